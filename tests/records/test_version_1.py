@@ -1,5 +1,6 @@
 """What the first release wrote must be read the same way for ever."""
 
+import json
 import shutil
 from dataclasses import fields
 
@@ -69,3 +70,22 @@ def test_config():
         keys={"up": "i", "left": "j", "down": "k", "right": "l"}
         | {"pause": "space", "rewind": "tab", "mute": "0"},
     )
+
+
+def test_a_lived_in_store(tmp_path, open_store):
+    """lived-in.json is what release 1.0.0 itself read from it."""
+    released = json.loads((V1 / "lived-in.json").read_text())
+    shutil.copy(V1 / "lived-in.db", tmp_path / "glsnake.db")
+    store = open_store(tmp_path / "glsnake.db")
+    for name in ("scores", "unfinished", "tables"):
+        read = json.loads(json.dumps([row._asdict() for row in getattr(store, name)()]))
+        for row, old in zip(read, released[name], strict=True):
+            assert {key: row[key] for key in old} == old
+    assert sorted(store.cleared()) == released["cleared"]
+    names = {table["key"]: table["name"] for table in released["tables"]}
+    for entry in store.scores() + store.unfinished():
+        run = store.load(entry.id)
+        replay.verify(run)
+        table = table_of(run)
+        assert (table.key, table.name) == (entry.table, names.get(entry.table, table.name))
+    assert store.problem is None
