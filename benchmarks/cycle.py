@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from glsnake import Direction, Game, Rules
-from glsnake.records.run import Run
+from glsnake.match.run import Run
 
 
 def follow(game: Game) -> Direction:

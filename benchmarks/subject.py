@@ -8,13 +8,13 @@ from typing import NoReturn
 
 from benchmarks import cycle
 from benchmarks.machine import memory
+from glsnake.match.options import Setup
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import Settings
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.exits import Signals
-from glsnake.ui.play import new_game
-from glsnake.ui.setup import Setup
+from glsnake.ui.screens.play import new_game
+from glsnake.ui.signals import Signals
 from glsnake.window import loader
 
 app = App(find_paths(), Settings(mute=True, window=(500, 500)), Setup())

@@ -11,3 +11,17 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GLSNAKE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def open_app():
+    """Make a driver of the given kind, and close its app after the test."""
+    drivers = []
+
+    def open_one(kind, *arguments, **options):
+        drivers.append(kind(*arguments, **options))
+        return drivers[-1]
+
+    yield open_one
+    for driver in drivers:
+        driver.app.close()

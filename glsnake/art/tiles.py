@@ -6,7 +6,7 @@ from typing import NamedTuple
 from glsnake.art.sheet import Bitmap
 from glsnake.art.sprites import SPRITES
 from glsnake.art.themes import Colour, Theme, mix
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 
 GAUGE_STEPS = 8
 HEADS = frozenset({"head", "gulp", "dead"})

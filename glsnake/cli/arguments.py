@@ -7,10 +7,12 @@ from typing import Any, NoReturn
 
 from glsnake import __version__
 from glsnake.art.themes import THEMES
-from glsnake.records.setting_values import SKILLS, WINDOW_SIDES, parse_size
-from glsnake.rules.errors import InputError, printable
-from glsnake.rules.level import MAX_SIDE, MIN_SIDE, Edges
-from glsnake.rules.modes import LIMITS, MODES
+from glsnake.errors import InputError, printable
+from glsnake.pilot.skills import OPPONENTS
+from glsnake.records.setting_values import WINDOW_SIDES, parse_size
+from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
+from glsnake.rules.modes import MODES
+from glsnake.rules.rules import LIMITS
 
 MAX_SEED = 2**63 - 1
 MOST_GAMES, MOST_JOBS = 1_000_000, 256
@@ -106,11 +108,11 @@ def _add_game(parser: _Parser) -> None:
     rule("--length", help="the snake's length at the start")
     rule("--players", help="arena: 0 to 4 people")
     rule("--bots", help="arena: computer snakes, for 2 to 6 snakes in all")
-    add("--opponents", **_one_of(SKILLS), help=f"arena: the bots' skill: {', '.join(SKILLS)}")
+    add("--opponents", **_one_of(OPPONENTS), help=f"arena: the bots' skill: {', '.join(OPPONENTS)}")
 
 
 def _add_pilot(add: Callable[..., object]) -> None:
-    add("--pilot", metavar="SPEC", help=f"best, {', '.join(SKILLS)} or FILE.py:FUNCTION")
+    add("--pilot", metavar="SPEC", help=f"best, {', '.join(OPPONENTS)} or FILE.py:FUNCTION")
 
 
 def _add_display(parser: _Parser) -> None:

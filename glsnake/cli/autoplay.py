@@ -18,10 +18,10 @@ from tqdm import tqdm
 from glsnake.cli.arguments import MOST_GAMES, MOST_JOBS
 from glsnake.cli.trial import OUTCOMES, Trial, play
 from glsnake.cli.workers import share_out, usable_cores
+from glsnake.errors import InputError, check_range, printable
 from glsnake.pilot.choose import make_pilot
 from glsnake.records import replay
-from glsnake.rules.errors import InputError, check_range, printable
-from glsnake.rules.modes import Rules
+from glsnake.rules.rules import Rules
 
 
 def run(

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from glsnake.art.themes import THEMES
 from glsnake.cli.session import show
+from glsnake.errors import InputError, printable
+from glsnake.match.options import Setup
 from glsnake.records.paths import Paths, find_paths
 from glsnake.records.settings import Settings, load_settings
 from glsnake.records.store import Store
-from glsnake.rules.errors import InputError, printable
 from glsnake.rules.game import random_seed
 from glsnake.rules.modes import MODES
 from glsnake.ui.app import App
 from glsnake.ui.keys import KEYSETS
-from glsnake.ui.play import new_game, resume
-from glsnake.ui.setup import Setup
+from glsnake.ui.screens.play import new_game, resume
 
 RULE_FLAGS = ("interval", "edges", "food_chance", "length", "players", "bots")
 
@@ -59,7 +59,7 @@ def replay(args: Namespace) -> int:
         if args.gif.exists() and args.gif.samefile(args.file):
             raise InputError("the GIF would overwrite the replay: give it another name")
         return export(run, args.gif, THEMES[app.settings.theme], args.window)
-    from glsnake.ui.watch import Watch
+    from glsnake.ui.screens.watch import Watch
 
     watch = Watch(app, run)
     watch.paused = args.step
@@ -67,7 +67,7 @@ def replay(args: Namespace) -> int:
 
 
 def edit(args: Namespace) -> int:
-    from glsnake.ui.editor.opening import open_editor
+    from glsnake.editor.opening import open_editor
 
     app = _app(args)
     open_editor(app, args.file, args.resolution)

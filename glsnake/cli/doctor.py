@@ -8,11 +8,10 @@ from importlib import metadata, util
 
 from glsnake import __version__
 from glsnake.art.themes import THEMES
+from glsnake.errors import MachineError, printable
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
-from glsnake.rules.errors import printable
 from glsnake.sound.speaker import diagnose
-from glsnake.ui.exits import MachineError
 from glsnake.ui.keys import KEYSETS
 from glsnake.window import loader
 

@@ -8,16 +8,15 @@ from pathlib import Path
 
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import FLOOR, Tile, pixels, sprite_size
-from glsnake.levels.files import write_atomically
+from glsnake.errors import InputError, MachineError, printable
+from glsnake.files import write_atomically
+from glsnake.match.run import Run
 from glsnake.records.replay import verify
-from glsnake.records.run import Run
-from glsnake.rules.errors import InputError, printable
-from glsnake.ui.exits import MachineError
 from glsnake.ui.frame import Frame
 from glsnake.ui.painter import crash_markers
+from glsnake.ui.screens.watch import Playback
 from glsnake.ui.sizes import window_size
 from glsnake.ui.view import Canvas, View
-from glsnake.ui.watch import Playback
 
 try:
     from PIL import Image
@@ -36,7 +35,7 @@ def export(run: Run, path: Path, theme: Theme, size: tuple[int, int] | None) -> 
     from tqdm import tqdm
 
     verify(run)
-    playback, rules = Playback(run), run.takes[0].rules
+    playback, rules = Playback(run), run.games[0].rules
     size = size or window_size(rules.width, rules.height, PAGE)
     count = min(playback.last + 1, MOST_FRAMES, max(2, MOST_PIXELS // (size[0] * size[1])))
     positions = [playback.last * number // max(1, count - 1) for number in range(count)]

@@ -5,11 +5,11 @@ import sys
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from glsnake.errors import InputError, printable
 from glsnake.levels import library
 from glsnake.levels.checks import check
-from glsnake.levels.files import read
+from glsnake.levels.formats import read
 from glsnake.levels.text import name_from_file
-from glsnake.rules.errors import InputError, printable
 
 
 @dataclass

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from glsnake.rules.errors import InputError, printable
-from glsnake.ui.exits import MachineError
+from glsnake.errors import InputError, MachineError, printable
 
 
 def main(words: Sequence[str] | None = None) -> int:

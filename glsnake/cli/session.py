@@ -7,9 +7,10 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from glsnake.cli.main import report
+from glsnake.errors import MachineError
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.exits import MachineError, Signals
+from glsnake.ui.signals import Signals
 from glsnake.window import loader
 
 

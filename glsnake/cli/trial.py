@@ -6,10 +6,10 @@ from collections import Counter
 from contextlib import redirect_stdout
 from typing import NamedTuple
 
+from glsnake.match.run import Run
 from glsnake.pilot.choose import make_pilot
-from glsnake.records.run import Run
 from glsnake.rules.game import Game, Outcome
-from glsnake.rules.modes import Rules
+from glsnake.rules.rules import Rules
 
 OUTCOMES = ("won", "lost", "stalled")
 STALL_TICKS_PER_CELL = 10

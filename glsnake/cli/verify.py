@@ -2,19 +2,19 @@
 
 import json
 
+from glsnake.match.run import Run
 from glsnake.records.replay import verify
-from glsnake.records.run import Run
 from glsnake.rules.game import Game
 
 
 def check(run: Run) -> int:
     """Play the run again and print what it came to. Raises InputError if it claims otherwise."""
     verify(run)
-    last = run.takes[-1]
+    last = run.games[-1]
     end = last.outcome or ("ended" if run.finished else "unfinished")
     parts = [last.rules.mode, f"seed {run.seed}", f"score {run.score}", f"{run.ticks} ticks"]
-    if len(run.takes) > 1:
-        parts.append(f"{len(run.takes)} games, the last {end}")
+    if len(run.games) > 1:
+        parts.append(f"{len(run.games)} games, the last {end}")
     else:
         parts.append(end)
     print("ok:", ", ".join([*parts, *sorted(run.marks)]))
@@ -24,12 +24,12 @@ def check(run: Run) -> int:
 def trace(run: Run) -> int:
     """Print a line of JSON for each tick of a run that passes the check."""
     verify(run)
-    for number, take in enumerate(run.takes):
-        label = {"game": number} if len(run.takes) > 1 else {}
-        game = take.replay(0)
+    for number, record in enumerate(run.games):
+        label = {"game": number} if len(run.games) > 1 else {}
+        game = record.replay(0)
         print(json.dumps(label | _state(game)))
-        for tick in range(take.ticks):
-            game.step(*take.turns_at(tick))
+        for tick in range(record.ticks):
+            game.step(*record.turns_at(tick))
             print(json.dumps(label | _state(game)))
     return 0
 

@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from glsnake.rules.errors import InputError
+from glsnake.errors import InputError
 
 Result = TypeVar("Result")
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
 from glsnake.rules.grid import BLOCKED, Grid
-from glsnake.rules.level import DIRECTIONS, Cell, Direction, Edges, Level, Start
+from glsnake.rules.level import Level, Start
 
 _FAR_ENOUGH = 12
 

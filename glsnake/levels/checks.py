@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from glsnake.rules.geometry import DIRECTIONS, Cell, Edges
 from glsnake.rules.grid import BLOCKED, Grid
-from glsnake.rules.level import DIRECTIONS, Cell, Edges, Level, Portal
-from glsnake.rules.modes import Rules
+from glsnake.rules.level import Level, Portal
+from glsnake.rules.rules import Rules
 
 Links = dict[int, set[int]]
 """For each floor square, the squares one step away."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from glsnake.rules.errors import InputError, printable
+from glsnake.errors import InputError, printable
 
 
 class LevelError(InputError):

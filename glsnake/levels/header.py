@@ -7,8 +7,9 @@ from typing import Any
 from glsnake.levels.errors import Span
 from glsnake.levels.text import check_size, clean_name
 from glsnake.rules.food import APPLE, SPECIALS
-from glsnake.rules.level import Edges, Portal
-from glsnake.rules.modes import LIMITS
+from glsnake.rules.geometry import Edges
+from glsnake.rules.level import Portal
+from glsnake.rules.rules import LIMITS
 
 FORMAT = 1
 

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from glsnake.levels import files
+from glsnake.errors import InputError, printable
+from glsnake.levels import formats
 from glsnake.levels.checks import first_fatal
 from glsnake.levels.errors import LevelError
 from glsnake.levels.text import name_from_file
-from glsnake.rules.errors import InputError, printable
 from glsnake.rules.level import Level
 
 CHAPTERS = ("The Garden", "The Sea", "The Stars", "The Temple")
@@ -30,7 +30,7 @@ OTHER_GAMES = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShelfEntry:
     """A level on a shelf. Outside the campaign its name is its file's, so listing reads nothing."""
 
     name: str
@@ -43,19 +43,21 @@ class Entry:
 
 class Shelf(NamedTuple):
     heading: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ShelfEntry, ...]
 
 
 @cache
 def campaign() -> tuple[Level, ...]:
     """The built-in levels, in the order they are played."""
-    return tuple(files.read(path).level for path in _level_files(CAMPAIGN_DIR))
+    return tuple(formats.read(path).level for path in _level_files(CAMPAIGN_DIR))
 
 
 def shelves(user_dir: Path) -> list[Shelf]:
     """The chapters, the player's own levels, then other games'; no shelf is empty."""
     paths = _level_files(CAMPAIGN_DIR)
-    built_in = tuple(Entry(level.name, path) for level, path in zip(campaign(), paths, strict=True))
+    built_in = tuple(
+        ShelfEntry(level.name, path) for level, path in zip(campaign(), paths, strict=True)
+    )
     found = [
         Shelf(heading, built_in[number * CHAPTER_LENGTH :][:CHAPTER_LENGTH])
         for number, heading in enumerate(CHAPTERS)
@@ -69,7 +71,7 @@ def shelves(user_dir: Path) -> list[Shelf]:
 def find(name_or_path: str, user_dir: Path) -> Level:
     """The playable level that a file, a name or a campaign number stands for."""
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path's raises on "~nobody"
-    names_a_file = path.suffix.lower() in files.READERS or path.name != name_or_path
+    names_a_file = path.suffix.lower() in formats.READERS or path.name != name_or_path
     is_file = os.path.isfile(path)  # noqa: PTH113 - Path's raises on a name that is too long
     if names_a_file and is_file:
         return playable(path)
@@ -92,7 +94,7 @@ def find(name_or_path: str, user_dir: Path) -> Level:
 
 def playable(path: Path) -> Level:
     """Read a level, and raise LevelError for its first fatal problem."""
-    level = files.read(path).level
+    level = formats.read(path).level
     if problem := first_fatal(level):
         raise LevelError(f"{printable(str(path), 1000)}: {problem.message}")
     return level
@@ -111,10 +113,10 @@ def _key(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.casefold())
 
 
-def _title(entry: Entry) -> str:
+def _title(entry: ShelfEntry) -> str:
     """The name inside the file, which may differ from the file's own."""
     try:
-        return files.read(entry.path).level.name or entry.name
+        return formats.read(entry.path).level.name or entry.name
     except InputError:
         return entry.name
 
@@ -125,12 +127,14 @@ def _shelf(heading: str, folders: list[Path]) -> Shelf:
     for folder in folders:
         for path in _level_files(folder):
             paths.setdefault(path.name, path)
-    return Shelf(heading, tuple(Entry(name_from_file(name), path) for name, path in paths.items()))
+    return Shelf(
+        heading, tuple(ShelfEntry(name_from_file(name), path) for name, path in paths.items())
+    )
 
 
 def _level_files(folder: Path) -> list[Path]:
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() in files.READERS]
+        paths = [path for path in folder.iterdir() if path.suffix.lower() in formats.READERS]
     except OSError:
         return []
     visible = [path for path in paths if not path.name.startswith(".")]

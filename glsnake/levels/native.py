@@ -17,7 +17,8 @@ from glsnake.levels.text import (
     lines_of,
     name_from_file,
 )
-from glsnake.rules.level import Cell, Direction, Level, Portal, Start
+from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.level import Level, Portal, Start
 
 __all__ = ["EXTENSION", "LevelError", "comments_of", "parse", "write"]
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from glsnake.levels.adapt import run_up, turn_starts_from_walls
 from glsnake.levels.errors import Span
 from glsnake.levels.text import MAX_STARTS, LevelFile, check_size, lines_of, name_from_file
+from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
 from glsnake.rules.grid import Grid
-from glsnake.rules.level import DIRECTIONS, Cell, Direction, Edges, Level, Portal, Start
+from glsnake.rules.level import Level, Portal, Start
 
 EXTENSION = ".gnl"
 FLOORS = ".+a "

@@ -11,7 +11,8 @@ from glsnake.levels.text import (
     lines_of,
     name_from_file,
 )
-from glsnake.rules.level import Cell, Direction, Edges, Level, Start
+from glsnake.rules.geometry import Cell, Direction, Edges
+from glsnake.rules.level import Level, Start
 
 EXTENSION = ".nsnake"
 WALL, HEAD = "#", "@"

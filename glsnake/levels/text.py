@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePath
 
+from glsnake.errors import printable
 from glsnake.levels.errors import Span
-from glsnake.rules.errors import printable
-from glsnake.rules.level import MAX_SIDE, MIN_SIDE, Level
+from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
+from glsnake.rules.level import Level
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from glsnake.rules.errors import InputError
+from glsnake.errors import InputError
 from glsnake.rules.game import Game
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 
 
 class Pilot(Protocol):

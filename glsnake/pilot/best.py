@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from glsnake.pilot.filler import Filler, can_fill
+from glsnake.pilot.filler.filler import Filler, can_fill
 from glsnake.pilot.forager import Forager
-from glsnake.pilot.scene import Scene
+from glsnake.pilot.situation import Situation
 from glsnake.pilot.skills import OPPONENTS, SOLO
 from glsnake.rules.game import Game
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 
 
 class Best:
@@ -56,4 +56,4 @@ class Best:
 
 def _is_survivable(game: Game, turn: Direction) -> bool:
     square = game.grid.neighbours[turn][game.snake.body[0]]
-    return game.is_safe(turn) and Scene(game, 0, SOLO).has_way_out([square])
+    return game.is_safe(turn) and Situation(game, 0, SOLO).has_way_out([square])

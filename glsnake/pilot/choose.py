@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from glsnake.errors import InputError, printable
 from glsnake.pilot.base import Pilot
 from glsnake.pilot.best import Best
 from glsnake.pilot.forager import Forager
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.pilot.user import UserPilot
-from glsnake.rules.errors import InputError, printable
 
 
 def make_pilot(spec: str, seat: int = 0, seed: int = 0) -> Pilot:

@@ -4,11 +4,11 @@ from collections import deque
 from random import Random
 
 from glsnake.pilot.compass import distance
-from glsnake.pilot.scene import Scene
+from glsnake.pilot.situation import Situation
 from glsnake.pilot.skills import Skill
 from glsnake.rules.board import FOOD
 from glsnake.rules.game import Game
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 
 MEALS_TRIED = 2
 """How many meals it turns down as traps before it bides its time."""
@@ -28,61 +28,67 @@ class Forager:
         self._goal = -1
 
     def __call__(self, game: Game) -> Direction | None:
-        scene = Scene(game, self._seat, self._skill)
-        if not scene.snake.alive or not scene.exits:
+        situation = Situation(game, self._seat, self._skill)
+        if not situation.snake.alive or not situation.exits:
             self.path.clear()
             return None
-        square = self._impulse(scene)
+        square = self._impulse(situation)
         if square is not None:
             self.path.clear()
         else:
-            if not self._path_holds(scene):
-                self.path = deque(self._plan(scene))
+            if not self._path_holds(situation):
+                self.path = deque(self._plan(situation))
                 self._meals = self._food_on_path(game)
-            square = self.path.popleft() if self.path else self._refuge(scene)
+            square = self.path.popleft() if self.path else self._refuge(situation)
         self._expected = (game.tick + 1, square)
-        return scene.exits[square]
+        return situation.exits[square]
 
-    def _impulse(self, scene: Scene) -> int | None:
+    def _impulse(self, situation: Situation) -> int | None:
         """A step that overrides the plan: to dawdle straight on, or to shut a rival in."""
-        ahead = scene.game.grid.neighbours[scene.snake.heading][scene.snake.body[0]]
-        steps = [square for square in scene.exits if square not in scene.contested]
-        if self._random() < self._skill.dawdles and ahead in steps and scene.has_way_out([ahead]):
+        ahead = situation.game.grid.neighbours[situation.snake.heading][situation.snake.body[0]]
+        steps = [square for square in situation.exits if square not in situation.contested]
+        if (
+            self._random() < self._skill.dawdles
+            and ahead in steps
+            and situation.has_way_out([ahead])
+        ):
             return ahead
         if self._skill.hunts:
-            return next((to for to in steps if scene.traps(to) and scene.has_way_out([to])), None)
+            return next(
+                (to for to in steps if situation.traps(to) and situation.has_way_out([to])), None
+            )
         return None
 
-    def _path_holds(self, scene: Scene) -> bool:
-        game, path = scene.game, self.path
-        if not path or self._expected != (game.tick, scene.snake.body[0]):
+    def _path_holds(self, situation: Situation) -> bool:
+        game, path = situation.game, self.path
+        if not path or self._expected != (game.tick, situation.snake.body[0]):
             return False
-        if path[0] not in scene.exits or self._food_on_path(game) != self._meals:
+        if path[0] not in situation.exits or self._food_on_path(game) != self._meals:
             return False
-        if not scene.rivals:
+        if not situation.rivals:
             return True
         return (
-            path[0] not in scene.contested
-            and all(set(path).isdisjoint(rival.body) for rival in scene.rivals)
-            and not (self._skill.races and scene.goal != self._goal)
-            and scene.has_way_out([path[0]])
+            path[0] not in situation.contested
+            and all(set(path).isdisjoint(rival.body) for rival in situation.rivals)
+            and not (self._skill.races and situation.goal != self._goal)
+            and situation.has_way_out([path[0]])
         )
 
     def _food_on_path(self, game: Game) -> list[int]:
         return [square for square in self.path if game.board.table[square] == FOOD]
 
-    def _plan(self, scene: Scene) -> list[int]:
+    def _plan(self, situation: Situation) -> list[int]:
         """A safe path to the nearest food, or toward it if it is out of sight; else nothing."""
-        grid, table = scene.game.grid, scene.game.board.table
+        grid, table = situation.game.grid, situation.game.board.table
         if self._skill.races:
-            self._goal = scene.goal
-        search = scene.lookahead(self._skill.sight)
+            self._goal = situation.goal
+        search = situation.lookahead(self._skill.sight)
         seen, traps = [], 0
         for square in search.squares():
             seen.append(square)
-            if table[square] == FOOD and square not in scene.claimed:
+            if table[square] == FOOD and square not in situation.claimed:
                 path = search.path_to(square)
-                if scene.has_nothing_to_lose() or scene.has_way_out(path):
+                if situation.has_nothing_to_lose() or situation.has_way_out(path):
                     return path
                 traps += 1
                 if traps == MEALS_TRIED:
@@ -90,14 +96,21 @@ class Forager:
         if traps or len(seen) < self._skill.sight:
             return []
         horizon = seen[-len(seen) // 8 :]
-        path = search.path_to(min(horizon, key=lambda at: distance(grid, at, scene.goal)))
-        return path if scene.has_way_out(path) else []
+        path = search.path_to(min(horizon, key=lambda at: distance(grid, at, situation.goal)))
+        return path if situation.has_way_out(path) else []
 
-    def _refuge(self, scene: Scene) -> int:
+    def _refuge(self, situation: Situation) -> int:
         """The best square to bide time on: away from the food, to give the tail time to clear."""
 
         def merit(square: int) -> tuple[int, bool, float]:
-            away = distance(scene.game.grid, square, scene.goal) + LOOP_BREAKER * self._random()
-            return scene.room_after([square]), square not in scene.contested, away
+            away = (
+                distance(situation.game.grid, square, situation.goal)
+                + LOOP_BREAKER * self._random()
+            )
+            return situation.room_after([square]), square not in situation.contested, away
 
-        return max(scene.exits, key=merit) if len(scene.exits) > 1 else next(iter(scene.exits))
+        return (
+            max(situation.exits, key=merit)
+            if len(situation.exits) > 1
+            else next(iter(situation.exits))
+        )

@@ -5,7 +5,7 @@ from itertools import islice
 
 from glsnake.rules.board import FOOD, FREE
 from glsnake.rules.game import Game
-from glsnake.rules.level import DIRECTIONS, OPPOSITE, Direction
+from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
 from glsnake.rules.snake import Snake
 
 _ONWARD = {

@@ -7,10 +7,10 @@ from pathlib import Path
 from traceback import extract_tb
 from types import ModuleType
 
+from glsnake.errors import InputError, printable
 from glsnake.pilot.base import PilotError
-from glsnake.rules.errors import InputError, printable
 from glsnake.rules.game import Game
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 
 _SIGTERM_STATUS = 143
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from glsnake.errors import InputError, printable
+from glsnake.match.run import Run, new_id
 from glsnake.records.database import Database
 from glsnake.records.entry import Entry
 from glsnake.records.errors import DamageError, ReplayError
-from glsnake.records.run import Run, new_id
 from glsnake.records.tables import Table, table_of
-from glsnake.rules.errors import InputError, printable
 
 _ENTRIES = "SELECT id, board, mode, score, length, ticks, seed, date, marks FROM runs"
 _ENTRY_TYPES = (str, str, str, int, int, int, str, str, str)
@@ -130,7 +130,7 @@ class Archive:
 
 def _listing(run: Run) -> tuple[object, ...]:
     """The columns from `board` to `marks`."""
-    length = run.takes[-1].ending.lengths[0]
+    length = run.games[-1].ending.lengths[0]
     date = datetime.now().astimezone().isoformat(timespec="seconds")
     marks = " ".join(sorted(run.marks))
     return *table_of(run), run.score, length, run.ticks, str(run.seed), date, marks

@@ -1,6 +1,6 @@
 """What can go wrong with a replay, the settings or the store."""
 
-from glsnake.rules.errors import InputError
+from glsnake.errors import InputError
 
 
 class ReplayError(InputError):

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from itertools import accumulate
 from typing import Any, TypeVar
 
+from glsnake.errors import printable
 from glsnake.records.errors import ReplayError
-from glsnake.rules.errors import printable
 
 MAX_DEPTH = 8
 MAX_VALUES = 200_000

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from glsnake.levels import files
-from glsnake.records.ending import Ending
+from glsnake import files
+from glsnake.errors import InputError, printable
+from glsnake.match.ending import Ending
+from glsnake.match.run import Run
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.replay_format import MAX_BYTES, decode, encode
-from glsnake.records.run import Run
-from glsnake.rules.errors import InputError, printable
 
 __all__ = ["ReplayError", "load", "save", "verify"]
 
@@ -36,9 +36,9 @@ def load(path: Path) -> Run:
 
 def verify(run: Run) -> None:
     """Play every game again, and raise ReplayError unless each ends as recorded."""
-    for number, take in enumerate(run.takes, 1):
-        played = Ending.of(take.replay())
-        for name, claim, fact in zip(Ending._fields, take.ending, played, strict=True):
+    for number, record in enumerate(run.games, 1):
+        played = Ending.of(record.replay())
+        for name, claim, fact in zip(Ending._fields, record.ending, played, strict=True):
             if claim != fact:
                 raise ReplayError(
                     f"the replay was altered: game {number} claims {name} {_shown(claim)}, "

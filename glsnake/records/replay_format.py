@@ -8,16 +8,17 @@ from hashlib import sha256
 from math import isfinite
 from typing import Any
 
+from glsnake.errors import check_range
 from glsnake.levels import native
-from glsnake.records.ending import Ending
+from glsnake.match.ending import Ending
+from glsnake.match.run import MARKS, GameRecord, Options, Run, seed_of_game
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.fields import check_limit, item_of, one_of, parse_json, typed, with_keys
 from glsnake.records.rule_rows import row_of, rules_of
-from glsnake.records.run import MARKS, Options, Run, Take, seed_of_game
-from glsnake.rules.errors import check_range
 from glsnake.rules.game import Outcome
-from glsnake.rules.level import DIRECTIONS, Level
-from glsnake.rules.modes import Rules
+from glsnake.rules.geometry import DIRECTIONS
+from glsnake.rules.level import Level
+from glsnake.rules.rules import Rules
 
 FORMAT, VERSION = "glsnake replay", 1
 
@@ -38,16 +39,16 @@ _TURN_BYTES = bytes([0, *DIRECTIONS])
 
 def encode(run: Run) -> bytes:
     """Raises ReplayError for a run that is over the limits, and so could not be read back."""
-    rules = list(dict.fromkeys(take.rules for take in run.takes))
+    rules = list(dict.fromkeys(game.rules for game in run.games))
     levels = list(dict.fromkeys(each.level for each in rules if each.level))
-    check_limit("games", len(run.takes), MAX_GAMES)
-    check_limit("turns", sum(len(take.turns) for take in run.takes), MAX_TURNS)
+    check_limit("games", len(run.games), MAX_GAMES)
+    check_limit("turns", sum(len(game.turns) for game in run.games), MAX_TURNS)
     _check_cells(rules)
     content = _summary(run) | {
         "options": _options(run.options),
         "levels": _level_texts([native.write(level) for level in levels]),
         "rules": [row_of(each, levels) for each in rules],
-        "games": [_game_row(take, rules) for take in run.takes],
+        "games": [_game_row(game, rules) for game in run.games],
     }
     data = _compact(content | {"checksum": checksum(content)}) + b"\n"
     check_limit("bytes", len(data), MAX_BYTES)
@@ -61,7 +62,7 @@ def decode(text: str) -> Run:
     rules = [rules_of(row, levels) for row in _rows("rules", content["rules"])]
     _check_cells(rules)
     run = Run(
-        _takes(_rows("games", content["games"]), rules, _seed(content["seed"])),
+        _games(_rows("games", content["games"]), rules, _seed(content["seed"])),
         {one_of("marks", mark, MARKS) for mark in typed("marks", content["marks"], list)},
         _options(content["options"]),
         typed("finished", content["finished"], bool),
@@ -86,7 +87,7 @@ def _summary(run: Run) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "mode": run.takes[0].rules.mode,
+        "mode": run.games[0].rules.mode,
         "seed": _seed(run.seed),
         "score": run.score,
         "ticks": run.ticks,
@@ -95,9 +96,9 @@ def _summary(run: Run) -> dict[str, Any]:
     }
 
 
-def _game_row(take: Take, rules: list[Rules]) -> dict[str, Any]:
-    turns = b64encode(zlib.compress(take.turns)).decode()
-    return {"rules": rules.index(take.rules), **take.ending._asdict(), "turns": turns}
+def _game_row(game: GameRecord, rules: list[Rules]) -> dict[str, Any]:
+    turns = b64encode(zlib.compress(game.turns)).decode()
+    return {"rules": rules.index(game.rules), **game.ending._asdict(), "turns": turns}
 
 
 def _open(text: str) -> dict[str, Any]:
@@ -158,8 +159,8 @@ def _check_cells(rules: list[Rules]) -> None:
     check_limit("cells of fields", sum(each.width * each.height for each in rules), MAX_FIELD_CELLS)
 
 
-def _takes(rows: list[object], all_rules: list[Rules], seed: int) -> list[Take]:
-    takes: list[Take] = []
+def _games(rows: list[object], all_rules: list[Rules], seed: int) -> list[GameRecord]:
+    games: list[GameRecord] = []
     total = 0
     for number, value in enumerate(rows):
         row = with_keys("game", value, _GAME_KEYS)
@@ -170,8 +171,10 @@ def _takes(rows: list[object], all_rules: list[Rules], seed: int) -> list[Take]:
         total += size
         check_limit("turns", total, MAX_TURNS)
         turns = _inflate(typed("turns", row["turns"], str), size)
-        takes.append(Take(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes)))
-    return takes
+        games.append(
+            GameRecord(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes))
+        )
+    return games
 
 
 def _inflate(text: str, size: int) -> bytes:

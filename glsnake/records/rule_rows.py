@@ -6,8 +6,9 @@ from typing import Any
 from glsnake.records.errors import ReplayError
 from glsnake.records.fields import item_of, one_of, typed, with_keys
 from glsnake.rules.food import APPLE, SPECIALS, Food
-from glsnake.rules.level import Edges, Level
-from glsnake.rules.modes import Rules
+from glsnake.rules.geometry import Edges
+from glsnake.rules.level import Level
+from glsnake.rules.rules import Rules
 
 # fmt: off
 RULE_FIELDS = (

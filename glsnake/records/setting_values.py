@@ -5,14 +5,14 @@ from collections.abc import Collection
 from functools import partial
 from typing import Any
 
+from glsnake.errors import InputError, check_range, printable
+from glsnake.pilot.skills import OPPONENTS
 from glsnake.records.errors import SettingsError
-from glsnake.rules.errors import InputError, check_range, printable
-from glsnake.rules.level import MAX_SIDE, MIN_SIDE, Edges
-from glsnake.rules.modes import LIMITS
+from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
+from glsnake.rules.rules import LIMITS
 
 VERSION = 1
 WINDOW_SIDES = 100, 8192
-SKILLS = ("easy", "normal", "hard")
 ACTIONS = ("up", "left", "down", "right", "pause", "rewind", "mute")
 NAMED_KEYS = ("space", "backspace", "tab")
 
@@ -27,7 +27,7 @@ def readers(themes: Collection[str], keysets: Collection[str]) -> dict[str, Any]
         "mute": _switch,
         "window": partial(_size, *WINDOW_SIDES),
         "fullscreen": _switch,
-        "opponents": partial(_choice, SKILLS),
+        "opponents": partial(_choice, OPPONENTS),
         "keyset": partial(_choice, keysets),
         "game": {
             "resolution": partial(_size, MIN_SIDE, MAX_SIDE),

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from glsnake.errors import InputError, printable
+from glsnake.files import decode, read_limited, write_atomically
 from glsnake.records.errors import SettingsError
 from glsnake.records.setting_values import readers
-from glsnake.rules.errors import InputError, printable
-from glsnake.rules.modes import Rules
+from glsnake.rules.rules import Rules
 
 __all__ = ["Settings", "SettingsError", "load_settings", "save_setting"]
 
@@ -50,8 +51,6 @@ def save_setting(
 
     Raises InputError, and writes nothing, if the file has a mistake or the value would be one.
     """
-    from glsnake.levels.files import write_atomically
-
     try:
         text = _read(path)
         _parse(text, themes, keysets)
@@ -75,8 +74,6 @@ def _read(path: Path) -> str:
     try:
         if not path.exists():
             return ""
-        from glsnake.levels.files import decode, read_limited
-
         return decode(read_limited(path, MAX_BYTES))
     except OSError as error:
         raise SettingsError(f"cannot read it: {error.strerror}") from error

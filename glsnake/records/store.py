@@ -6,11 +6,11 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
+from glsnake.errors import InputError
+from glsnake.match.run import Run
 from glsnake.records.entry import Entry
 from glsnake.records.errors import UnavailableError
-from glsnake.records.run import Run
 from glsnake.records.tables import Table, table_of
-from glsnake.rules.errors import InputError
 
 if TYPE_CHECKING:
     from glsnake.records.archive import Archive

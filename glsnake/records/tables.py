@@ -5,9 +5,9 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from glsnake.records.run import Run
-from glsnake.rules.errors import RulesError, printable
-from glsnake.rules.modes import Rules
+from glsnake.errors import RulesError, printable
+from glsnake.match.run import Run
+from glsnake.rules.rules import Rules
 
 # Each rule that a name mentions when it is not the mode's own.
 _PHRASES = {
@@ -31,7 +31,7 @@ class Table(NamedTuple):
 
 def table_of(run: Run) -> Table:
     """One table for each set of rules (the first game's), skill of opponents and set of marks."""
-    rules = run.takes[0].rules
+    rules = run.games[0].rules
     opponents = str(run.options.get("opponents", "")) if rules.bots else ""
     # The copy has no grid, which the cache would keep alive.
     return _table(replace(rules, first_start=0), opponents, tuple(sorted(run.marks)))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from glsnake.rules.errors import check_range
+from glsnake.errors import check_range
 
 _LIMITS: dict[str, tuple[float, float]] = {
     "growth": (-100, 100),

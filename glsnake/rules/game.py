@@ -7,11 +7,11 @@ from random import SystemRandom
 
 from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID, Board
 from glsnake.rules.food import Food
+from glsnake.rules.geometry import OPPOSITE, Cell, Direction
 from glsnake.rules.grid import BLOCKED
-from glsnake.rules.larder import Larder
-from glsnake.rules.level import OPPOSITE, Cell, Direction
-from glsnake.rules.modes import Rules
-from glsnake.rules.snake import Cause, Crash, Meal, Snake, hatch
+from glsnake.rules.rules import Rules
+from glsnake.rules.snake import Cause, Crash, Meal, Snake, starting_snakes
+from glsnake.rules.spawner import Spawner
 
 
 class Outcome(StrEnum):
@@ -33,13 +33,13 @@ class Game:
         self.seed = random_seed() if seed is None else seed
         self.grid = rules.grid
         self.board = Board(self.grid)
-        self.snakes = hatch(rules)
+        self.snakes = starting_snakes(rules)
         self.snake = self.snakes[0]
         for snake in self.snakes:
             for square in snake.body:
                 self.board.put(square, SNAKE)
-        self.larder = Larder(rules, self.seed, self.board, self.snakes)
-        self.food: Mapping[Cell, Food] = self.larder.food
+        self.spawner = Spawner(rules, self.seed, self.board, self.snakes)
+        self.food: Mapping[Cell, Food] = self.spawner.food
         self.tick = 0
         self.interval: float = rules.interval
         """Milliseconds to the next tick."""
@@ -58,7 +58,7 @@ class Game:
         """
         if self.outcome is not None:
             return
-        snake, board, larder = self.snake, self.board, self.larder
+        snake, board, spawner = self.snake, self.board, self.spawner
         if others:
             self._steer_others(others)
         if turn is not None and turn is not snake.heading:
@@ -77,10 +77,10 @@ class Game:
         elif not self._move_all():
             return
 
-        if larder.when() < self.rules.food_chance:
-            larder.add_apple()
-        if larder.missing > 0:
-            larder.top_up()
+        if spawner.when() < self.rules.food_chance:
+            spawner.add_apple()
+        if spawner.missing > 0:
+            spawner.top_up()
         if self._timed:
             self._pass_time()
 
@@ -182,7 +182,7 @@ class Game:
 
     def _eat(self, snake: Snake) -> None:
         rules = self.rules
-        food, points = self.larder.take(snake.head, self.tick)
+        food, points = self.spawner.take(snake.head, self.tick)
         points *= prod(effect.multiplier for effect in snake.effects)
         snake.score += points
         snake.apples += food is rules.apple
@@ -202,7 +202,7 @@ class Game:
         self.interval = self._full_speed * max(paces, default=100) / 100
 
     def _pass_time(self) -> None:
-        self.larder.pass_time(self.tick, self.interval)
+        self.spawner.pass_time(self.tick, self.interval)
         for snake in self.snakes:
             if snake.effects:
                 snake.effects = {

@@ -5,7 +5,8 @@ Inside the engine a cell is a *square*: the int ``y * width + x``.
 
 from collections.abc import Sequence
 
-from glsnake.rules.level import DIRECTIONS, Cell, Direction, Edges, Level, Portal
+from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
+from glsnake.rules.level import Level, Portal
 
 BLOCKED = -1
 """The neighbour of a square that faces a wall or a solid edge."""

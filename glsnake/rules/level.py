@@ -2,52 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-Cell = tuple[int, int]
-"""(x, y) from the top left, y downwards."""
+from glsnake.rules.geometry import Cell, Direction, Edges
 
-MIN_SIDE, MAX_SIDE = 4, 500
 MIN_INTERVAL, MAX_INTERVAL = 10, 5000
-
-
-class Direction(IntEnum):
-    """A heading. Replays store these numbers, with 0 for "straight on"."""
-
-    UP = 1
-    RIGHT = 2
-    DOWN = 3
-    LEFT = 4
-
-    @property
-    def delta(self) -> Cell:
-        """The change of (x, y) in one step."""
-        return ((0, -1), (1, 0), (0, 1), (-1, 0))[self - 1]
-
-    @property
-    def opposite(self) -> "Direction":
-        return OPPOSITE[self]
-
-
-DIRECTIONS = tuple(Direction)
-OPPOSITE = dict(zip(DIRECTIONS, DIRECTIONS[2:] + DIRECTIONS[:2], strict=True))
-
-
-class Edges(StrEnum):
-    """What lies beyond the field. With SIDES, left and right wrap; top and bottom kill."""
-
-    SOLID = "solid"
-    WRAP = "wrap"
-    SIDES = "sides"
-
-    @property
-    def wraps_x(self) -> bool:
-        return self is not Edges.SOLID
-
-    @property
-    def wraps_y(self) -> bool:
-        return self is Edges.WRAP
 
 
 class Start(NamedTuple):

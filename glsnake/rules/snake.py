@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from glsnake.rules.food import Food
+from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.grid import Grid
-from glsnake.rules.level import Cell, Direction, Start
-from glsnake.rules.modes import Rules
+from glsnake.rules.level import Start
+from glsnake.rules.rules import Rules
 
 
 class Cause(StrEnum):
@@ -74,7 +75,7 @@ class Snake:
         return f"<Snake at {self.head} heading {self.heading.name}, length {len(self)}>"
 
 
-def hatch(rules: Rules) -> list[Snake]:
+def starting_snakes(rules: Rules) -> list[Snake]:
     """Lay each snake out behind its start. One with no room begins as a single cell, and grows."""
     grid = rules.grid
     starts = grid.level.starts[: rules.snakes]

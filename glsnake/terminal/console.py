@@ -13,12 +13,12 @@ from operator import itemgetter
 from types import FrameType
 
 from glsnake.art.themes import Theme
+from glsnake.errors import MachineError
 from glsnake.terminal.colours import BLACK, WHITE, colour_number
 from glsnake.terminal.keyboard import Keyboard
 from glsnake.terminal.layout import Size
 from glsnake.terminal.picture import Update
 from glsnake.terminal.sheet import BLANK, Look, Style
-from glsnake.ui.exits import MachineError
 
 ESCAPE_DELAY = 0.025
 """How long the rest of an escape sequence may take to arrive, in seconds."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from glsnake.art.tiles import FLOOR, Tile
-from glsnake.rules.level import Cell
+from glsnake.rules.geometry import Cell
 from glsnake.terminal.glyphs import CRASH, CURSOR, halves, whole
 from glsnake.terminal.layout import Layout, Size
 from glsnake.terminal.sheet import Sheet, Style, width

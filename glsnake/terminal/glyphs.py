@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 from glsnake.terminal.colours import LIT
 from glsnake.terminal.sheet import Look, Style
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from glsnake.rules.level import Cell
+from glsnake.rules.geometry import Cell
 from glsnake.terminal.panel import least_height, panel_height
 from glsnake.terminal.sheet import Place
 from glsnake.ui.view import Box, Canvas, View

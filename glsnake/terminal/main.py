@@ -5,10 +5,11 @@ import sys
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from glsnake.errors import MachineError
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.picture import Picture
-from glsnake.ui.exits import HEARTBEAT, MachineError, Signals
 from glsnake.ui.keys import QUIT_KEYS
+from glsnake.ui.signals import HEARTBEAT, Signals
 
 if TYPE_CHECKING:
     from glsnake.sound.speaker import Speaker

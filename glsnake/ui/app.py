@@ -4,16 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from glsnake.art.themes import THEMES
+from glsnake.errors import InputError
+from glsnake.match.options import Setup
 from glsnake.records.paths import Paths
 from glsnake.records.settings import Settings, save_setting
 from glsnake.records.store import Store
-from glsnake.rules.errors import InputError
-from glsnake.rules.level import Cell, Edges
+from glsnake.rules.geometry import Cell, Edges
 from glsnake.ui.clock import earliest
 from glsnake.ui.keys import KEYSETS, QUIT_KEYS, Keymap
 from glsnake.ui.menu import Message
 from glsnake.ui.screen import Screen, Touch
-from glsnake.ui.setup import Setup
 from glsnake.ui.view import Canvas, View
 
 NOTICE_SECONDS = 5.0

@@ -11,7 +11,7 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE, strokes
 from glsnake.art.sprites import SPRITES
 from glsnake.art.themes import Colour
 from glsnake.art.tiles import Tile, pixels
-from glsnake.rules.level import Cell
+from glsnake.rules.geometry import Cell
 from glsnake.ui.sizes import BAR, BORDER, PADDING, text_scale, whole_scale
 from glsnake.ui.view import Box, Marker, Panel, Row, View, clip, fit, place
 

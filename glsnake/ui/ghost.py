@@ -1,16 +1,16 @@
 """An earlier game, played again beside the live one."""
 
-from glsnake.records.run import Run
+from glsnake.match.run import Run
 from glsnake.ui.painter import Painter
 
 
 class Ghost:
     def __init__(self, rival: Run, run: Run, painter: Painter) -> None:
         """Join the run's current game at its current tick."""
-        number = len(run.takes) - 1
+        number = len(run.games) - 1
         self._painter = painter
-        self._earlier_score = sum(take.score for take in rival.takes[:number])
-        self._take = next(iter(rival.takes[number:]), None)
+        self._earlier_score = sum(take.score for take in rival.games[:number])
+        self._take = next(iter(rival.games[number:]), None)
         if self._take:
             self._game = self._take.replay(run.game.tick)
             self._own = Painter(self._game)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from glsnake.records.run import Run, new_id
+from glsnake.errors import InputError
+from glsnake.match.run import Run, new_id
 from glsnake.records.store import table_of
-from glsnake.rules.errors import InputError
 
 if TYPE_CHECKING:
     from glsnake.ui.app import App
@@ -72,7 +72,7 @@ class Keeper:
 
     def _state(self) -> tuple[object, ...]:
         run = self._run
-        return run.id, len(run.takes), run.ticks, run.finished
+        return run.id, len(run.games), run.ticks, run.finished
 
     def _write_replay(self) -> None:
         app = self._app

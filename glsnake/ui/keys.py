@@ -6,7 +6,7 @@ f11, ctrl-a to ctrl-z.
 """
 
 from glsnake.records.setting_values import ACTIONS
-from glsnake.rules.level import Direction
+from glsnake.rules.geometry import Direction
 
 STEERING = {
     "up": Direction.UP,

@@ -8,7 +8,8 @@ from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS
 from glsnake.art.tiles import FLOOR, GAUGE_STEPS, SNAKE_SHAPES, WALL, Tile
 from glsnake.rules.board import FOOD, SNAKE
 from glsnake.rules.game import Game
-from glsnake.rules.level import DIRECTIONS, OPPOSITE, Direction, Level
+from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
+from glsnake.rules.level import Level
 from glsnake.rules.snake import Snake
 from glsnake.ui.view import Canvas, Marker
 
@@ -55,8 +56,8 @@ class Painter:
         """Call after every tick. Only a snake's head, neck and tail can have changed shape."""
         game = self._game
         self._paint_ground(game.board.touched)
-        if game.larder.shelf:
-            self._paint_ground(map(self._grid.square, game.larder.shelf))
+        if game.spawner.shelf:
+            self._paint_ground(map(self._grid.square, game.spawner.shelf))
         for snake in game.snakes:
             body = snake.body
             if snake.alive:
@@ -99,7 +100,7 @@ class Painter:
             content = game.board.table[square]
             if content == FOOD:
                 cell = self._grid.cell(square)
-                food, life = game.food[cell], game.larder.shelf.get(cell)
+                food, life = game.food[cell], game.spawner.shelf.get(cell)
                 gauge = ceil(life.left(game.tick) * GAUGE_STEPS) if life and food.fades else 0
                 self.canvas[square] = Tile(food.name, food.name, gauge=gauge)
             elif content != SNAKE and not (game.outcome and self.canvas[square].shape == "dead"):

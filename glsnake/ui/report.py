@@ -2,10 +2,10 @@
 
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
-from glsnake.records.run import Run
+from glsnake.match.run import Run
 from glsnake.rules.game import Game
-from glsnake.rules.level import Direction
-from glsnake.rules.modes import Rules
+from glsnake.rules.geometry import Direction
+from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause
 from glsnake.ui.view import Row, Text
 
@@ -42,7 +42,7 @@ def status(game: Game, score: int, lives: int, wins: list[int]) -> list[Text]:
     for food, until in snake.effects.items():
         name = f"x{food.multiplier}" if food.multiplier > 1 else food.name.capitalize()
         parts.append(Text(f"{name} {_seconds(game, until)}", food.name))
-    for cell, life in game.larder.shelf.items():
+    for cell, life in game.spawner.shelf.items():
         if (food := game.food[cell]).fades:
             parts.append(Text(f"{food.name.capitalize()} {_seconds(game, life.until)}", food.name))
     return [*parts, Text(f"Length {len(snake)}", "dim")]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from glsnake.rules.level import Cell
+from glsnake.rules.geometry import Cell
 from glsnake.ui.view import View
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import FLOOR, Tile
-from glsnake.rules.level import Cell, Edges
+from glsnake.rules.geometry import Cell, Edges
 
 COLUMNS = 36
 """The widest that a panel's text gets, in characters."""

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from glsnake.ui.exits import MachineError
+from glsnake.errors import MachineError
 
 # Debian's runtime package has only this name, which PyOpenGL never tries.
 RUNTIME_ONLY_GLUT = "libglut.so.3.12"

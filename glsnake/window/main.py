@@ -12,7 +12,7 @@ from OpenGL import GL, GLUT
 
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.exits import HEARTBEAT, Signals
+from glsnake.ui.signals import HEARTBEAT, Signals
 from glsnake.ui.sizes import window_size
 from glsnake.ui.view import Box
 from glsnake.window import quads

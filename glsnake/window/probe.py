@@ -2,7 +2,7 @@
 
 import os
 
-from glsnake.ui.exits import MachineError
+from glsnake.errors import MachineError
 from glsnake.window import loader
 
 

@@ -9,9 +9,9 @@ import pytest
 
 from glsnake import Rules
 from glsnake.cli import autoplay
+from glsnake.errors import InputError
 from glsnake.pilot.base import PilotError
 from glsnake.records import replay
-from glsnake.rules.errors import InputError
 
 SMALL = Rules.preset("retro", width=6, height=6)
 DEFAULTS = {"seed": 5, "games": 3, "jobs": 1, "pilot": "best", "record_dir": None, "as_json": True}

@@ -13,8 +13,8 @@ from glsnake.art.themes import THEMES
 from glsnake.cli import gif
 from glsnake.cli.arguments import parse
 from glsnake.cli.main import main
+from glsnake.match.run import Run
 from glsnake.records.replay import save
-from glsnake.records.run import Run
 
 
 @pytest.fixture(autouse=True)

@@ -4,10 +4,10 @@ import pytest
 
 from glsnake import Direction, Rules
 from glsnake.cli.verify import check, trace
+from glsnake.errors import InputError
+from glsnake.match.run import Run
 from glsnake.records.replay import load
 from glsnake.records.replay_format import decode
-from glsnake.records.run import Run
-from glsnake.rules.errors import InputError
 from tests.records.plays import V1, forged, sample
 
 

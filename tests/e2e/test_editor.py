@@ -4,8 +4,9 @@ import os
 import signal
 
 from glsnake.art.themes import THEMES
-from glsnake.levels import files
-from glsnake.rules.level import Direction, Portal, Start
+from glsnake.levels import formats
+from glsnake.rules.geometry import Direction
+from glsnake.rules.level import Portal, Start
 from tests.e2e.terminal import Terminal
 from tests.e2e.window import WHITE, wait_for
 
@@ -46,7 +47,7 @@ def test_a_level_is_drawn_tried_saved_and_played(launch, tmp_path):
     window.press("Escape", "ctrl+s")
     wait_for(path.exists, "the file")
     window.quit()
-    level = files.read(path).level
+    level = formats.read(path).level
     assert (level.name, level.walls) == ("Moat", walls)
     assert level.starts == (Start((5, 7), Direction.RIGHT),)
     assert level.portals == (Portal((7, 7), (17, 10)),)
@@ -77,4 +78,4 @@ def test_work_in_a_terminal_survives_a_signal(tmp_path):
         terminal.wait_for("Saved moat.level")
         terminal.press("C-q")
         assert (terminal.wait_for_exit(), terminal.stderr) == (0, "")
-    assert files.read(path).level.walls == {(15, 10), (16, 10), (17, 10)}
+    assert formats.read(path).level.walls == {(15, 10), (16, 10), (17, 10)}

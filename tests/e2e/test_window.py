@@ -53,7 +53,7 @@ def test_a_u_turn_within_one_tick(launch, tmp_path):
     window.press("w", "a")
     window.wait_for_text("You hit the edge.", DEFAULT["text"])
     window.quit()
-    take = load(tmp_path / "r.json").takes[0]
+    take = load(tmp_path / "r.json").games[0]
     assert [take.turns_at(tick) for tick in (0, 1)] == [(Direction.UP,), (Direction.LEFT,)]
 
 
@@ -153,7 +153,7 @@ def test_two_people_steer_a_snake_each(launch, tmp_path):
     window.wait_for_text("P2 takes the round", DEFAULT["accent"])
     assert all(mask(window.picture(), DEFAULT[ink]).getbbox() for ink in ("snake0", "snake1"))
     window.quit()
-    assert load(path).takes[0].turns_at(0) == (Direction.UP, Direction.UP)
+    assert load(path).games[0].turns_at(0) == (Direction.UP, Direction.UP)
 
 
 def test_the_autopilot_fills_a_board_and_its_replay_can_be_watched(launch, tmp_path):

@@ -1,8 +1,8 @@
 """What the campaign promises beyond the checks that every level gets."""
 
 from glsnake import Game, Rules
+from glsnake.rules.geometry import DIRECTIONS
 from glsnake.rules.grid import BLOCKED, Grid
-from glsnake.rules.level import DIRECTIONS
 
 
 def narrows(level):

@@ -7,7 +7,7 @@ from glsnake.levels import native
 from glsnake.levels.checks import check
 from glsnake.levels.library import CAMPAIGN_DIR, campaign
 from glsnake.rules.food import SPECIALS
-from glsnake.rules.level import Edges
+from glsnake.rules.geometry import Edges
 from tests.levels.drawing import drawn
 from tests.levels.fairness import narrows, survivors
 from tests.levels.player import play

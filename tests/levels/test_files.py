@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from glsnake.levels.files import decode, read, read_limited, write_atomically
-from glsnake.rules.errors import InputError
+from glsnake.errors import InputError
+from glsnake.files import decode, read_limited, write_atomically
+from glsnake.levels.formats import read
 from tests.levels.drawing import SAMPLES
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs pipes, links and modes")

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake import Game, Rules
-from glsnake.levels import files, native
+from glsnake.files import decode
+from glsnake.levels import formats, native
 from glsnake.levels.checks import check
 from glsnake.levels.errors import LevelError
 from tests.levels.drawing import SAMPLES
@@ -16,7 +17,7 @@ PIECES = st.sampled_from([*"#. \n\t;:=,x019><^v@?-QRSrs━▲◀mb\0\x1b", "", "
 
 def read_and_use(name, text):
     try:
-        level = files.READERS[name[name.index(".") :]](text, name).level
+        level = formats.READERS[name[name.index(".") :]](text, name).level
     except LevelError as error:
         assert str(error).startswith(name + ":") and str(error).isprintable()
         return
@@ -41,4 +42,4 @@ def test_damaged_files(name, edits):
 @each_sample
 @given(st.binary(max_size=200))
 def test_any_bytes(name, data):
-    read_and_use(name, files.decode(data))
+    read_and_use(name, decode(data))

@@ -3,9 +3,10 @@ import pytest
 from glsnake.levels import nibbles, nsnake
 from glsnake.levels.checks import check
 from glsnake.levels.errors import LevelError
-from glsnake.levels.files import read
+from glsnake.levels.formats import read
+from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.grid import Grid
-from glsnake.rules.level import Direction, Edges, Portal, Start
+from glsnake.rules.level import Portal, Start
 from tests.levels.drawing import SAMPLES, drawn
 
 UP, RIGHT, DOWN, LEFT = Direction

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from glsnake.errors import InputError
 from glsnake.levels.library import CHAPTERS, campaign, find, shelves
-from glsnake.rules.errors import InputError
 from tests.levels.drawing import SAMPLES
 
 

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glsnake.levels import files
+from glsnake.levels import formats
 from glsnake.levels.errors import LevelError
 from glsnake.levels.native import comments_of, parse, write
 from glsnake.rules.food import SPECIALS
-from glsnake.rules.level import Direction, Edges, Level, Portal, Start
+from glsnake.rules.geometry import Direction, Edges
+from glsnake.rules.level import Level, Portal, Start
 from tests.levels.drawing import SAMPLES
 
 GRID = "#..#\n.>..\n....\n#...\n"
@@ -14,7 +15,7 @@ PLAIN = Level("f", 4, 4, frozenset({(0, 0), (3, 0), (0, 3)}), (Start((1, 1), Dir
 
 
 def test_format_1_stays_readable():
-    assert files.read(SAMPLES / "format1.level").level == Level(
+    assert formats.read(SAMPLES / "format1.level").level == Level(
         'Café "One"',
         14,
         8,

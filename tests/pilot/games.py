@@ -28,8 +28,8 @@ def staged(rules, snakes, food):
         snake.body.extend(map(game.grid.square, cells))
         for square in snake.body:
             game.board.put(square, SNAKE)
-    game.larder.food.clear()
+    game.spawner.food.clear()
     for cell, kind in food.items():
-        game.larder.food[cell] = kind
+        game.spawner.food[cell] = kind
         game.board.put(game.grid.square(cell), FOOD)
     return game

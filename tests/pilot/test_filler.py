@@ -5,13 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake import Direction, Game, Outcome, Rules
-from glsnake.pilot import filler
 from glsnake.pilot.choose import make_pilot
-from glsnake.pilot.filler import Filler, can_fill
-from glsnake.pilot.route import MOST_SQUARES, find_route
-from glsnake.pilot.streets import Streets
-from glsnake.pilot.trail import Trail
-from glsnake.rules.level import Edges, Level, Start
+from glsnake.pilot.filler import filler
+from glsnake.pilot.filler.filler import Filler, can_fill
+from glsnake.pilot.filler.route import MOST_SQUARES, find_route
+from glsnake.pilot.filler.streets import Streets
+from glsnake.pilot.filler.trail import Trail
+from glsnake.rules.geometry import Edges
+from glsnake.rules.level import Level, Start
 from tests.pilot.games import field, play_out
 
 sides = st.integers(2, 5).map(lambda half: 2 * half)

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glsnake.pilot.streets import BORDER, Streets
-from glsnake.pilot.trail import Trail
+from glsnake.pilot.filler.streets import BORDER, Streets
+from glsnake.pilot.filler.trail import Trail
 from glsnake.rules.grid import BLOCKED
 
 sides = st.integers(2, 6).map(lambda half: 2 * half)

@@ -1,9 +1,9 @@
 import pytest
 
 from glsnake import Direction, Game
+from glsnake.errors import InputError
 from glsnake.pilot.base import PilotError
 from glsnake.pilot.choose import make_pilot
-from glsnake.rules.errors import InputError
 from tests.pilot.games import field, play_out
 
 

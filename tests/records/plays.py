@@ -6,8 +6,8 @@ import traceback
 from pathlib import Path
 
 from glsnake import Direction, Rules
+from glsnake.match.run import Run
 from glsnake.records.replay_format import checksum
-from glsnake.records.run import Run
 
 V1 = Path(__file__).with_name("v1")
 """Files as the first release wrote them. Never regenerate these: add a folder for a new version."""

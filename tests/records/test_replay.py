@@ -13,11 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake import Game, Rules
+from glsnake.errors import InputError
 from glsnake.levels.library import campaign
+from glsnake.match.run import GameRecord, Run
 from glsnake.records import replay, replay_format
 from glsnake.records.replay_format import decode, encode
-from glsnake.records.run import Run, Take
-from glsnake.rules.errors import InputError
 from glsnake.rules.modes import MODES
 from tests.records.plays import V1, begun, crash, forage, forged, sample
 
@@ -62,22 +62,22 @@ def test_whole_campaign_fits_with_its_levels():
     run = Run.begin(rules[0], 1)
     for each in rules:
         run.next_game(each)
-    assert [take.rules for take in decode(encode(run).decode()).takes[1:]] == rules
+    assert [take.rules for take in decode(encode(run).decode()).games[1:]] == rules
 
 
 def test_long_match_on_the_largest_field_fits():
     rules = Rules.preset("arena", width=500, height=500, bots=5)
-    ending = Run.begin(rules, 1).takes[0].ending
-    run = Run([Take(replace(rules, first_start=n % 6), 1, ending=ending) for n in range(40)])
-    assert len(decode(encode(run).decode()).takes) == 40
+    ending = Run.begin(rules, 1).games[0].ending
+    run = Run([GameRecord(replace(rules, first_start=n % 6), 1, ending=ending) for n in range(40)])
+    assert len(decode(encode(run).decode()).games) == 40
 
 
 def test_eight_million_ticks_load_without_being_played(monkeypatch):
-    start = begun(width=100, height=100).takes[0]
+    start = begun(width=100, height=100).games[0]
     lap = bytes([2] * 99 + [3] + [4] * 99 + [3])
-    take = Take(start.rules, 1, lap * 40_000, start.ending._replace(ticks=8_000_000))
+    take = GameRecord(start.rules, 1, lap * 40_000, start.ending._replace(ticks=8_000_000))
     monkeypatch.delattr(Game, "step")
-    assert decode(encode(Run([take])).decode()).takes[0].turns == take.turns
+    assert decode(encode(Run([take])).decode()).games[0].turns == take.turns
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake import Rules
+from glsnake.errors import InputError
 from glsnake.records.paths import find_paths
 from glsnake.records.setting_values import parse_size
 from glsnake.records.settings import Settings, load_settings, save_setting
-from glsnake.rules.errors import InputError
 from tests.records.plays import V1
 
 CHOICES = (["default", "plain"], ["wasd", "vi"])

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import pytest
 
+from glsnake.errors import InputError
 from glsnake.records.replay import verify
 from glsnake.records.store import table_of
-from glsnake.rules.errors import InputError
 from tests.records.plays import V1, begun, forage, scored
 
 

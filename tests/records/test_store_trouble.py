@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
+from glsnake.errors import InputError
 from glsnake.records import database, replay_format
 from glsnake.records.store import Store
-from glsnake.rules.errors import InputError
 from tests.records.plays import V1, begun, exit_status, fork, scored
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

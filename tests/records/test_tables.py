@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from glsnake.records.store import table_of
-from glsnake.rules.level import Direction, Level, Start
+from glsnake.rules.geometry import Direction
+from glsnake.rules.level import Level, Start
 from tests.records.plays import begun, scored
 
 YARD = Level("Yard", 12, 12, starts=(Start((4, 4), Direction.RIGHT),))

@@ -29,8 +29,8 @@ GOLDEN = {
 def test_replay(mode):
     run = replay.load(V1 / f"{mode}.json")
     replay.verify(run)
-    outcomes = [take.replay().outcome for take in run.takes]
-    assert (run.score, run.ticks, outcomes, run.takes[-1].ending.state) == GOLDEN[mode]
+    outcomes = [take.replay().outcome for take in run.games]
+    assert (run.score, run.ticks, outcomes, run.games[-1].ending.state) == GOLDEN[mode]
 
 
 def test_replays_hold_every_rule():

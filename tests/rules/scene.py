@@ -3,8 +3,8 @@
 from glsnake import Direction, Game, Rules
 from glsnake.rules.board import FOOD
 from glsnake.rules.food import SPECIALS
-from glsnake.rules.larder import ShelfLife
 from glsnake.rules.level import Level, Start
+from glsnake.rules.spawner import ShelfLife
 
 UP, RIGHT, DOWN, LEFT = Direction
 HEADINGS = dict(zip("^>v<", Direction, strict=True))
@@ -23,17 +23,17 @@ def bare(mode="classic", **overrides):
     """A game with no food but what the test serves."""
     game = Game(Rules.preset(mode, **{"food_chance": 0} | overrides), seed=1)
     for cell in list(game.food):
-        game.larder.take(cell, 0)
+        game.spawner.take(cell, 0)
         game.board.clear(game.grid.square(cell))
-    game.larder.missing = -10_000
+    game.spawner.missing = -10_000
     return game
 
 
 def serve(game, cell, kind="apple", ticks=100):
-    game.larder.food[cell] = game.rules.apple if kind == "apple" else SPECIALS[kind]
+    game.spawner.food[cell] = game.rules.apple if kind == "apple" else SPECIALS[kind]
     game.board.put(game.grid.square(cell), FOOD)
     if kind != "apple":
-        game.larder.shelf[cell] = ShelfLife(game.tick + ticks, ticks)
+        game.spawner.shelf[cell] = ShelfLife(game.tick + ticks, ticks)
 
 
 def eat(game, kind="apple"):

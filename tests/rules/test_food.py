@@ -69,7 +69,7 @@ def test_other_kinds_expire_and_apples_stay():
     serve(game, (0, 3))
     serve(game, (1, 3), "slow", ticks=20)
     play(game, "." * 19)
-    assert game.larder.shelf[1, 3].left(game.tick) == 0.05
+    assert game.spawner.shelf[1, 3].left(game.tick) == 0.05
     game.step()
     assert set(game.food) == {(0, 3)}
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from glsnake import Direction, Game, Rules
 from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID
 from glsnake.rules.food import SPECIALS
-from glsnake.rules.level import Edges, Level, Portal, Start
+from glsnake.rules.geometry import Edges
+from glsnake.rules.level import Level, Portal, Start
 from glsnake.rules.modes import MODES
 from tests.rules.scene import wander
 
@@ -55,11 +56,11 @@ def check_table(game):
 def check_food(game):
     apples = {cell for cell, food in game.food.items() if food.name == "apple"}
     assert game.outcome or len(apples) >= game.rules.apples or FREE not in game.board.table
-    assert game.larder.shelf.keys() == game.food.keys() - apples
+    assert game.spawner.shelf.keys() == game.food.keys() - apples
 
 
 def check_new_poison(game):
-    for cell, life in game.larder.shelf.items():
+    for cell, life in game.spawner.shelf.items():
         if game.food[cell].deadly and life.left(game.tick) == 1:
             for snake in (snake for snake in game.snakes if snake.alive):
                 assert distance(game.grid, cell, snake.head) > 3

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from glsnake import Rules
-from glsnake.rules.errors import RulesError
+from glsnake.errors import RulesError
 from glsnake.rules.food import Food
 from glsnake.rules.level import Portal, Start
 from tests.rules.scene import UP, draw

@@ -4,7 +4,7 @@ from glsnake.art.sprites import SPRITES
 from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES
 from glsnake.art.tiles import FLOOR, WALL, Tile
 from glsnake.rules.food import APPLE, SPECIALS
-from glsnake.rules.level import DIRECTIONS
+from glsnake.rules.geometry import DIRECTIONS
 from glsnake.terminal.colours import LIT, PALETTE, colour_number
 from glsnake.terminal.glyphs import FOODS, halves, whole
 from glsnake.terminal.sheet import Look, width

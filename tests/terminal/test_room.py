@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
+from glsnake.errors import MachineError
 from glsnake.terminal.main import room
-from glsnake.ui.exits import MachineError
 
 
 def test_a_python_without_curses_gets_a_clear_error(monkeypatch):

@@ -1,12 +1,12 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
 from glsnake.art.themes import THEMES
+from glsnake.match.options import Setup
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
 from glsnake.ui.app import App
 from glsnake.ui.keys import KEYSETS
-from glsnake.ui.play import new_game
-from glsnake.ui.setup import Setup
+from glsnake.ui.screens.play import new_game
 
 
 class Driver:

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from glsnake import Direction, Game, Outcome, Rules
+from glsnake.match.turns import TurnQueue
 from glsnake.ui.gamepad import Gamepad
 from glsnake.ui.keys import key_of
-from glsnake.ui.turns import TurnQueue
 
 UP, RIGHT, DOWN, LEFT = Direction
 

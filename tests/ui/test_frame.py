@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from glsnake.art.themes import THEMES
-from glsnake.rules.level import Edges
+from glsnake.rules.geometry import Edges
 from glsnake.ui.frame import Frame
 from glsnake.ui.sizes import whole_scale, window_size
 from glsnake.ui.view import Box, Canvas, Marker, Panel, Row, Text, View

@@ -110,7 +110,7 @@ def test_racing_a_ghost(start, way):
     assert (driver.game.seed, driver.game.rules) == (rival.seed, rival.game.rules)
     driver.press("s", "d")
     driver.ticks(12)
-    earlier = rival.takes[0].replay(12)
+    earlier = rival.games[0].replay(12)
     ghost = {at for at, tile in driver.view.canvas.tiles.items() if tile.ink == "ghost"}
     food = set(map(driver.game.grid.square, driver.game.food))
     assert ghost == set(earlier.snake.body) - food - set(driver.game.snake.body)

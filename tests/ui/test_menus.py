@@ -1,10 +1,10 @@
 import pytest
 
 from glsnake.levels.library import campaign
+from glsnake.match.options import Setup
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.modes import MODES
 from glsnake.ui.keys import Keymap
-from glsnake.ui.setup import Setup
 
 
 def menu(start, *path, **options):

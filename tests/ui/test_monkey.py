@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from glsnake.ui.frame import Frame
-from glsnake.ui.play import Play
+from glsnake.ui.screens.play import Play
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""

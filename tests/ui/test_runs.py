@@ -39,7 +39,7 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
     assert (driver.game.rules.level, driver.game.rules.interval) == (campaign()[1], 77)
     assert driver.app.store.cleared() == set()
 
-    turns = driver.play.run.takes[0]
+    turns = driver.play.run.games[0]
     person = start("campaign", setup={"step": True})
     while not person.game.outcome:
         [turn] = turns.turns_at(person.game.tick)
@@ -75,7 +75,7 @@ def test_a_match_goes_to_three_rounds_and_replays_without_bots(start, tmp_path):
     assert "takes the match!" in driver.view.panel.title
     verify(load(path))
     assert load(path).wins == driver.play.run.wins
-    assert {take.rules.first_start for take in load(path).takes} == {0, 1}
+    assert {take.rules.first_start for take in load(path).games} == {0, 1}
 
 
 def test_the_autopilot_shows_its_path_and_fills_the_board_at_speed(start):

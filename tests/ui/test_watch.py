@@ -1,6 +1,6 @@
 import pytest
 
-from glsnake.ui.watch import Watch
+from glsnake.ui.screens.watch import Watch
 
 
 @pytest.fixture

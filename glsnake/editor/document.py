@@ -1,0 +1,77 @@
+"""A level being edited, and the file that it is saved to."""
+
+import errno
+import os
+import re
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from glsnake.editor.history import History
+from glsnake.errors import InputError, printable
+from glsnake.files import write_atomically
+from glsnake.levels import native
+from glsnake.rules.level import Level
+
+
+@dataclass
+class Document:
+    history: History
+    comments: tuple[str, ...] = ()
+    path: Path | None = None
+    """Where it saves. None until a new, copied or imported level gets a file of its own."""
+    origin: Path | None = None
+    """The file that was asked for, by which a recovery copy is found again."""
+
+    def __post_init__(self) -> None:
+        self.saved: Level | None = self.level
+        """What leaving without saving goes back to; None for recovered work."""
+        self._stamp = _stamp(self.path)
+
+    @property
+    def level(self) -> Level:
+        return self.history.level
+
+    @property
+    def dirty(self) -> bool:
+        return self.level != self.saved
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Whether saving would overwrite what another program has written."""
+        return _stamp(self.path) not in (None, self._stamp)
+
+    def save_as(self, path: Path, user_levels: Path) -> None:
+        """Raises InputError if that fails, and then nothing has changed, here or on disk."""
+        try:
+            if path.parent == user_levels:
+                user_levels.mkdir(parents=True, exist_ok=True)
+            # Replacing a file asks only the folder's permission, so ask the file's here.
+            if path.exists() and not os.access(path, os.W_OK):
+                raise OSError(errno.EACCES, "The file is read-only")
+            write_atomically(path, encode(self.level, self.comments))
+        except OSError as error:
+            raise InputError(
+                f"{printable(path.name)} was not saved: {error.strerror or error}. Your work is "
+                "still here: mend that and save again, or choose Save a copy in the menu."
+            ) from None
+        self.path, self.saved, self._stamp = path, self.level, _stamp(path)
+
+
+def encode(level: Level, comments: tuple[str, ...]) -> bytes:
+    return native.write(level, comments).encode(errors="replace")
+
+
+def unused_path(folder: Path, name: str) -> Path:
+    """A file named after a level, that is not there yet."""
+    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40] or "level"
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{native.EXTENSION}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if status else None

@@ -1,0 +1,42 @@
+"""Runs the checks as the level changes, without getting in the way of the drawing."""
+
+from glsnake.levels.checks import Problem, check
+from glsnake.rules.geometry import Cell
+from glsnake.rules.level import Level
+
+INSTANT_CELLS = 1000
+"""A field up to this size is checked after every change; a larger one, when input pauses."""
+SHORTEST_PAUSE = 0.25
+PAUSE_PER_CELL = 0.00001
+"""Seconds. The longer that a check holds everything up, the surer we want to be of the pause."""
+
+
+class Inspector:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.flagged: frozenset[Cell] = frozenset()
+        self._checked: Level | None = None
+
+    def is_current(self, level: Level) -> bool:
+        return level is self._checked
+
+    def inspect(self, level: Level) -> list[Problem]:
+        """Check now, however long it takes."""
+        if not self.is_current(level):
+            self.problems, self._checked = check(level), level
+            self.flagged = frozenset(cell for problem in self.problems for cell in problem.cells)
+        return self.problems
+
+    def advance(self, level: Level, last_input: float, now: float) -> float | None:
+        """Check if it is time to, or else return when it will be."""
+        cells = level.width * level.height
+        due = last_input + max(SHORTEST_PAUSE, cells * PAUSE_PER_CELL)
+        if cells > INSTANT_CELLS and now < due and not self.is_current(level):
+            return due
+        self.inspect(level)
+        return None
+
+    def problem_at(self, cell: Cell) -> Problem | None:
+        if cell not in self.flagged:
+            return None
+        return next(problem for problem in self.problems if cell in problem.cells)

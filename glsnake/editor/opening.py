@@ -1,0 +1,196 @@
+"""The ways into the editor: a file named on the command line, and the main menu's entry."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from glsnake.editor import captions, recovery
+from glsnake.editor.document import Document
+from glsnake.editor.history import History
+from glsnake.editor.prompt import Prompt
+from glsnake.editor.recovery import Copy
+from glsnake.editor.screen import Editor
+from glsnake.errors import InputError, check_range, printable
+from glsnake.levels import formats, library, native
+from glsnake.levels.text import name_from_file
+from glsnake.records.setting_values import parse_size
+from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
+from glsnake.rules.level import Level, Start
+from glsnake.ui.app import App
+from glsnake.ui.menu import Item, Menu, Message
+from glsnake.ui.screen import Screen
+from glsnake.ui.screens.play import Play
+from glsnake.ui.view import clip
+
+DEFAULT_SIZE = (30, 20)
+SIZES = {
+    "Medium": (DEFAULT_SIZE, "Fits an 80x24 terminal."),
+    "Small": ((19, 13), "Room for one idea."),
+    "Wide": ((39, 20), "Fills an 80x24 terminal."),
+    "Large": ((60, 40), "Room for an arena of six."),
+}
+NEW_NAME = "My level"
+
+
+def open_editor(app: App, path: Path, size: tuple[int, int] | None = None) -> None:
+    """Edit a file, or a new level that will be saved there. Raises InputError if neither can be."""
+    path = path.absolute()
+    notes: tuple[str, ...] = ()
+    if os.path.exists(path):  # noqa: PTH110 - Path's raises on a name that is too long
+        read = formats.read(path)
+        if size:
+            raise _error(path, "this level has a size already: leave the resolution out")
+        level, comments, notes, imported = read.level, read.comments, read.notes, read.imported
+    elif path.suffix.lower() in formats.READERS.keys() - {native.EXTENSION}:
+        raise _error(path, f"there is no such file: check the name, or end it {native.EXTENSION}")
+    else:
+        level, comments, imported = _blank(name_from_file(path.name), size), (), False
+    if not imported:
+        _check_folder(path, app.paths.levels)
+    editor = Editor(app, Document(History(level), comments, None if imported else path, path))
+    app.push(editor)
+    if imported:
+        app.notify("Imported: saves as a copy of your own")
+    if copy := _copy_of(path, app.paths.recovery):
+        _offer(app, copy, partial(editor.load, copy.document, copy.file))
+    elif notes:
+        text = " ".join(f"{captions.sentence(note)}." for note in notes)
+        app.push(Message(app, "Changed on import", text))
+
+
+def _error(path: Path, message: str) -> InputError:
+    return InputError(f"{printable(str(path), 1000)}: {message}")
+
+
+def _blank(name: str, size: tuple[int, int] | None) -> Level:
+    """An empty field with one start, so that it can be tried at once."""
+    width, height = size or DEFAULT_SIZE
+    check_range("width", width, MIN_SIDE, MAX_SIDE)
+    check_range("height", height, MIN_SIDE, MAX_SIDE)
+    start = Start((width // 4, height // 2), Direction.RIGHT)
+    return Level(name, width, height, starts=(start,), edges=Edges.SOLID)
+
+
+def _check_folder(path: Path, user_levels: Path) -> None:
+    """Find out now, not after an hour's work, that the file cannot be saved."""
+    folder = Path(os.path.realpath(path)).parent
+    try:
+        # The user's own folder is made at the first save.
+        if path.parent == user_levels:
+            folder = next(parent for parent in (folder, *folder.parents) if parent.exists())
+        if not folder.is_dir():
+            raise _error(path, "there is no such folder: make it, or choose another")
+        if not os.access(folder, os.W_OK | os.X_OK):
+            raise _error(path, "this folder cannot be written to: edit a copy in another one")
+        path.stat()
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise _error(path, f"{error.strerror}: choose another name") from None
+
+
+def _copy_of(path: Path, folder: Path) -> Copy | None:
+    for copy in recovery.pending(folder):
+        known = (copy.document.path, copy.document.origin)
+        if os.path.realpath(path) in (os.path.realpath(name) for name in known if name):
+            return copy
+    return None
+
+
+def _offer(app: App, copy: Copy, recover: Callable[[], object]) -> None:
+    note = f"As it was on {_when(copy)}."
+    if _is_outdated(copy):
+        note += " The file has been saved since."
+    items = [
+        Item("Recover it", partial(_leaving, app, recover), note),
+        Item(
+            "Discard it",
+            partial(_leaving, app, partial(recovery.discard, copy.file)),
+            "Deletes the unsaved work. Back keeps it for another time.",
+            ink="danger",
+        ),
+    ]
+    app.push(Menu(app, "There is unsaved work", lambda: items))
+
+
+def _leaving(app: App, action: Callable[[], object]) -> None:
+    app.pop()
+    action()
+    app.top.uncover()
+
+
+def _when(copy: Copy) -> str:
+    return time.strftime("%d %b at %H:%M", time.localtime(copy.written))
+
+
+def _is_outdated(copy: Copy) -> bool:
+    try:
+        return bool(copy.document.path and copy.document.path.stat().st_mtime > copy.written)
+    except OSError:
+        return False
+
+
+def editor_menu(app: App) -> Screen:
+    return Menu(app, "Level editor", partial(_entries, app))
+
+
+def _entries(app: App) -> list[Item]:
+    items = [
+        Item(
+            clip(copy.document.level.name, 24),
+            partial(_offer, app, copy, partial(_recover, app, copy)),
+            f"Left unsaved on {_when(copy)}.",
+            "unsaved",
+            ink="accent",
+        )
+        for copy in recovery.pending(app.paths.recovery)
+    ]
+    items.append(Item("New level", partial(_choose_size, app), "Begin with an empty field."))
+    if level := _current_level(app):
+        copied = replace(level, name=f"{clip(level.name, 100)} copy")
+        note = "Begin with the level being played."
+        items.append(Item(f"Copy {clip(level.name, 28)}", partial(_begin, app, copied), note))
+    for shelf in library.shelves(app.paths.levels):
+        if shelf.heading == library.USER_HEADING:
+            items += [
+                Item(clip(entry.name, 26), partial(open_editor, app, entry.path), value="edit")
+                for entry in shelf.entries
+            ]
+    return items
+
+
+def _current_level(app: App) -> Level | None:
+    """The level on screen, which a campaign has without anyone choosing it."""
+    levels = (screen.run.game.rules.level for screen in app.screens if isinstance(screen, Play))
+    return next(levels, None) or app.setup.level
+
+
+def _choose_size(app: App) -> None:
+    def begin(size: tuple[int, int]) -> None:
+        level = _blank(NEW_NAME, size)
+        app.pop()
+        _begin(app, level)
+
+    def accept(text: str) -> None:
+        begin(parse_size(text, MIN_SIDE, MAX_SIDE))
+
+    def ask() -> None:
+        note = f"Like 30x20: {MIN_SIDE} to {MAX_SIDE} cells a side."
+        app.push(Prompt(app, "Size", "", note, accept))
+
+    items = [
+        Item(name, partial(begin, size), note, "{}x{}".format(*size))
+        for name, (size, note) in SIZES.items()
+    ]
+    app.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
+
+
+def _begin(app: App, level: Level) -> None:
+    app.push(Editor(app, Document(History(level))))
+
+
+def _recover(app: App, copy: Copy) -> None:
+    app.push(Editor(app, copy.document, copy.file))

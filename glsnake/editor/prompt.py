@@ -1,0 +1,54 @@
+"""A panel that asks for one line of text."""
+
+from collections.abc import Callable
+
+from glsnake.errors import InputError
+from glsnake.ui.app import App
+from glsnake.ui.screen import Screen
+from glsnake.ui.view import COLUMNS, Panel, Row, View, wrap
+
+LONGEST = COLUMNS - 4
+
+
+class Prompt(Screen):
+    """`accept` is given the text. If it raises InputError, the prompt stays and says why."""
+
+    overlay = True
+    wants_every_key = True
+
+    def __init__(
+        self, app: App, title: str, text: str, note: str, accept: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.note, self._accept = title, text, note, accept
+        self._untouched = bool(text)
+        """The old text stands as if selected: typing replaces it."""
+
+    def draw(self, view: View) -> None:
+        row = Row(self.text[-LONGEST:] + ("" if self._untouched else "_"))
+        view.panel = Panel(self.title, (row,), 0, tuple(wrap(self.note)))
+        view.markers = []
+        view.hint = "Type  Enter accepts  Esc cancels"
+
+    def press(self, key: str) -> None:
+        char = " " if key == "space" else key
+        if key == "escape":
+            self.app.pop()
+        elif key == "enter":
+            self._submit()
+        elif key in ("backspace", "delete"):
+            self.text = self.text[:-1]
+        elif len(char) == 1:
+            self.text = char if self._untouched else (self.text + char)[:LONGEST]
+        self._untouched = False
+
+    def _submit(self) -> None:
+        # It leaves first, so that `accept` can open a screen in its place.
+        self.app.pop()
+        try:
+            self._accept(self.text.strip())
+        except InputError as error:
+            self.note, self.text = str(error), ""
+            self.app.push(self)
+        else:
+            self.app.top.uncover()

@@ -1,0 +1,92 @@
+"""The menu rows for a level's name and its rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from glsnake.art.tiles import Tile
+from glsnake.editor.prompt import Prompt
+from glsnake.errors import check_range
+from glsnake.rules.food import SPECIALS
+from glsnake.rules.geometry import Edges
+from glsnake.rules.rules import LIMITS
+from glsnake.ui.menu import Item, neighbour
+from glsnake.ui.view import clip
+
+if TYPE_CHECKING:
+    from glsnake.editor.screen import Editor
+
+UNSET = "the mode's"
+EDGES = {
+    None: "Left to the mode. Checked and tried as solid.",
+    Edges.SOLID: "Every edge kills.",
+    Edges.WRAP: "Every edge leads round to the opposite one.",
+    Edges.SIDES: "Left and right wrap; top and bottom kill.",
+}
+
+
+class Number(NamedTuple):
+    field: str
+    title: str
+    about: str
+
+
+NUMBERS = (
+    Number("goal", "Goal", "Apples to eat to win, in the campaign mode."),
+    Number("interval", "Interval", "Milliseconds from step to step: less is faster."),
+    Number("apples", "Apples", "The fewest apples on the field."),
+)
+
+
+def items(editor: "Editor") -> list[Item]:
+    level = editor.level
+    return [
+        Item("Name", partial(_ask_name, editor), "What players see.", clip(level.name, 26)),
+        *(_number_item(editor, number) for number in NUMBERS),
+        Item("Edges", None, EDGES[level.edges], level.edges or UNSET, partial(_turn_edges, editor)),
+        Item(
+            "Other food",
+            note="Whether the level or the mode says what appears besides apples.",
+            value=UNSET if level.food is None else "the level's",
+            adjust=lambda _: editor.change_setting("food", () if level.food is None else None),
+        ),
+        *(_food_item(editor, kind) for kind in SPECIALS if level.food is not None),
+    ]
+
+
+def _ask_name(editor: "Editor") -> None:
+    def accept(text: str) -> None:
+        editor.change_setting("name", text or editor.level.name)
+
+    editor.app.push(Prompt(editor.app, "Name", editor.level.name, "Type a new name.", accept))
+
+
+def _number_item(editor: "Editor", number: Number) -> Item:
+    value = getattr(editor.level, number.field)
+    text = "" if value is None else str(value)
+
+    def accept(typed: str) -> None:
+        chosen = int(typed) if typed.isdecimal() else typed or None
+        if chosen is not None:
+            check_range(number.title, chosen, *LIMITS[number.field])
+        editor.change_setting(number.field, chosen)
+
+    def ask() -> None:
+        note = f"{number.about} Empty leaves it to the mode."
+        editor.app.push(Prompt(editor.app, number.title, text, note, accept))
+
+    return Item(number.title, ask, number.about, text or UNSET)
+
+
+def _turn_edges(editor: "Editor", side: int) -> None:
+    editor.change_setting("edges", neighbour(list(EDGES), editor.level.edges, side))
+
+
+def _food_item(editor: "Editor", kind: str) -> Item:
+    kinds = set(editor.level.food or ())
+    toggled = tuple(other for other in SPECIALS if other in kinds ^ {kind})
+    return Item(
+        kind.capitalize(),
+        value="on" if kind in kinds else "off",
+        adjust=lambda _: editor.change_setting("food", toggled),
+        icon=Tile(kind, kind),
+    )

@@ -1,0 +1,99 @@
+"""Reading files as people save them, and writing them so that a crash loses nothing."""
+
+import codecs
+import errno
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from glsnake.errors import InputError, printable
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Latin-1, without a byte order mark and with plain newlines."""
+    if encoding := _wide_encoding(data):
+        text = data.decode(encoding, errors="replace")
+    else:
+        text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    # Old DOS tools end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").rstrip("\x1a\0")
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # In UTF-16 every ASCII character, and so every newline, has a zero byte on the same side.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if len(data) % 2 or max(even, odd) <= 2 * min(even, odd) or even + odd < data.count(b"\n"):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def _decode_narrow(data: bytes) -> str:
+    for encoding in ("utf-8", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return data.decode("latin-1")
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """The bytes of an ordinary file of at most `limit` bytes; InputError for anything else."""
+    shown = printable(str(path), 1000)
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISREG(mode):
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError(f"{shown}: there is no such file: check the name") from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(f"{shown}: {reason}: check the name and its permissions") from None
+    if not stat.S_ISREG(mode):
+        # Opening a pipe would wait for a writer, and a device may never end.
+        kind = "a folder" if stat.S_ISDIR(mode) else "a pipe or a device"
+        raise InputError(f"{shown}: this is {kind}: name an ordinary file")
+    if len(data) > limit:
+        raise InputError(
+            f"{shown}: the file is over the limit of {limit / 1e6:.3g} MB: "
+            "check that it is the right one"
+        )
+    return data
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file whole or not at all, keeping its mode and any link to it. Raises OSError."""
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".glsnake-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    # The new name is safe once its folder is on disk. Windows cannot open a folder.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,1 @@
+"""The board filler. Start reading at filler.py."""

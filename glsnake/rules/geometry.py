@@ -1,0 +1,46 @@
+"""Cells, directions and edges."""
+
+from enum import IntEnum, StrEnum
+
+Cell = tuple[int, int]
+"""(x, y) from the top left, y downwards."""
+
+MIN_SIDE, MAX_SIDE = 4, 500
+
+
+class Direction(IntEnum):
+    """A heading. Replays store these numbers, with 0 for "straight on"."""
+
+    UP = 1
+    RIGHT = 2
+    DOWN = 3
+    LEFT = 4
+
+    @property
+    def delta(self) -> Cell:
+        """The change of (x, y) in one step."""
+        return ((0, -1), (1, 0), (0, 1), (-1, 0))[self - 1]
+
+    @property
+    def opposite(self) -> "Direction":
+        return OPPOSITE[self]
+
+
+DIRECTIONS = tuple(Direction)
+OPPOSITE = dict(zip(DIRECTIONS, DIRECTIONS[2:] + DIRECTIONS[:2], strict=True))
+
+
+class Edges(StrEnum):
+    """What lies beyond the field. With SIDES, left and right wrap; top and bottom kill."""
+
+    SOLID = "solid"
+    WRAP = "wrap"
+    SIDES = "sides"
+
+    @property
+    def wraps_x(self) -> bool:
+        return self is not Edges.SOLID
+
+    @property
+    def wraps_y(self) -> bool:
+        return self is Edges.WRAP

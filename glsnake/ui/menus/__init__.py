@@ -1,1 +1,0 @@
-"""The menus, each a list of items."""

@@ -1,0 +1,111 @@
+"""The menu that Esc opens."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from glsnake.ui.menu import Item, Menu, neighbour
+from glsnake.ui.phase import Phase
+from glsnake.ui.screen import Screen
+from glsnake.ui.screens import archive, guide, levels, modes, options
+from glsnake.ui.screens.play import Play, new_game, race
+
+INTERVALS = (400, 300, 200, 150, 120, 100, 80, 60, 40)
+FIELDS = ((10, 10), (16, 16), (20, 20), (30, 20), (30, 30), (39, 22), (50, 50), (80, 60))
+
+
+class MainMenu(Menu):
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        super().__init__(play.app, "glsnake", self._list, back=False)
+
+    def _list(self) -> list[Item]:
+        app, play = self.app, self._play
+        game, setup = play.run.game, app.setup
+
+        def opens(screen: Callable[..., Screen]) -> Callable[[], None]:
+            return lambda: app.push(screen(app))
+
+        chosen = setup.overrides
+        interval = chosen.get("interval")
+        size = (chosen["width"], chosen["height"]) if "width" in chosen else None
+        intervals = [None, *sorted({*INTERVALS, interval or INTERVALS[0]}, reverse=True)]
+        fields = [None, *sorted({*FIELDS, size or FIELDS[0]})]
+        later = "For new games, until you quit."
+        items = [
+            Item("Back to the game", app.pop),
+            Item("New game", lambda: new_game(app, app.setup), "An unfinished game stays saved."),
+            any(archive.saved_games(app, play.run))
+            and Item("Continue", lambda: app.push(archive.saved(app, play.run)), "Saved games."),
+            game.tick > 0
+            and Item("Rewind", self._then(play.rewind), "Three seconds back, as practice."),
+            play.can_race and Item("Race this game", partial(race, app, play.run)),
+            Item("Mode", opens(modes.modes), "Seven ways to play.", game.rules.mode),
+            Item("Levels", opens(levels.LevelPicker), "The campaign, and your own levels."),
+            Item(
+                "Speed",
+                note=f"The time from move to move. {later}",
+                value=f"{interval} ms" if interval else "auto",
+                adjust=lambda side: self._set_interval(neighbour(intervals, interval, side)),
+            ),
+            Item(
+                "Field size",
+                note=f"In cells; a level sets its own. {later}",
+                value="{}x{}".format(*size) if size else "auto",
+                adjust=lambda side: self._set_field(neighbour(fields, size, side)),
+            ),
+            play.phase is not Phase.OVER
+            and game.rules.players > 0
+            and Item(
+                "Autopilot",
+                self._then(lambda: play.set_autopilot(not play.autopilot)),
+                "The computer steers, unranked. A direction key takes over.",
+                "on" if play.autopilot else "off",
+            ),
+            not play.seats.people
+            and play.phase is not Phase.OVER
+            and Item("Fast forward", None, "Or + and -.", f"x{play.speed}", play.change_speed),
+            Item("Scores", opens(archive.tables), "Watch, race or export any entry."),
+            Item("Level editor", self._open_editor, "Draw a level, try it, share it."),
+            Item("Options", opens(options.options), "Theme, sound and keys."),
+            Item("Help", opens(guide.guide), "The keys, and what each food does."),
+            Item("Quit", app.quit, "An unfinished game stays saved."),
+        ]
+        return [item for item in items if item]
+
+    def _then(self, action: Callable[[], None]) -> Callable[[], None]:
+        """An action that leads back to the game."""
+
+        def act() -> None:
+            action()
+            self.app.pop()
+
+        return act
+
+    def _open_editor(self) -> None:
+        from glsnake.editor.opening import editor_menu
+
+        self.app.push(editor_menu(self.app))
+
+    def _set_interval(self, interval: int | None) -> None:
+        self._override({"interval": interval})
+
+    def _set_field(self, size: tuple[int, int] | None) -> None:
+        width, height = size or (None, None)
+        self._override({"width": width, "height": height, "length": None})
+
+    def _override(self, values: dict[str, Any]) -> None:
+        """Change the next game, and this one too if it has not begun. None is the mode's value."""
+        app, old = self.app, self.app.setup
+
+        def changed(layer: dict[str, Any]) -> dict[str, Any]:
+            return {key: value for key, value in (layer | values).items() if value is not None}
+
+        setup = replace(old, flags=changed(old.flags))
+        setup.config = {key: value for key, value in old.config.items() if key not in values}
+        setup.inherited = None if old.inherited is None else changed(old.inherited)
+        run = setup.begin()
+        app.setup = setup
+        if not self._play.run.ticks and not self._play.rival:
+            self._play = app.screens[0] = Play(app, run)

@@ -1,0 +1,80 @@
+"""Works the app as a front end does, on a clock of its own."""
+
+from glsnake.editor.opening import editor_menu, open_editor
+from glsnake.editor.screen import Editor
+from glsnake.match.options import Setup
+from glsnake.records.paths import find_paths
+from glsnake.records.settings import Settings
+from glsnake.ui.app import App
+from glsnake.ui.screen import Screen
+
+
+class Desk:
+    def __init__(self, path=None, size=None, paths=None, **settings):
+        """In the editor on `path`; without one, in the main menu's entry for it."""
+        self.app = App(paths or find_paths(), Settings(**settings), Setup())
+        self.now = 0.0
+        if path:
+            open_editor(self.app, path, size)
+        else:
+            self.app.push(Screen(self.app))
+            self.app.push(editor_menu(self.app))
+        self.wait(0)
+
+    @property
+    def editor(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, Editor))
+
+    @property
+    def level(self):
+        return self.editor.level
+
+    @property
+    def title(self):
+        return self.view.panel and self.view.panel.title
+
+    @property
+    def status(self):
+        return [part.text.strip() for part in self.view.status]
+
+    @property
+    def panel_text(self):
+        panel = self.view.panel
+        return " ".join([*(row.text for row in panel.rows), *panel.notes])
+
+    @property
+    def flagged(self):
+        canvas = self.view.canvas
+        return {divmod(at, canvas.width)[::-1] for at, tile in canvas.tiles.items() if tile.problem}
+
+    def tile(self, x, y):
+        return self.view.canvas[y * self.view.canvas.width + x]
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.deadline = self.app.advance(self.now)
+        self.view = self.app.view()
+
+    def press(self, keys):
+        for key in keys.split():
+            self.app.press(key, self.now)
+            self.wait(0)
+
+    def type(self, text):
+        self.press(" ".join("space" if char == " " else char for char in text) + " enter")
+
+    def point(self, cell, touch, erase=False):
+        self.app.point(cell, touch, erase, self.now)
+        self.wait(0)
+
+    def drag(self, first, *others, erase=False):
+        """With one cell, a click."""
+        self.point(first, "down", erase)
+        for cell in others:
+            self.point(cell, "drag", erase)
+        self.point((first, *others)[-1], "up", erase)
+
+    def choose(self, text):
+        """Go to a row with the arrows, and press Enter."""
+        row = [row.text for row in self.view.panel.rows].index(text)
+        self.press("home " + "down " * row + "enter")

@@ -1,0 +1,58 @@
+"""Whatever is pressed and clicked, the editor holds together."""
+
+import tempfile
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from glsnake.editor.screen import Editor
+from glsnake.levels import formats
+from glsnake.records.paths import Paths
+from glsnake.ui import painter
+from tests.editor.desk import Desk
+
+KEYS = "up down left right space enter escape tab delete backspace home end ctrl-s ctrl-q"
+CELLS = st.tuples(st.integers(-1, 8), st.integers(-1, 6))
+ACTIONS = st.one_of(
+    st.tuples(st.just("press"), st.sampled_from([*KEYS.split(), *'fxurtnc?+-";#'])),
+    st.tuples(st.just("press"), st.sampled_from("12345678")),
+    st.tuples(st.just("press"), st.sampled_from(["n enter", "n down enter", "escape end up"])),
+    st.tuples(st.just("drag"), CELLS, CELLS),
+    st.tuples(
+        st.just("point"), CELLS, st.sampled_from(["hover", "down", "drag", "up"]), st.booleans()
+    ),
+    st.tuples(st.just("wait"), st.sampled_from([0.2, 4])),
+)
+
+
+@settings(max_examples=50)
+@given(st.lists(ACTIONS, min_size=30, max_size=80))
+def test_any_session_draws_true_saves_true_and_undoes_to_the_start(actions):
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        paths = Paths(*(home / part for part in ("config.toml", "db", "levels", "recovery")))
+        desk = Desk(home / "fuzz.level", (8, 6), paths)
+        try:
+            first = desk.level
+            for method, *arguments in actions:
+                getattr(desk, method)(*arguments)
+            check_session(desk, desk.editor, first)
+        finally:
+            desk.app.close()
+
+
+def check_session(desk: Desk, editor: Editor, first):
+    editor.surface()
+    desk.press("1 ctrl-s escape")
+    last = desk.level
+    assert formats.read(editor.document.path).level == last
+    shown = {at: tile._replace(problem=False) for at, tile in desk.view.canvas.tiles.items()}
+    shown = {at: tile for at, tile in shown.items() if tile.shape != "floor"}
+    assert shown == painter.scenery(last) | painter.starts(last)
+
+    steps = len(editor.document.history.past)
+    desk.press("escape " + "u " * steps)
+    assert desk.level == first
+    desk.press("r " * steps)
+    assert desk.level == last
