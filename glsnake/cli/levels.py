@@ -74,11 +74,11 @@ def _examine(path: Path) -> Report:
 
 def _survey(user_dir: Path) -> list[Report]:
     reports: list[Report] = []
-    for heading, entries in library.shelves(user_dir):
+    for heading, entries, chapter in library.shelves(user_dir):
         for entry in entries:
             report = _examine(entry.path)
             report.shelf = heading
-            report.number = len(reports) + 1 if heading in library.CHAPTERS else None
+            report.number = len(reports) + 1 if chapter else None
             reports.append(report)
     return reports
 

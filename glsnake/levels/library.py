@@ -3,21 +3,20 @@
 import os
 import re
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from glsnake.errors import InputError, printable
 from glsnake.levels import formats
+from glsnake.levels.campaign import CHAPTERS, Chapter, campaign, level_files
 from glsnake.levels.checks import first_fatal
 from glsnake.levels.errors import LevelError
 from glsnake.levels.text import name_from_file
 from glsnake.rules.level import Level
 
-CHAPTERS = ("The Garden", "The Sea", "The Stars", "The Temple")
-CHAPTER_LENGTH = 8
+__all__ = ["USER_HEADING", "Shelf", "ShelfEntry", "campaign", "find", "playable", "shelves"]
+
 USER_HEADING = "Your levels"
-CAMPAIGN_DIR = Path(__file__).with_name("campaign")
 
 OTHER_GAMES = {
     "GNOME Nibbles": (
@@ -42,25 +41,24 @@ class ShelfEntry:
 
 
 class Shelf(NamedTuple):
+    """Levels that are listed together."""
+
     heading: str
     entries: tuple[ShelfEntry, ...]
-
-
-@cache
-def campaign() -> tuple[Level, ...]:
-    """The built-in levels, in the order they are played."""
-    return tuple(formats.read(path).level for path in _level_files(CAMPAIGN_DIR))
+    chapter: Chapter | None = None
+    """Set if these are levels of the campaign."""
 
 
 def shelves(user_dir: Path) -> list[Shelf]:
     """The chapters, the player's own levels, then other games'; no shelf is empty."""
-    paths = _level_files(CAMPAIGN_DIR)
-    built_in = tuple(
-        ShelfEntry(level.name, path) for level, path in zip(campaign(), paths, strict=True)
-    )
+    paths = dict(zip(campaign(), level_files(), strict=True))
     found = [
-        Shelf(heading, built_in[number * CHAPTER_LENGTH :][:CHAPTER_LENGTH])
-        for number, heading in enumerate(CHAPTERS)
+        Shelf(
+            chapter.name,
+            tuple(ShelfEntry(level.name, paths[level]) for level in chapter.levels),
+            chapter,
+        )
+        for chapter in CHAPTERS
     ]
     found.append(_shelf(USER_HEADING, [user_dir]))
     for game, places in OTHER_GAMES.items():

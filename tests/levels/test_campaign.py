@@ -1,11 +1,12 @@
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
 
 from glsnake import Game, Outcome, Rules
 from glsnake.levels import native
+from glsnake.levels.campaign import CAMPAIGN_DIR, CHAPTERS, campaign, chapter_of
 from glsnake.levels.checks import check
-from glsnake.levels.library import CAMPAIGN_DIR, campaign
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Edges
 from tests.levels.drawing import drawn
@@ -13,7 +14,7 @@ from tests.levels.fairness import narrows, survivors
 from tests.levels.player import play
 
 LEVELS = campaign()
-CHAPTERS = GARDEN, SEA, STARS, TEMPLE = [LEVELS[first : first + 8] for first in range(0, 32, 8)]
+SERIES = GARDEN, SEA, STARS, TEMPLE = [chapter.levels for chapter in CHAPTERS]
 each_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
 
 
@@ -50,8 +51,15 @@ def test_each_chapter_brings_one_idea():
     assert {kind for level in TEMPLE for kind in level.food} == set(SPECIALS)
 
 
+def test_only_a_built_in_level_has_a_chapter():
+    sceneries = [chapter_of(level).scenery for level in LEVELS]
+    assert sceneries == ["garden"] * 8 + ["sea"] * 8 + ["stars"] * 8 + ["temple"] * 8
+    assert chapter_of(native.parse(native.write(SEA[0]), "a replay")) is CHAPTERS[1]
+    assert chapter_of(replace(SEA[0], goal=1)) is chapter_of(None) is None
+
+
 def test_goals_and_speed_rise_within_a_chapter_and_from_one_to_the_next():
-    for series in (*CHAPTERS, *zip(*CHAPTERS, strict=True)):
+    for series in (*SERIES, *zip(*SERIES, strict=True)):
         for easier, harder in pairwise(series):
             assert easier.goal < harder.goal and easier.interval > harder.interval
 

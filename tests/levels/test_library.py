@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from glsnake.errors import InputError
-from glsnake.levels.library import CHAPTERS, campaign, find, shelves
+from glsnake.levels.campaign import CHAPTERS, campaign
+from glsnake.levels.library import find, shelves
 from tests.levels.drawing import SAMPLES
 
 
@@ -25,7 +26,9 @@ def mine(tmp_path):
 
 def test_the_chapters_hold_the_campaign(tmp_path):
     found = shelves(tmp_path / "absent")
-    assert [(shelf.heading, len(shelf.entries)) for shelf in found] == [(c, 8) for c in CHAPTERS]
+    assert [(shelf.heading, shelf.chapter, len(shelf.entries)) for shelf in found] == [
+        (c.name, c, 8) for c in CHAPTERS
+    ]
     assert tuple(entry.load() for shelf in found for entry in shelf.entries) == campaign()
 
 

@@ -1,7 +1,7 @@
 """The level picker: the chosen level fills the field, as its preview."""
 
 from glsnake.errors import InputError
-from glsnake.levels.library import CHAPTERS, shelves
+from glsnake.levels.library import shelves
 from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
@@ -41,7 +41,7 @@ class LevelPicker(Menu):
 
     def _list(self) -> list[Item]:
         shelf, entry = self._entries[self._index]
-        number = f"{self._index + 1}. " if shelf.heading in CHAPTERS else ""
+        number = f"{self._index + 1}. " if shelf.chapter else ""
 
         def play() -> None:
             level = entry.load()
@@ -66,7 +66,7 @@ class LevelPicker(Menu):
 
     def _is_cleared(self, index: int) -> bool:
         shelf, entry = self._entries[index]
-        return shelf.heading in CHAPTERS and entry.name in self._cleared
+        return shelf.chapter is not None and entry.name in self._cleared
 
     def _show(self, index: int) -> None:
         self._index = index % len(self._entries)
