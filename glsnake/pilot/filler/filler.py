@@ -1,4 +1,4 @@
-"""The board filler: it cannot crash, and it always finishes. docs/bots.rst has the argument."""
+"""The board filler: it cannot crash, and it always finishes. docs/autopilot.rst says why."""
 
 from collections import deque
 
