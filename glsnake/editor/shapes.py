@@ -29,7 +29,7 @@ def _spans(corner: Cell, opposite: Cell) -> list[range]:
     return [range(min(ends), max(ends) + 1) for ends in zip(corner, opposite, strict=True)]
 
 
-class Flip(NamedTuple):
+class Reflection(NamedTuple):
     x: bool
     y: bool
 
@@ -43,12 +43,12 @@ class Flip(NamedTuple):
         return Start(self.cell(start.cell, level), heading)
 
 
-MIRRORS: dict[str, tuple[Flip, ...]] = {
+MIRRORS: dict[str, tuple[Reflection, ...]] = {
     "off": (),
-    "left-right": (Flip(True, False),),
-    "top-bottom": (Flip(False, True),),
-    "four-way": (Flip(True, False), Flip(False, True), Flip(True, True)),
-    "half-turn": (Flip(True, True),),
+    "left-right": (Reflection(True, False),),
+    "top-bottom": (Reflection(False, True),),
+    "four-way": (Reflection(True, False), Reflection(False, True), Reflection(True, True)),
+    "half-turn": (Reflection(True, True),),
 }
 """The images that each mirror adds to what is drawn."""
 

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID
+from glsnake.rules.board import FOOD, FREE, RESERVED, SNAKE, SOLID
 from glsnake.rules.game import Game, Outcome
 
 # Replays hold the checksum, so it must not depend on how the engine numbers things.
-_LETTERS = bytes.maketrans(bytes([FREE, SNAKE, FOOD, SOLID]), b".sf#")
+_LETTERS = bytes.maketrans(bytes([FREE, SNAKE, FOOD, SOLID, RESERVED]), b".sf#r")
 
 
 class Ending(NamedTuple):
+    """A game's result in brief."""
+
     ticks: int
     scores: tuple[int, ...]
     lengths: tuple[int, ...]
@@ -45,4 +47,5 @@ def _checksum(game: Game) -> str:
         (cell, game.food[cell].name, life.until) for cell, life in game.spawner.shelf.items()
     )
     field = game.board.table[: game.grid.size].translate(_LETTERS)
-    return f"{crc32(field + repr((snakes, effects, specials)).encode()):08x}"
+    twists = [(twist.name, sorted(twist.things.items()), twist.state) for twist in game.twists]
+    return f"{crc32(field + repr((snakes, effects, specials, *twists)).encode()):08x}"

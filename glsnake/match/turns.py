@@ -31,7 +31,8 @@ class TurnQueue:
     def push(self, direction: Direction) -> bool:
         """Queue a turn, judged against the last one queued. False means it was a reversal."""
         last = self._turns[-1] if self._turns else self.snake.heading
-        if direction is last.opposite and not self._game.can_reverse(self.snake):
+        back = last.opposite if self._turns else self.snake.back
+        if direction is back and not self._game.can_reverse(self.snake):
             return False
         if direction is not last and len(self._turns) < MOST_TURNS:
             self._turns.append(direction)

@@ -3,17 +3,9 @@
 from itertools import islice
 
 from glsnake.rules.game import Game
-from glsnake.rules.grid import Grid
 from glsnake.rules.snake import Snake
 
 MOST_FOOD_COMPARED = 200
-
-
-def distance(grid: Grid, one: int, other: int) -> int:
-    dx = abs(one % grid.width - other % grid.width)
-    dy = abs(one // grid.width - other // grid.width)
-    across = min(dx, grid.width - dx) if grid.edges.wraps_x else dx
-    return across + (min(dy, grid.height - dy) if grid.edges.wraps_y else dy)
 
 
 def edible(game: Game) -> list[int]:
@@ -25,4 +17,4 @@ def edible(game: Game) -> list[int]:
 def nearest_food(game: Game, snake: Snake) -> int:
     """Its square, or the tail's when there is none."""
     grid, head = game.grid, snake.body[0]
-    return min(edible(game), key=lambda at: distance(grid, head, at), default=snake.body[-1])
+    return min(edible(game), key=lambda at: grid.distance(head, at), default=snake.body[-1])

@@ -3,7 +3,6 @@
 from collections import deque
 from random import Random
 
-from glsnake.pilot.compass import distance
 from glsnake.pilot.situation import Situation
 from glsnake.pilot.skills import Skill
 from glsnake.rules.board import FOOD
@@ -96,7 +95,7 @@ class Forager:
         if traps or len(seen) < self._skill.sight:
             return []
         horizon = seen[-len(seen) // 8 :]
-        path = search.path_to(min(horizon, key=lambda at: distance(grid, at, situation.goal)))
+        path = search.path_to(min(horizon, key=lambda at: grid.distance(at, situation.goal)))
         return path if situation.has_way_out(path) else []
 
     def _refuge(self, situation: Situation) -> int:
@@ -104,8 +103,7 @@ class Forager:
 
         def merit(square: int) -> tuple[int, bool, float]:
             away = (
-                distance(situation.game.grid, square, situation.goal)
-                + LOOP_BREAKER * self._random()
+                situation.game.grid.distance(square, situation.goal) + LOOP_BREAKER * self._random()
             )
             return situation.room_after([square]), square not in situation.contested, away
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
-from glsnake.rules.board import FOOD, FREE
+from glsnake.rules.board import FOOD
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
 from glsnake.rules.snake import Snake
@@ -12,12 +12,14 @@ _ONWARD = {
     heading: (heading, *(turn for turn in DIRECTIONS if turn not in (heading, OPPOSITE[heading])))
     for heading in DIRECTIONS
 }
+_NOBODY: dict[Snake, int] = {}
+"""Nobody else moves; the trail says when the snake's own body is out of the way."""
 
 
 def turns(game: Game, snake: Snake) -> tuple[Direction, ...]:
     """The turns that the rules would obey, straight on first."""
-    back = (OPPOSITE[snake.heading],) if game.can_reverse(snake) else ()
-    return _ONWARD[snake.heading] + back
+    ways = (*_ONWARD[snake.heading], OPPOSITE[snake.heading])
+    return ways if game.can_reverse(snake) else tuple(way for way in ways if way is not snake.back)
 
 
 class Lookahead:
@@ -52,7 +54,7 @@ class Lookahead:
     def squares(self) -> Iterator[int]:
         """The squares that the head can get to alive, nearest first."""
         game, trail, avoid = self._game, self._trail, self._avoid
-        table, rows = game.board.table, game.grid.neighbours
+        table, rows, judge = game.board.table, game.grid.neighbours, game.judge
         came_from = self._came_from = {self._head: self._head}
         queue = [(self._head, self._turns, self._given_up)]
         for square, onward, given_up in islice(queue, self._limit):
@@ -64,10 +66,10 @@ class Lookahead:
                 if ahead in trail:
                     if trail[ahead] > then:
                         continue
-                elif table[ahead] == FOOD and not game.food[game.grid.cell(ahead)].deadly:
-                    then -= self._growth(ahead)
-                elif table[ahead] != FREE:
+                elif judge(turn, ahead, _NOBODY):
                     continue
+                elif table[ahead] == FOOD:
+                    then -= self._growth(ahead)
                 came_from[ahead] = square
                 queue.append((ahead, _ONWARD[turn], then))
                 yield ahead

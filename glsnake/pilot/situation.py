@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from glsnake.pilot.compass import distance, edible, nearest_food
+from glsnake.pilot.compass import edible, nearest_food
 from glsnake.pilot.lookahead import Lookahead, turns
 from glsnake.pilot.skills import Skill
 from glsnake.rules.game import Game
@@ -41,7 +41,7 @@ class Situation:
             return set()
         grid, head = self.game.grid, self.snake.body[0]
         wanted = ((rival.body[0], nearest_food(self.game, rival)) for rival in self.rivals)
-        return {at for by, at in wanted if distance(grid, by, at) <= distance(grid, head, at)}
+        return {at for by, at in wanted if grid.distance(by, at) <= grid.distance(head, at)}
 
     @cached_property
     def goal(self) -> int:
@@ -49,7 +49,7 @@ class Situation:
         grid, body = self.game.grid, self.snake.body
         return min(
             edible(self.game),
-            key=lambda at: (at in self.claimed, distance(grid, body[0], at)),
+            key=lambda at: (at in self.claimed, grid.distance(body[0], at)),
             default=body[-1],
         )
 
@@ -65,7 +65,7 @@ class Situation:
     def traps(self, square: int) -> bool:
         """Whether stepping on the square shuts in a rival that was free."""
         return any(
-            distance(self.game.grid, square, rival.body[0]) <= STRIKING_DISTANCE
+            self.game.grid.distance(square, rival.body[0]) <= STRIKING_DISTANCE
             and Lookahead(self.game, rival, TRAP_ROOM, avoid={square}).room() < TRAP_ROOM
             and Lookahead(self.game, rival, TRAP_ROOM).room() == TRAP_ROOM
             for rival in self.rivals

@@ -1,11 +1,21 @@
 """The occupancy table: what is on each square right now."""
 
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import accumulate
+
 from glsnake.rules.grid import Grid
 
-FREE, SNAKE, FOOD, SOLID = range(4)
+FREE, SNAKE, FOOD, SOLID, RESERVED = range(5)
+"""A head can enter a reserved square, but nothing is placed there."""
+
+BLOCK, REGION = 64, 64 * 64
 
 
 class Board:
+    """Counts its free squares by block and by region, so that picking one scans no field."""
+
     def __init__(self, grid: Grid) -> None:
         # One entry more than the field has squares, so that table[BLOCKED] is SOLID.
         if len(grid.floor) == grid.size:
@@ -15,36 +25,84 @@ class Board:
             for square in grid.floor:
                 self.table[square] = FREE
         self.crossings: dict[int, int] = {}
-        """Where a harmless snake lies over itself: how many cells besides the first."""
+        """Where a snake lies over itself: how many cells besides the first."""
         self.touched: list[int] = []
         """The squares whose contents the last tick changed."""
+        self._reservations: dict[int, int] = {}
+        self._free_in_block, self._free_in_region = (
+            [self.table.count(FREE, start, start + size) for start in range(0, grid.size, size)]
+            for size in (BLOCK, REGION)
+        )
+
+    @property
+    def free(self) -> int:
+        return sum(self._free_in_region)
 
     def put(self, square: int, content: int) -> None:
-        if content == SNAKE == self.table[square]:
+        if self.table[square] == FREE:
+            self._free_in_block[square // BLOCK] -= 1
+            self._free_in_region[square // REGION] -= 1
+        elif self.table[square] == content == SNAKE:
             self.crossings[square] = self.crossings.get(square, 0) + 1
         self.table[square] = content
         self.touched.append(square)
 
     def clear(self, square: int) -> None:
-        extra = self.crossings.pop(square, 0)
-        if extra > 1:
-            self.crossings[square] = extra - 1
-        elif not extra:
+        """Take away what was put on a square."""
+        if square in self.crossings:
+            _count_down(self.crossings, square)
+        elif square in self._reservations:
+            self.table[square] = RESERVED
+        else:
             self.table[square] = FREE
+            self._free_in_block[square // BLOCK] += 1
+            self._free_in_region[square // REGION] += 1
         self.touched.append(square)
 
+    def reserve(self, square: int) -> None:
+        """Keep a square from being free, whatever comes and goes on it, until it is released."""
+        self._reservations[square] = self._reservations.get(square, 0) + 1
+        if self.table[square] == FREE:
+            self.put(square, RESERVED)
 
-def pick_free(table: bytearray, roll: float) -> int | None:
-    """The free square that a roll in [0, 1) picks, each with equal chance; None if none is free."""
-    free = table.count(FREE)
-    if not free:
-        return None
-    skip, low, high = int(roll * free), 0, len(table)
-    while high - low > 1:
-        middle = (low + high) // 2
-        before = table.count(FREE, low, middle)
-        if skip < before:
-            high = middle
-        else:
-            skip, low = skip - before, middle
-    return low
+    def release(self, square: int) -> None:
+        _count_down(self._reservations, square)
+        if self.table[square] == RESERVED:
+            self.clear(square)
+
+    @contextmanager
+    def avoiding(self, squares: Iterable[int]) -> Iterator[None]:
+        """Place nothing on these squares for a while."""
+        avoided = [square for square in squares if self.table[square] == FREE]
+        for square in avoided:
+            self.reserve(square)
+        yield
+        for square in avoided:
+            self.release(square)
+
+    def pick_free(self, roll: float) -> int | None:
+        """The free square that a roll in [0, 1) picks, each with equal chance, if any is free."""
+        free = self.free
+        return self.nth_free(int(roll * free)) if free else None
+
+    def nth_free(self, skip: int) -> int:
+        """The free square with so many free ones before it."""
+        region, skip = _locate(self._free_in_region, skip)
+        first = region * REGION // BLOCK
+        block, skip = _locate(self._free_in_block[first : first + REGION // BLOCK], skip)
+        start = (first + block) * BLOCK
+        masked = self.table[start : start + BLOCK].replace(b"\0", b"-", skip)
+        return start + masked.index(FREE)
+
+
+def _locate(counts: list[int], skip: int) -> tuple[int, int]:
+    """The part in which skipping so many ends, and how many are left to skip there."""
+    before = [*accumulate(counts, initial=0)]
+    part = bisect_right(before, skip) - 1
+    return part, skip - before[part]
+
+
+def _count_down(counts: dict[int, int], square: int) -> None:
+    counts[square] -= 1
+    if not counts[square]:
+        del counts[square]

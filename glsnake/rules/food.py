@@ -1,6 +1,7 @@
 """The kinds of food, a row each."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from glsnake.errors import check_range
 
@@ -44,6 +45,16 @@ class Food:
 
     def __str__(self) -> str:
         return self.name
+
+
+class Diet(NamedTuple):
+    """The rules that say what food appears, and when. `Rules` describes each."""
+
+    apple: Food
+    apples: int
+    food_chance: float
+    food_period: int
+    specials: tuple[Food, ...]
 
 
 APPLE = Food("apple", growth=1)

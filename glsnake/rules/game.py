@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from math import prod
 from random import SystemRandom
 
-from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID, Board
+from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
+from glsnake.rules.events import Event
 from glsnake.rules.food import Food
-from glsnake.rules.geometry import OPPOSITE, Cell, Direction
+from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause, Crash, Meal, Snake, starting_snakes
 from glsnake.rules.spawner import Spawner
+from glsnake.rules.twists import start_twists
+from glsnake.rules.twists.world import World
 
 
 class Outcome(StrEnum):
+    """How a game ended for its first snake."""
+
     WON = "won"
     LOST = "lost"
     DRAW = "draw"
@@ -33,23 +37,32 @@ class Game:
         self.seed = random_seed() if seed is None else seed
         self.grid = rules.grid
         self.board = Board(self.grid)
-        self.snakes = starting_snakes(rules)
+        self.snakes = starting_snakes(self.grid, rules.starts, rules.length)
         self.snake = self.snakes[0]
-        for snake in self.snakes:
-            for square in snake.body:
-                self.board.put(square, SNAKE)
-        self.spawner = Spawner(rules, self.seed, self.board, self.snakes)
-        self.food: Mapping[Cell, Food] = self.spawner.food
         self.tick = 0
         self.interval: float = rules.interval
         """Milliseconds to the next tick."""
+        self.elapsed: float = 0
+        """Game time in milliseconds: the sum of the ticks' intervals."""
         self.outcome: Outcome | None = None
         """The first snake's; None while the game runs."""
         self.winner: Snake | None = None
+        self._living = list(self.snakes)
+        self._log: list[Event] = []
         self._meals = 0
         self._full_speed: float = rules.interval
-        self._alone = len(self.snakes) == 1
         self._timed = bool(rules.specials or rules.food_period or rules.tick_limit)
+
+        for snake in self.snakes:
+            for square in snake.body:
+                self.board.put(square, SNAKE)
+        self.spawner = Spawner(rules.diet, self.seed, self.grid, self.board, self._log)
+        self.food: Mapping[Cell, Food] = self.spawner.food
+        world = World(self.grid, self.board, self.snake, self.spawner, self._log)
+        self.twists = start_twists(rules.twists, world, self.seed)
+        self.spawner.top_up()
+        self._let_twists_place()
+        self._log.clear()
 
     def step(self, turn: Direction | None = None, *others: Direction | None) -> None:
         """Play one tick, with one turn per snake. None goes straight on, and so does a reversal.
@@ -58,37 +71,83 @@ class Game:
         """
         if self.outcome is not None:
             return
-        snake, board, spawner = self.snake, self.board, self.spawner
+
+        # Steer.
         if others:
             self._steer_others(others)
-        if turn is not None and turn is not snake.heading:
-            self._steer(snake, turn)
+        if turn is not None and turn is not self.snake.heading:
+            self._steer(self.snake, turn)
         self.tick += 1
+        self.elapsed += self.interval
+        board = self.board
+        board.touched.clear()
+        self._log.clear()
 
-        body, table = snake.body, board.table
-        head = self.grid.neighbours[snake.heading][body[0]]
-        if table[head] == FREE and self._alone and not snake.growth and not board.crossings:
-            # The move of Snake: put the tail at the head.
-            tail = body.pop()
-            body.appendleft(head)
-            table[tail] = FREE
-            table[head] = SNAKE
-            board.touched = [tail, head]
-        elif not self._move_all():
+        # Aim, and judge every snake before any moves, so that their order gives no advantage.
+        targets = {}
+        for snake in self._living:
+            targets[snake] = self.aim(snake.body[0], snake.heading)
+        for snake, target in targets.items():
+            if cause := self.judge(snake.heading, target, targets):
+                self._crash(snake, cause, targets)
+
+        # Move: put the tail at the head. A snake that grows keeps its tail.
+        for snake, target in targets.items():
+            if snake.crash:
+                self._remove(snake)
+            elif target != BLOCKED:
+                eats = board.table[target] == FOOD
+                if snake.body[0] in self.grid.beside_portals:
+                    self._note_teleport(snake, target)
+                snake.body.appendleft(target)
+                snake.links.appendleft(snake.heading)
+                board.put(target, SNAKE)
+                if eats:
+                    snake.growth += max(0, self.food[snake.head].growth)
+                if snake.growth:
+                    snake.growth -= 1
+                else:
+                    snake.links.pop()
+                    board.clear(snake.body.pop())
+                if eats:
+                    self._eat(snake)
+                for twist in self.twists:
+                    twist.moved(target)
+
+        # End, if a crash, a meal or a twist has decided it. Otherwise spawn.
+        if (self._log or not self.food) and self._end_if_decided([*targets]):
             return
-
-        if spawner.when() < self.rules.food_chance:
-            spawner.add_apple()
-        if spawner.missing > 0:
-            spawner.top_up()
+        self.spawner.add_apples()
         if self._timed:
             self._pass_time()
+        if self.twists:
+            self._let_twists_place()
 
-    def can_reverse(self, snake: Snake) -> bool:
-        """A single cell can, and so can a harmless snake that faces a wall."""
-        return len(snake.body) == 1 or (
-            self.rules.harmless and self.grid.neighbours[snake.heading][snake.body[0]] == BLOCKED
-        )
+    def aim(self, square: int, heading: Direction) -> int:
+        """The square in which a step from this one ends, or BLOCKED."""
+        target = self.grid.neighbours[heading][square]
+        for twist in self.twists:
+            target = twist.aim(target)
+        return target
+
+    def judge(self, heading: Direction, target: int, targets: Mapping[Snake, int]) -> str | None:
+        """What kills a head that enters the target, while these snakes enter theirs; or None.
+
+        Real moves, `is_safe` and the pilots' look-ahead all ask here.
+        """
+        content = self.board.table[target]
+        cause: str | None = None
+        if content == SOLID:
+            cause = Cause.WALL
+        elif content == FOOD and self.food[self.grid.cell(target)].deadly:
+            cause = Cause.POISON
+        elif content == SNAKE and not self._is_vacated(target, targets):
+            cause = Cause.SNAKE
+        if len(targets) > 1 and _meet(target, targets):
+            cause = Cause.HEAD_ON
+        for twist in self.twists:
+            cause = twist.judge(heading, target, cause)
+        return None if cause and self.rules.harmless and cause is not Cause.HEAD_ON else cause
 
     def is_safe(self, direction: Direction, snake: Snake | None = None) -> bool:
         """Whether a snake, by default the first, can take this step and live.
@@ -96,16 +155,32 @@ class Game:
         Other snakes count as standing still.
         """
         snake = snake or self.snake
-        if direction is OPPOSITE[snake.heading] and not self.can_reverse(snake):
+        if direction is snake.back and not self.can_reverse(snake):
             return False
-        target = self.grid.neighbours[direction][snake.body[0]]
-        leaving = [] if snake.growth else [snake.body[-1]]
-        return self._danger(snake, target, leaving) is None
+        target = self.aim(snake.body[0], direction)
+        return self.judge(direction, target, {snake: target}) is None
+
+    def can_reverse(self, snake: Snake) -> bool:
+        """A single cell can, and so can a harmless snake that faces a wall."""
+        return len(snake.body) == 1 or (
+            self.rules.harmless and self.grid.neighbours[snake.heading][snake.body[0]] == BLOCKED
+        )
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What happened on the last tick, in order. A plain move is no event."""
+        return tuple(self._log)
+
+    @property
+    def things(self) -> dict[Cell, str]:
+        """The name of what a twist has put on each cell."""
+        cell = self.grid.cell
+        return {cell(at): name for twist in self.twists for at, name in twist.things.items()}
 
     def _steer(self, snake: Snake, turn: Direction) -> None:
         if type(turn) is not Direction:
             raise TypeError(f"a turn is a Direction or None, not {turn!r}")
-        if snake.crash is None and (turn is not OPPOSITE[snake.heading] or self.can_reverse(snake)):
+        if snake.alive and (turn is not snake.back or self.can_reverse(snake)):
             snake.heading = turn
 
     def _steer_others(self, turns: tuple[Direction | None, ...]) -> None:
@@ -115,79 +190,44 @@ class Game:
             if turn is not None:
                 self._steer(snake, turn)
 
-    def _move_all(self) -> bool:
-        """The same move where there is more to it: meals, growth, crashes, several snakes.
-
-        Every snake is judged before any moves, so their order gives no advantage.
-        Returns whether the game goes on.
-        """
-        self.board.touched = []
-        targets = {
-            snake: self.grid.neighbours[snake.heading][snake.body[0]]
-            for snake in self.snakes
-            if snake.alive
-        }
-        leaving = [snake.body[-1] for snake, to in targets.items() if not self._growth(snake, to)]
+    def _is_vacated(self, square: int, targets: Mapping[Snake, int]) -> bool:
+        """Whether a tail leaves the square on this tick."""
         for snake, target in targets.items():
-            if cause := self._head_on(snake, targets) or self._danger(snake, target, leaving):
-                snake.crash = Crash(
-                    self.tick, cause, self.grid.destination(snake.head, snake.heading)
-                )
-        for snake, target in targets.items():
-            if snake.crash:
-                for square in snake.body:
-                    self.board.clear(square)
-            elif target != BLOCKED:
-                self._move(snake, target)
-        self._judge(list(targets))
-        return self.outcome is None
+            if snake.body[-1] == square and not snake.growth:
+                food = self.food.get(self.grid.cell(target))
+                return food is None or food.growth <= 0
+        return False
 
-    def _growth(self, snake: Snake, target: int) -> int:
-        """The growth that a snake has pending once it has entered the target."""
-        if self.board.table[target] != FOOD:
-            return snake.growth
-        return snake.growth + max(0, self.food[self.grid.cell(target)].growth)
+    def _crash(self, snake: Snake, cause: str, targets: Mapping[Snake, int]) -> None:
+        target = targets[snake]
+        cell = self.grid.cell(target)
+        if target == BLOCKED:
+            cell = self.grid.destination(snake.head, snake.heading)
+            cause = cause if self.grid.contains(cell) else Cause.EDGE
+        elif cause is Cause.SNAKE and target in snake.body:
+            cause = Cause.SELF
+        snake.crash = Crash(self.tick, cause, cell)
+        self._log.append(Event("crashed", cell, snake.seat, cause))
 
-    def _head_on(self, snake: Snake, targets: dict[Snake, int]) -> Cause | None:
-        mine = targets[snake]
-        for other, theirs in targets.items():
-            swapped = mine == other.body[0] and theirs == snake.body[0]
-            if other is not snake and mine != BLOCKED and (mine == theirs or swapped):
-                return Cause.HEAD_ON
-        return None
+    def _remove(self, snake: Snake) -> None:
+        self._living.remove(snake)
+        for square in snake.body:
+            self.board.clear(square)
 
-    def _danger(self, snake: Snake, target: int, leaving: list[int]) -> Cause | None:
-        content = self.board.table[target]
-        if self.rules.harmless or content == FREE or target in leaving:
-            return None
-        if content == FOOD:
-            return Cause.POISON if self.food[self.grid.cell(target)].deadly else None
-        if content == SOLID:
-            inside = self.grid.contains(self.grid.destination(snake.head, snake.heading))
-            return Cause.WALL if inside else Cause.EDGE
-        return Cause.SELF if self._alone or target in snake.body else Cause.SNAKE
-
-    def _move(self, snake: Snake, target: int) -> None:
-        # Entering a square that its snake has yet to leave counts as a crossing for that moment.
-        eats = self.board.table[target] == FOOD
-        snake.growth = self._growth(snake, target)
-        snake.body.appendleft(target)
-        self.board.put(target, SNAKE)
-        if snake.growth:
-            snake.growth -= 1
-        else:
-            self.board.clear(snake.body.pop())
-        if eats:
-            self._eat(snake)
+    def _note_teleport(self, snake: Snake, target: int) -> None:
+        mouth = self.grid.adjacent(snake.head, snake.heading)
+        if not self.grid.is_open(mouth):
+            self._log.append(Event("teleported", self.grid.cell(target), snake.seat, origin=mouth))
 
     def _eat(self, snake: Snake) -> None:
         rules = self.rules
         food, points = self.spawner.take(snake.head, self.tick)
-        points *= prod(effect.multiplier for effect in snake.effects)
-        snake.score += points
+        points = snake.add_points(points)
         snake.apples += food is rules.apple
         snake.meal = Meal(self.tick, food, points)
+        self._log.append(Event("ate", snake.head, snake.seat, food.name, points))
         for _ in range(min(-food.growth, len(snake) - rules.length)):
+            snake.links.pop()
             self.board.clear(snake.body.pop())
         if food.duration:
             snake.effects[food] = self.tick + food.duration
@@ -202,7 +242,7 @@ class Game:
         self.interval = self._full_speed * max(paces, default=100) / 100
 
     def _pass_time(self) -> None:
-        self.spawner.pass_time(self.tick, self.interval)
+        self.spawner.pass_time(self.tick, self.interval, self._living)
         for snake in self.snakes:
             if snake.effects:
                 snake.effects = {
@@ -210,21 +250,28 @@ class Game:
                 }
                 self._set_interval()
         if self.tick == self.rules.tick_limit:
-            alive = [snake for snake in self.snakes if snake.alive]
-            longest = max(map(len, alive))
-            self._end([snake for snake in alive if len(snake) == longest])
+            longest = max(map(len, self._living))
+            self._end([snake for snake in self._living if len(snake) == longest])
 
-    def _judge(self, movers: list[Snake]) -> None:
-        alive = [snake for snake in movers if snake.alive]
-        if not self._alone:
-            if len(alive) <= 1:
-                self._end(alive or movers)
-        elif not alive:
+    def _let_twists_place(self) -> None:
+        for twist in self.twists:
+            twist.place()
+        for twist in self.twists:
+            twist.settle(self.is_safe)
+
+    def _end_if_decided(self, movers: list[Snake]) -> bool:
+        rules, living = self.rules, self._living
+        if len(self.snakes) > 1:
+            if len(living) <= 1:
+                self._end(living or movers)
+        elif not living:
             self._end([])
-        elif not self.rules.harmless and (
-            len(self.snake) == len(self.grid.floor) or 0 < self.rules.goal <= self.snake.apples
-        ):
-            self._end(alive)
+        elif not rules.harmless and (0 < rules.goal <= self.snake.apples or self._is_full()):
+            self._end(living)
+        return self.outcome is not None
+
+    def _is_full(self) -> bool:
+        return not (self.food or self.board.free or any(t.holds_food for t in self.twists))
 
     def _end(self, best: list[Snake]) -> None:
         self.winner = best[0] if len(best) == 1 else None
@@ -232,3 +279,13 @@ class Game:
             self.outcome = Outcome.LOST
         else:
             self.outcome = Outcome.WON if self.winner else Outcome.DRAW
+
+
+def _meet(target: int, targets: Mapping[Snake, int]) -> bool:
+    """Whether two heads enter this square, or one enters it while they change places."""
+    entering = [snake for snake, square in targets.items() if square == target]
+    swapping = (
+        other.body[0] == target and theirs == entering[0].body[0] and other is not entering[0]
+        for other, theirs in targets.items()
+    )
+    return target != BLOCKED and (len(entering) > 1 or any(swapping))

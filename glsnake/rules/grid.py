@@ -32,6 +32,17 @@ class Grid:
         """``neighbours[direction][square]`` is the next square, or BLOCKED."""
         self.floor: Sequence[int] = self._reachable()
         """The squares that a snake can get to from a start, in order. No portal is one."""
+        self.beside_portals = {
+            self.square(near)
+            for mouth in self._mouths
+            for way in DIRECTIONS
+            for near in (
+                self.adjacent(mouth, way),
+                self.destination(self.adjacent(mouth, way.opposite), way),
+            )
+            if self.is_open(near)
+        }
+        """The squares from which a step enters a portal, or on which one comes out."""
 
     def __deepcopy__(self, memo: object) -> "Grid":
         """A grid never changes, so copies of a game share it."""
@@ -58,6 +69,27 @@ class Grid:
             x % self.width if self.edges.wraps_x else x,
             y % self.height if self.edges.wraps_y else y,
         )
+
+    def distance(self, one: int, other: int) -> int:
+        """In steps, as if nothing were in the way and there were no portals."""
+        dx = abs(one % self.width - other % self.width)
+        dy = abs(one // self.width - other // self.width)
+        across = min(dx, self.width - dx) if self.edges.wraps_x else dx
+        return across + (min(dy, self.height - dy) if self.edges.wraps_y else dy)
+
+    def box(self, centre: int, reach: int) -> list[int]:
+        """The squares no further than this in x and in y, round a wrapping edge too."""
+        x, y = self.cell(centre)
+        columns = _span(x, reach, self.width, self.edges.wraps_x)
+        rows = _span(y, reach, self.height, self.edges.wraps_y)
+        return [row * self.width + column for row in rows for column in columns]
+
+    def within(self, start: int, steps: int) -> set[int]:
+        """The squares that so many steps lead to, through portals too."""
+        near = {start}
+        for _ in range(steps):
+            near |= {row[at] for row in self.neighbours.values() for at in near} - {BLOCKED}
+        return near
 
     def destination(self, cell: Cell, direction: Direction) -> Cell:
         """Where a step ends, through any portals. It may be a wall or lie outside the field."""
@@ -114,3 +146,7 @@ class Grid:
                     seen.add(row[square])
                     frontier.append(row[square])
         return sorted(frontier)
+
+
+def _span(middle: int, reach: int, side: int, wraps: bool) -> set[int]:
+    return {n % side for n in range(middle - reach, middle + reach + 1) if wraps or 0 <= n < side}

@@ -10,6 +10,8 @@ MIN_INTERVAL, MAX_INTERVAL = 10, 5000
 
 
 class Start(NamedTuple):
+    """Where a head begins, and which way it faces."""
+
     cell: Cell
     heading: Direction
 

@@ -19,5 +19,6 @@ MODES: dict[str, dict[str, Any]] = {
     "campaign": {"width": 40, "height": 22, "interval": 150, "goal": 10, "lives": 3},
     "arena":    {"width": 60, "height": 40, "interval": 120, "apples": 8, "bots": 3,
                  "rounds": 3, "tick_limit": 1500},
+    "meadow":   {"width": 17, "height": 15, "interval": 135, "length": 4},
 }
 # fmt: on

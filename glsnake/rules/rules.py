@@ -1,87 +1,90 @@
-"""The rules of one game."""
+"""The rules of one game. Each field is declared here and nowhere else."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 from glsnake.errors import RulesError, check_range, printable
-from glsnake.rules.food import APPLE, SPECIALS, Food
+from glsnake.rules.food import APPLE, SPECIALS, Diet, Food
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.grid import Grid
 from glsnake.rules.level import MAX_INTERVAL, MIN_INTERVAL, Level, Start
 from glsnake.rules.modes import MODES
+from glsnake.rules.snake import starting_snakes
+from glsnake.rules.twists import TWISTS
 
 MAX_PLAYERS, MAX_SNAKES = 4, 6
+TWIST_SIDES = 8, 100
 
-LIMITS: dict[str, tuple[float, float]] = {
-    "width": (MIN_SIDE, MAX_SIDE),
-    "height": (MIN_SIDE, MAX_SIDE),
-    "interval": (MIN_INTERVAL, MAX_INTERVAL),
-    "length": (1, MAX_SIDE),
-    "food_chance": (0.0, 1.0),
-    "food_period": (0, 1_000_000),
-    "apples": (1, 100),
-    "speedup": (0, 50),
-    "speedup_meals": (1, 1000),
-    "min_interval": (MIN_INTERVAL, MAX_INTERVAL),
-    "goal": (0, MAX_SIDE * MAX_SIDE),
-    "lives": (0, 9),
-    "stage": (0, 999),
-    "players": (0, MAX_PLAYERS),
-    "bots": (0, MAX_SNAKES),
-    "rounds": (0, 9),
-    "tick_limit": (0, 1_000_000),
-    "first_start": (0, MAX_SNAKES - 1),
-}
-TYPES: dict[str, tuple[tuple[type, ...], str]] = {
-    "mode": ((str,), "a name"),
-    "level": ((Level, type(None)), "a Level or None"),
-    "apple": ((Food,), "a Food"),
-    "specials": ((tuple,), "a tuple of Food"),
-    "harmless": ((bool,), "True or False"),
-}
+
+class Rule(NamedTuple):
+    """What a field of `Rules` may hold: a number within limits, or else a value of some type."""
+
+    limits: tuple[float, float] | None = None
+    kind: Any = object
+    wanted: str = ""
+    """The type, in the words of an error message."""
+    phrase: str = ""
+    """How a score table's name mentions a value that is not the mode's."""
+
+
+def _number(low: float, high: float, phrase: str = "") -> Rule:
+    return Rule((low, high), phrase=phrase)
+
+
+_SWITCH = Rule(kind=bool, wanted="True or False")
 
 
 @dataclass(frozen=True)
 class Rules:
-    """All that decides a game but the seed and the turns. Make one with `Rules.preset`."""
+    """All that decides a game but the seed and the turns. Make one with `Rules.preset`.
 
-    mode: str
+    A new field goes last, with a default under which every older game plays as it did.
+    """
+
+    mode: Annotated[str, Rule(kind=str, wanted="a name")]
     """A label only: nothing looks it up."""
-    width: int
-    height: int
-    interval: int
+    width: Annotated[int, _number(MIN_SIDE, MAX_SIDE)]
+    height: Annotated[int, _number(MIN_SIDE, MAX_SIDE)]
+    interval: Annotated[int, _number(MIN_INTERVAL, MAX_INTERVAL)]
     """Milliseconds from tick to tick."""
-    length: int = 3
-    edges: Edges = Edges.SOLID
-    level: Level | None = None
-    food_chance: float = 0.0
+    length: Annotated[int, _number(1, MAX_SIDE, "length {}")] = 3
+    edges: Annotated[Edges, Rule(phrase="{} edges")] = Edges.SOLID
+    level: Annotated[Level | None, Rule(kind=Level | None, wanted="a Level or None")] = None
+    food_chance: Annotated[float, _number(0.0, 1.0, "food chance {:g}")] = 0.0
     """Of one more apple, per tick."""
-    food_period: int = 0
+    food_period: Annotated[int, _number(0, 1_000_000)] = 0
     """Milliseconds of game time to one more apple."""
-    apples: int = 1
+    apples: Annotated[int, _number(1, 100, "{} apples")] = 1
     """The fewest on the field."""
-    apple: Food = APPLE
-    specials: tuple[Food, ...] = ()
-    speedup: int = 0
+    apple: Annotated[Food, Rule(kind=Food, wanted="a Food")] = APPLE
+    specials: Annotated[tuple[Food, ...], Rule(kind=tuple, wanted="a tuple of Food")] = ()
+    speedup: Annotated[int, _number(0, 50)] = 0
     """Percent off the interval every `speedup_meals` meals, down to `min_interval`."""
-    speedup_meals: int = 5
-    min_interval: int = 60
-    harmless: bool = False
+    speedup_meals: Annotated[int, _number(1, 1000)] = 5
+    min_interval: Annotated[int, _number(MIN_INTERVAL, MAX_INTERVAL)] = 60
+    harmless: Annotated[bool, _SWITCH] = False
     """Whether nothing kills, and nothing ends the game."""
-    goal: int = 0
+    goal: Annotated[int, _number(0, MAX_SIDE * MAX_SIDE, "goal {}")] = 0
     """Apples that win."""
-    lives: int = 0
-    stage: int = 0
+    lives: Annotated[int, _number(0, 9, "{} lives")] = 0
+    stage: Annotated[int, _number(0, 999)] = 0
     """The level's number in the campaign."""
-    players: int = 1
-    bots: int = 0
-    rounds: int = 0
+    players: Annotated[int, _number(0, MAX_PLAYERS)] = 1
+    bots: Annotated[int, _number(0, MAX_SNAKES)] = 0
+    rounds: Annotated[int, _number(0, 9, "first to {}")] = 0
     """Rounds that win a match."""
-    tick_limit: int = 0
+    tick_limit: Annotated[int, _number(0, 1_000_000)] = 0
     """The tick at which the longest snake wins."""
-    first_start: int = 0
+    first_start: Annotated[int, _number(0, MAX_SNAKES - 1)] = 0
     """Which start the first snake takes; the others follow in order."""
+    twists: Annotated[
+        tuple[str, ...], Rule(kind=tuple | list | set, wanted="a tuple of names", phrase="{}")
+    ] = ()
+    """Kept sorted and in lower case, however they were given."""
+    sprint: Annotated[bool, _SWITCH._replace(phrase="sprint")] = False
+    """Whether games rank by their time to the goal, or with no goal, to a full field."""
 
     @classmethod
     def preset(cls, mode: str = "classic", **overrides: Any) -> "Rules":
@@ -92,7 +95,7 @@ class Rules:
         name = str(mode).lower()
         if name not in MODES:
             raise RulesError(f"there is no mode '{printable(str(mode))}': use {', '.join(MODES)}")
-        if unknown := overrides.keys() - {field.name for field in fields(cls)}:
+        if unknown := overrides.keys() - RULES.keys():
             raise RulesError(f"there is no rule '{min(unknown)}': see help(glsnake.Rules)")
         _check_types(overrides)
         level = overrides.get("level")
@@ -116,6 +119,7 @@ class Rules:
             raise RulesError(f"edges must be one of: {', '.join(Edges)}")
         object.__setattr__(self, "edges", Edges(self.edges))
         object.__setattr__(self, "food_chance", float(self.food_chance))
+        object.__setattr__(self, "twists", twist_names(self.twists))
         if self.length > self.width - 2:
             raise RulesError(
                 f"a snake of length {self.length} does not fit a field {self.width} wide with two "
@@ -128,6 +132,8 @@ class Rules:
         if self.level:
             _check_starts(self.level)
         self._check_snakes()
+        if self.twists or self.sprint:
+            self._check_twists_and_sprint()
 
     def _check_snakes(self) -> None:
         if not self.rounds and (self.players, self.bots) != (1, 0):
@@ -143,6 +149,38 @@ class Rules:
                 f"this field has starts for {starts}, not {self.snakes} snakes: "
                 "use fewer snakes or another field"
             )
+
+    def _check_twists_and_sprint(self) -> None:
+        if self.harmless or self.lives or self.rounds:
+            what = "twists" if self.twists else "sprints"
+            raise RulesError(f"{self.mode} has no {what}: use another mode, such as meadow")
+        least, most = TWIST_SIDES
+        if self.twists and not all(least <= side <= most for side in (self.width, self.height)):
+            raise RulesError(
+                f"twists cannot be played on {self.width}x{self.height}: "
+                f"use a field of {least} to {most} cells a side"
+            )
+        [snake] = starting_snakes(self.grid, self.starts, self.length)
+        floor = len(self.grid.floor)
+        for name in self.twists:
+            TWISTS[name].check(self.grid, [*snake.body])
+        if self.sprint and self.apple.growth > 0:
+            room = -((self.length - floor) // self.apple.growth)
+            if self.goal > room:
+                raise RulesError(
+                    f"a sprint to {self.goal} apples cannot fit: "
+                    f"use {room} at most, or a larger field"
+                )
+
+    @property
+    def diet(self) -> Diet:
+        return Diet(self.apple, self.apples, self.food_chance, self.food_period, self.specials)
+
+    @property
+    def starts(self) -> tuple[Start, ...]:
+        """One for each seat."""
+        starts = self.grid.level.starts[: self.snakes]
+        return starts[self.first_start :] + starts[: self.first_start]
 
     @property
     def snakes(self) -> int:
@@ -169,11 +207,27 @@ class Rules:
         )
 
 
+RULES: dict[str, Rule] = {
+    field.name: field.type.__metadata__[0]  # type: ignore[union-attr]
+    for field in fields(Rules)
+}
+LIMITS = {name: rule.limits for name, rule in RULES.items() if rule.limits}
+
+
+def twist_names(names: Iterable[object]) -> tuple[str, ...]:
+    """In the one form that rules keep them in. Raises RulesError for an unknown one."""
+    known = {str(name).strip().lower() for name in names}
+    if unknown := known - TWISTS.keys():
+        shown = printable(min(unknown), 30)
+        raise RulesError(f"there is no twist '{shown}': use {', '.join(sorted(TWISTS))}")
+    return tuple(sorted(known))
+
+
 def _check_types(settings: dict[str, Any]) -> None:
-    for field, (types, wanted) in TYPES.items():
-        if field in settings and not isinstance(settings[field], types):
-            shown = printable(repr(settings[field]), 30)
-            raise RulesError(f"{field} cannot be {shown}: use {wanted}")
+    for field, value in settings.items():
+        if not isinstance(value, RULES[field].kind):
+            shown = printable(repr(value), 30)
+            raise RulesError(f"{field} cannot be {shown}: use {RULES[field].wanted}")
     if not all(isinstance(food, Food) for food in settings.get("specials", ())):
         raise RulesError("specials can hold only Food: take the kinds from food.SPECIALS")
 

@@ -1,18 +1,20 @@
 """One snake: its body, heading and score."""
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from math import prod
 from typing import NamedTuple
 
 from glsnake.rules.food import Food
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.geometry import OPPOSITE, Cell, Direction
 from glsnake.rules.grid import Grid
 from glsnake.rules.level import Start
-from glsnake.rules.rules import Rules
 
 
 class Cause(StrEnum):
+    """What a snake can crash into, besides a twist's things."""
+
     EDGE = "edge"
     WALL = "wall"
     SELF = "self"
@@ -22,13 +24,18 @@ class Cause(StrEnum):
 
 
 class Crash(NamedTuple):
+    """The end of a snake."""
+
     tick: int
-    cause: Cause
+    cause: str
+    """A Cause, or the name of a twist's thing."""
     cell: Cell
     """What was hit; for an edge, a cell just outside the field."""
 
 
 class Meal(NamedTuple):
+    """What a snake ate, when, and for how many points."""
+
     tick: int
     food: Food
     points: int
@@ -42,6 +49,8 @@ class Snake:
         self.seat = seat
         """Its index in ``game.snakes``."""
         self.body = deque(map(grid.square, cells))
+        self.links = deque([heading] * (len(cells) - 1))
+        """The step into each cell of the body from the one behind it; the tail has none."""
         self.heading = heading
         self.growth = 0
         """Ticks for which the tail will stay put."""
@@ -65,6 +74,23 @@ class Snake:
     def alive(self) -> bool:
         return self.crash is None
 
+    @property
+    def back(self) -> Direction:
+        """The way into its neck."""
+        return OPPOSITE[self.links[0] if self.links and self.alive else self.heading]
+
+    def add_points(self, points: int) -> int:
+        """Score, and return what the points came to under its effects."""
+        points *= prod(effect.multiplier for effect in self.effects)
+        self.score += points
+        return points
+
+    def reverse(self) -> None:
+        """Make the tail the head."""
+        self.body.reverse()
+        self.links = deque(OPPOSITE[link] for link in reversed(self.links))
+        self.heading = self.links[0] if self.links else OPPOSITE[self.heading]
+
     def __len__(self) -> int:
         return len(self.body)
 
@@ -75,18 +101,15 @@ class Snake:
         return f"<Snake at {self.head} heading {self.heading.name}, length {len(self)}>"
 
 
-def starting_snakes(rules: Rules) -> list[Snake]:
+def starting_snakes(grid: Grid, starts: Sequence[Start], length: int) -> list[Snake]:
     """Lay each snake out behind its start. One with no room begins as a single cell, and grows."""
-    grid = rules.grid
-    starts = grid.level.starts[: rules.snakes]
-    starts = starts[rules.first_start :] + starts[: rules.first_start]
-    bodies = [_cells_behind(grid, start, rules.length) for start in starts]
+    bodies = [_cells_behind(grid, start, length) for start in starts]
     claims = Counter(cell for body in bodies for cell in body)
     snakes = []
     for seat, (start, body) in enumerate(zip(starts, bodies, strict=True)):
         fits = all(grid.is_open(cell) and claims[cell] == 1 for cell in body)
         snake = Snake(grid, seat, body if fits else body[:1], start.heading)
-        snake.growth = rules.length - len(snake)
+        snake.growth = length - len(snake)
         snakes.append(snake)
     return snakes
 

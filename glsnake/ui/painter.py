@@ -1,14 +1,13 @@
 """Keeps a canvas in step with a game, at the cost of the cells that changed."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from math import ceil
 
 from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS
 from glsnake.art.tiles import FLOOR, GAUGE_STEPS, SNAKE_SHAPES, WALL, Tile
 from glsnake.rules.board import FOOD, SNAKE
 from glsnake.rules.game import Game
-from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
+from glsnake.rules.geometry import OPPOSITE, Direction
 from glsnake.rules.level import Level
 from glsnake.rules.snake import Snake
 from glsnake.ui.view import Canvas, Marker
@@ -35,11 +34,14 @@ def starts(level: Level) -> dict[int, Tile]:
 
 
 def crash_markers(game: Game) -> list[Marker]:
-    crashes = (snake.crash for snake in game.snakes)
-    return [Marker("crash", c.cell, "danger") for c in crashes if c and c.tick == game.tick]
+    return [
+        Marker("crash", event.cell, "danger") for event in game.events if event.kind == "crashed"
+    ]
 
 
 class Painter:
+    """Turns a game into tiles."""
+
     def __init__(self, game: Game) -> None:
         self._game, self._grid = game, game.grid
         self.canvas = Canvas(game.grid.width, game.grid.height, game.rules.edges)
@@ -62,9 +64,9 @@ class Painter:
             body = snake.body
             if snake.alive:
                 if len(body) > 1 and body[-1] not in game.board.crossings:
-                    self.canvas[body[-1]] = self._piece(snake, None, body[-1], body[-2])
+                    self.canvas[body[-1]] = _piece(snake, None, snake.links[-1])
                 if len(body) > 2:
-                    self.canvas[body[1]] = self._piece(snake, body[2], body[1], body[0])
+                    self.canvas[body[1]] = _piece(snake, snake.links[1], snake.links[0])
                 self.face(snake, snake.heading)
             elif self._lies_in_state(snake):
                 self._paint_whole(snake)
@@ -72,9 +74,8 @@ class Painter:
     def face(self, snake: Snake, direction: Direction) -> None:
         """Turn the head, even before the tick that moves it."""
         body = snake.body
-        eating = snake.meal and snake.meal.tick == self._game.tick
-        shape = "dead" if snake.crash else "gulp" if eating else "head"
-        neck = (OPPOSITE[self._way(body[1], body[0])],) if len(body) > 1 else ()
+        shape = "dead" if snake.crash else "gulp" if self._has_just("ate", snake) else "head"
+        neck = (OPPOSITE[snake.links[0]],) if snake.links else ()
         self.canvas[body[0]] = Tile(shape, SNAKE_INKS[snake.seat], direction, neck)
 
     def show_path(self, squares: Iterable[int]) -> None:
@@ -91,8 +92,10 @@ class Painter:
 
     def _lies_in_state(self, snake: Snake) -> bool:
         """The crash that ends a game stays on show."""
-        game = self._game
-        return bool(game.outcome and snake.crash and snake.crash.tick == game.tick)
+        return bool(self._game.outcome) and self._has_just("crashed", snake)
+
+    def _has_just(self, kind: str, snake: Snake) -> bool:
+        return any(event.kind == kind and event.seat == snake.seat for event in self._game.events)
 
     def _paint_ground(self, squares: Iterable[int]) -> None:
         game = self._game
@@ -108,20 +111,15 @@ class Painter:
                 self.canvas[square] = self._faint.get(square) or self._scenery.get(square, bare)
 
     def _paint_whole(self, snake: Snake) -> None:
-        behind = None
-        for square, ahead in pairwise(reversed(snake.body)):
-            self.canvas[square] = self._piece(snake, behind, square, ahead)
-            behind = square
+        into = None
+        for square, out in zip(reversed(snake.body), reversed(snake.links), strict=False):
+            self.canvas[square] = _piece(snake, into, out)
+            into = out
         self.face(snake, snake.heading)
 
-    def _piece(self, snake: Snake, behind: int | None, square: int, ahead: int) -> Tile:
-        way, ink = self._way(square, ahead), SNAKE_INKS[snake.seat]
-        if behind is None:
-            return Tile("tail", ink, way, (way,))
-        return Tile("body", ink, way, (OPPOSITE[self._way(behind, square)], way))
 
-    def _way(self, square: int, to: int) -> Direction:
-        for direction in DIRECTIONS:
-            if self._grid.neighbours[direction][square] == to:
-                return direction
-        raise ValueError(f"no step leads from square {square} to {to}")
+def _piece(snake: Snake, into: Direction | None, out: Direction) -> Tile:
+    ink = SNAKE_INKS[snake.seat]
+    if into is None:
+        return Tile("tail", ink, out, (out,))
+    return Tile("body", ink, out, (OPPOSITE[into], out))

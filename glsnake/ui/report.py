@@ -9,7 +9,7 @@ from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause
 from glsnake.ui.view import Row, Text
 
-CAUSES = {
+CAUSES: dict[str, str] = {
     Cause.EDGE: "You hit the edge.",
     Cause.WALL: "You hit a wall.",
     Cause.SELF: "You ran into yourself.",
@@ -50,17 +50,13 @@ def status(game: Game, score: int, lives: int, wins: list[int]) -> list[Text]:
 
 def cues(game: Game) -> list[str]:
     """The sounds of the tick just played."""
-    heard = []
-    for snake in game.snakes:
-        if snake.crash and snake.crash.tick == game.tick:
-            heard.append("poison" if snake.crash.cause is Cause.POISON else "crash")
-        elif snake.seat < max(1, game.rules.players) and snake.alive:
-            if snake.meal and snake.meal.tick == game.tick:
-                heard.append(snake.meal.food.name)
-            if game.grid.level.portals and len(snake) > 1:
-                beside = game.grid.adjacent(game.grid.cell(snake.body[1]), snake.heading)
-                heard += ["portal"] * (beside != snake.head)
-    return heard
+    people = range(max(1, game.rules.players))
+    return [
+        {"ate": event.what, "teleported": "portal"}.get(event.kind)
+        or ("poison" if event.what == Cause.POISON else "crash")
+        for event in game.events
+        if event.kind == "crashed" or (event.kind in ("ate", "teleported") and event.seat in people)
+    ]
 
 
 def result(run: Run) -> tuple[str, list[Row]]:
@@ -71,7 +67,7 @@ def result(run: Run) -> tuple[str, list[Row]]:
         return _round_result(run)
     if snake.crash:
         title = "Game over" if run.finished else f"Lives left: {run.lives}"
-        story = CAUSES[snake.crash.cause]
+        story = CAUSES.get(snake.crash.cause, f"You hit a {snake.crash.cause}.")
     elif rules.goal:
         title = "Campaign complete!" if run.finished and rules.stage else "Level clear!"
         story = f"You ate all {snake.apples} apples."

@@ -55,7 +55,7 @@ def test_interrupt_in_the_middle_of_a_tick_leaves_a_true_record():
 
     run = begun(5)
     before = Ending.of(run.game)
-    run.game.spawner.when = interrupt
+    run.game.spawner.add_apples = interrupt
     with pytest.raises(KeyboardInterrupt):
         run.step()
     assert run.snapshot().games[0].ending == before

@@ -1,8 +1,10 @@
 """Ways to set up and play out a game."""
 
+from itertools import pairwise
+
 from glsnake import Game, Rules
 from glsnake.pilot.choose import make_pilot
-from glsnake.rules.board import FOOD, SNAKE
+from glsnake.rules.board import FOOD, FREE, SNAKE
 
 
 def field(width, height, mode="retro", **overrides):
@@ -21,11 +23,17 @@ def staged(rules, snakes, food):
     """A game with these (heading, cells from the head) snakes and this food by cell."""
     game = Game(rules, 1)
     for square in game.grid.floor:
-        game.board.clear(square)
+        if game.board.table[square] != FREE:
+            game.board.clear(square)
     for snake, (heading, cells) in zip(game.snakes, snakes, strict=True):
         snake.heading = heading
         snake.body.clear()
         snake.body.extend(map(game.grid.square, cells))
+        snake.links.clear()
+        snake.links.extend(
+            next(way for way, row in game.grid.neighbours.items() if row[behind] == square)
+            for square, behind in pairwise(snake.body)
+        )
         for square in snake.body:
             game.board.put(square, SNAKE)
     game.spawner.food.clear()

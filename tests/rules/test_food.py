@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from glsnake import Game, Outcome, Rules
-from glsnake.rules.board import FREE, SNAKE, pick_free
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.level import Portal
 from glsnake.rules.snake import Cause, Crash
@@ -47,12 +46,6 @@ def test_every_free_floor_cell_has_an_equal_chance():
     assert set(counts) == {(3, 0), (4, 0), (2, 1), *((x, 2) for x in range(5))}
     chi_squared = sum((count - 300) ** 2 / 300 for count in counts.values())
     assert chi_squared < 24.3  # Chance exceeds this once in a thousand times.
-
-
-def test_a_roll_picks_among_the_free_squares_in_order():
-    table = bytearray([SNAKE, FREE, SNAKE, SNAKE, FREE, FREE, SNAKE])
-    assert [pick_free(table, roll) for roll in (0, 0.33, 0.34, 0.67, 0.999)] == [1, 1, 4, 5, 5]
-    assert pick_free(bytearray([SNAKE]), 0.5) is None
 
 
 @pytest.mark.parametrize(("wait", "points"), [(0, 10), (9, 5), (18, 1), (19, 1)])

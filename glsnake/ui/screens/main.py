@@ -41,7 +41,7 @@ class MainMenu(Menu):
             game.tick > 0
             and Item("Rewind", self._then(play.rewind), "Three seconds back, as practice."),
             play.can_race and Item("Race this game", partial(race, app, play.run)),
-            Item("Mode", opens(modes.modes), "Seven ways to play.", game.rules.mode),
+            Item("Mode", opens(modes.modes), "Eight ways to play.", game.rules.mode),
             Item("Levels", opens(levels.LevelPicker), "The campaign, and your own levels."),
             Item(
                 "Speed",

@@ -13,6 +13,7 @@ from glsnake.ui.menu import Item, Menu, neighbour
 from glsnake.ui.screens.play import new_game
 
 ABOUT = {
+    "meadow": "A small, quick field with one apple at a time.",
     "classic": "Apples pile up at random. Edges and your own body kill.",
     "zen": "Nothing kills. Cross yourself, wrap round, stop when you like.",
     "retro": "One apple at a time on a small, quick field.",

@@ -1,0 +1,23 @@
+"""The flip twist."""
+
+from collections.abc import Callable
+
+from glsnake.rules.geometry import DIRECTIONS, Direction
+from glsnake.rules.twists.twist import Twist
+
+
+class Flip(Twist):
+    """Each meal swaps head and tail. The new head faces a safe way if there is one."""
+
+    name = "flip"
+    about = "Each meal swaps head and tail."
+
+    def moved(self, target: int) -> None:
+        if self.world.ate:
+            self.world.snake.reverse()
+            self.world.tell("flipped", self.world.snake.body[0], origin=target)
+
+    def settle(self, is_safe: Callable[[Direction], bool]) -> None:
+        snake = self.world.snake
+        if self.world.ate and not is_safe(snake.heading):
+            snake.heading = next(filter(is_safe, DIRECTIONS), snake.heading)

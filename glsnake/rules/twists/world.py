@@ -1,0 +1,67 @@
+"""The parts of a game that twists work on, and the questions about it that several of them ask."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from glsnake.rules.board import SOLID, Board
+from glsnake.rules.events import Event
+from glsnake.rules.grid import Grid
+from glsnake.rules.snake import Snake
+from glsnake.rules.spawner import Spawner
+
+SAFE_STEPS = 3
+"""Nothing solid appears this near the head."""
+LONGEST_DETOUR = 40
+"""Squares searched for a way round a new obstacle."""
+
+
+@dataclass
+class World:
+    """A game of one snake, without its tick."""
+
+    grid: Grid
+    board: Board
+    snake: Snake
+    spawner: Spawner
+    log: list[Event]
+
+    def tell(self, kind: str, square: int, what: str = "", origin: int | None = None) -> None:
+        """Add an event to the tick's."""
+        came_from = None if origin is None else self.grid.cell(origin)
+        seat = None if kind in ("appeared", "vanished", "moved") else self.snake.seat
+        self.log.append(Event(kind, self.grid.cell(square), seat, what, origin=came_from))
+
+    @property
+    def ate(self) -> bool:
+        """Whether this tick had a meal."""
+        return any(event.kind == "ate" for event in self.log)
+
+    def near_head(self) -> set[int]:
+        """The squares within three steps of the head, over walls and through portals too."""
+        grid, head = self.grid, self.snake.body[0]
+        in_sight = (
+            at for at in grid.box(head, SAFE_STEPS) if grid.distance(head, at) <= SAFE_STEPS
+        )
+        return grid.within(head, SAFE_STEPS).union(in_sight)
+
+    def exits(self, square: int) -> list[int]:
+        """The squares one step on that are not solid."""
+        table = self.board.table
+        return [row[square] for row in self.grid.neighbours.values() if table[row[square]] != SOLID]
+
+    def can_obstruct(self, square: int) -> bool:
+        """Whether a solid thing here would touch no other, make no dead end and cut nothing off."""
+        grid, table = self.grid, self.board.table
+        if square in grid.beside_portals or any(
+            table[at] == SOLID and grid.is_open(grid.cell(at)) for at in grid.box(square, 1)
+        ):
+            return False
+        sides = self.exits(square)
+        if not sides or any(len(self.exits(side)) < 3 for side in sides):
+            return False
+        found = [sides[0]]
+        for at in islice(found, LONGEST_DETOUR):
+            # A portal may lead one way only, so it does not count as a way round.
+            onward = (to for to in self.exits(at) if grid.distance(at, to) == 1)
+            found += [to for to in onward if to != square and to not in found]
+        return set(sides) <= set(found)
