@@ -14,13 +14,14 @@ from glsnake.match.ending import Ending
 from glsnake.match.run import MARKS, GameRecord, Options, Run, seed_of_game
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.fields import check_limit, item_of, one_of, parse_json, typed, with_keys
-from glsnake.records.rule_rows import row_of, rules_of
+from glsnake.records.rule_rows import newer_fields, row_of, rules_of
 from glsnake.rules.game import Outcome
 from glsnake.rules.geometry import DIRECTIONS
 from glsnake.rules.level import Level
 from glsnake.rules.rules import Rules
 
-FORMAT, VERSION = "glsnake replay", 1
+FORMAT, VERSION = "glsnake replay", 2
+"""The newest version. A run that needs nothing newer is written as version 1."""
 
 MAX_BYTES = 16_000_000
 MAX_TURNS = 30_000_000
@@ -44,10 +45,11 @@ def encode(run: Run) -> bytes:
     check_limit("games", len(run.games), MAX_GAMES)
     check_limit("turns", sum(len(game.turns) for game in run.games), MAX_TURNS)
     _check_cells(rules)
-    content = _summary(run) | {
+    version = VERSION if any(map(newer_fields, rules)) else 1
+    content = _summary(run, version) | {
         "options": _options(run.options),
         "levels": _level_texts([native.write(level) for level in levels]),
-        "rules": [row_of(each, levels) for each in rules],
+        "rules": [row_of(each, levels, version) for each in rules],
         "games": [_game_row(game, rules) for game in run.games],
     }
     data = _compact(content | {"checksum": checksum(content)}) + b"\n"
@@ -59,7 +61,7 @@ def decode(text: str) -> Run:
     """Check all that can be checked without playing. Raises InputError."""
     content = _open(text)
     levels = _read_levels(_level_texts(content["levels"]))
-    rules = [rules_of(row, levels) for row in _rows("rules", content["rules"])]
+    rules = [rules_of(row, levels, content["version"]) for row in _rows("rules", content["rules"])]
     _check_cells(rules)
     run = Run(
         _games(_rows("games", content["games"]), rules, _seed(content["seed"])),
@@ -67,7 +69,7 @@ def decode(text: str) -> Run:
         _options(content["options"]),
         typed("finished", content["finished"], bool),
     )
-    for key, value in _summary(run).items():
+    for key, value in _summary(run, max(1, content["version"])).items():
         if content[key] != value:
             raise ReplayError(f"its '{key}' does not agree with its games")
     return run
@@ -83,10 +85,10 @@ def _compact(content: dict[str, Any], sort_keys: bool = False) -> bytes:
     return json.dumps(content, separators=(",", ":"), sort_keys=sort_keys).encode()
 
 
-def _summary(run: Run) -> dict[str, Any]:
+def _summary(run: Run, version: int) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version,
         "mode": run.games[0].rules.mode,
         "seed": _seed(run.seed),
         "score": run.score,

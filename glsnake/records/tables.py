@@ -1,28 +1,23 @@
 """Which score table a run belongs in, and what that table is called."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from glsnake.errors import RulesError, printable
+from glsnake.levels import native
 from glsnake.match.run import Run
-from glsnake.rules.rules import Rules
+from glsnake.records.replay_format import checksum
+from glsnake.records.rule_rows import row_of
+from glsnake.rules.rules import RULES, Rules
 
-# Each rule that a name mentions when it is not the mode's own.
-_PHRASES = {
-    "edges": "{} edges",
-    "length": "length {}",
-    "food_chance": "food chance {:g}",
-    "apples": "{} apples",
-    "goal": "goal {}",
-    "lives": "{} lives",
-    "rounds": "first to {}",
-}
 _ALWAYS_NAMED = ("width", "height", "interval", "level", "players", "bots", "stage")
 
 
 class Table(NamedTuple):
+    """A score table."""
+
     key: str
     """The same for runs that rank together, and for no others."""
     name: str
@@ -44,10 +39,6 @@ def _table(rules: Rules, opponents: str, marks: tuple[str, ...]) -> Table:
 
 
 def _key(rules: Rules, opponents: str, marks: tuple[str, ...]) -> str:
-    from glsnake.levels import native
-    from glsnake.records.replay_format import checksum
-    from glsnake.records.rule_rows import row_of
-
     levels = [rules.level] if rules.level else []
     content = {
         "rules": row_of(rules, levels),
@@ -69,10 +60,11 @@ def _name_parts(rules: Rules, opponents: str) -> Iterator[str]:
     if rules.bots:
         yield _count(rules.bots, f"{printable(opponents, 10)} bot".lstrip())
     changed = _changed(rules)
-    yield from (
-        text.format(getattr(rules, rule)) for rule, text in _PHRASES.items() if rule in changed
-    )
-    if changed - _PHRASES.keys():
+    named = [name for name in RULES if name in changed and RULES[name].phrase]
+    for name in sorted(named, key=lambda name: name != "edges"):
+        value = getattr(rules, name)
+        yield RULES[name].phrase.format(" + ".join(value) if isinstance(value, tuple) else value)
+    if len(named) < len(changed):
         yield "other rules"
 
 
@@ -82,8 +74,7 @@ def _changed(rules: Rules) -> set[str]:
         usual = Rules.preset(rules.mode, **{rule: getattr(rules, rule) for rule in _ALWAYS_NAMED})
     except RulesError:
         return {"mode"}
-    names = (field.name for field in fields(Rules))
-    return {name for name in names if getattr(rules, name) != getattr(usual, name)}
+    return {name for name in RULES if getattr(rules, name) != getattr(usual, name)}
 
 
 def _count(number: int, noun: str) -> str:

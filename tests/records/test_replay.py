@@ -112,7 +112,7 @@ def test_any_change_breaks_the_checksum(path):
     ("place", "value", "message"),
     [
         (("format",), "other", "not a glsnake replay"),
-        (("version",), 2, "newer glsnake; upgrade"),
+        (("version",), 3, "newer glsnake; upgrade"),
         (("version",), 0, "'version' does not agree"),
         (("score",), 999, "'score' does not agree"),
         (("seed",), 8, "altered: game 1 claims"),

@@ -8,7 +8,7 @@ import pytest
 
 from glsnake import Rules
 from glsnake.records import replay
-from glsnake.records.rule_rows import FOOD_FIELDS, RULE_FIELDS
+from glsnake.records.rule_rows import FOOD_FIELDS, VERSION_1_FIELDS
 from glsnake.records.settings import Settings, load_settings
 from glsnake.records.store import table_of
 from glsnake.rules.food import Food
@@ -34,8 +34,8 @@ def test_replay(mode):
 
 
 def test_replays_hold_every_rule():
-    """A new rule or property of food needs a new version of the format."""
-    assert tuple(field.name for field in fields(Rules)) == RULE_FIELDS
+    """New rules go after the released ones. A new property of food needs a new format."""
+    assert tuple(field.name for field in fields(Rules))[:24] == VERSION_1_FIELDS
     assert tuple(field.name for field in fields(Food)) == FOOD_FIELDS
 
 
