@@ -1,5 +1,8 @@
 """The errors that a person can mend, and text that is safe to show them."""
 
+JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling in Persian, in Indic scripts and in emoji."""
+
 
 class InputError(ValueError):
     """A bad argument or file. The message names the cause and the remedy."""
@@ -15,7 +18,7 @@ class MachineError(RuntimeError):
 
 def printable(text: str, limit: int = 200) -> str:
     """Make text from outside safe to show: one short line with no control characters."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    shown = "".join(char if char.isprintable() or char in JOINERS else "?" for char in text[:limit])
     return shown + "..." if len(text) > limit else shown
 
 

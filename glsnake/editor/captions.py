@@ -1,13 +1,10 @@
 """The editor's status line and hint. The parts that matter most fit 40 columns."""
 
-import re
-
 from glsnake.editor import edits
 from glsnake.editor.document import Document
 from glsnake.editor.hand import Hand
 from glsnake.editor.inspector import Inspector
 from glsnake.editor.tools import ONE_WAY, PORTAL
-from glsnake.levels.checks import Problem
 from glsnake.rules.level import Level
 from glsnake.ui.view import Text, clip
 
@@ -60,14 +57,9 @@ def hint(level: Level, hand: Hand, inspector: Inspector) -> str:
     if inspector.is_current(level):
         unmarked = (problem for problem in inspector.problems if not problem.cells)
         if problem := inspector.problem_at(hand.cursor) or next(unmarked, None):
-            return f"{cause(problem)}  C checks"
+            return f"{sentence(problem.cause)}  C checks"
     return f"Space {hand.tool.verb}  Tab tool  Esc menu"
 
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def cause(problem: Problem) -> str:
-    """A problem's message without its place and its remedy."""
-    return sentence(re.sub(r" \(at .*| at \d+,\d+|, where .*|: .*", "", problem.message))

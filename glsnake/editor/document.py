@@ -10,7 +10,7 @@ from pathlib import Path
 from glsnake.editor.history import History
 from glsnake.errors import InputError, printable
 from glsnake.files import write_atomically
-from glsnake.levels import native
+from glsnake.levels import native, typed
 from glsnake.rules.level import Level
 
 
@@ -59,7 +59,7 @@ class Document:
 
 
 def encode(level: Level, comments: tuple[str, ...]) -> bytes:
-    return native.write(level, comments).encode(errors="replace")
+    return typed.write(level, comments).encode(errors="replace")
 
 
 def unused_path(folder: Path, name: str) -> Path:

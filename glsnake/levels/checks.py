@@ -1,6 +1,7 @@
 """What makes a level unplayable, and what only makes it unfair."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from glsnake.rules.geometry import DIRECTIONS, Cell, Edges
@@ -13,8 +14,12 @@ Links = dict[int, set[int]]
 
 
 class Problem(NamedTuple):
+    """A fault of a level, and the cells to mark for it."""
+
+    cause: str
+    """In a few words, with no place."""
     message: str
-    """The cause and the remedy."""
+    """The cause, its place and the remedy."""
     cells: tuple[Cell, ...] = ()
     fatal: bool = False
 
@@ -42,21 +47,23 @@ def _at(cell: Cell) -> str:
 
 def _start_problems(grid: Grid) -> Iterator[Problem]:
     if not grid.level.starts:
-        yield Problem("there is no start: add one (> < ^ or v in the file)", fatal=True)
+        yield Problem(
+            "there is no start", "there is no start: add one (> < ^ or v in the file)", fatal=True
+        )
     for cell, heading in grid.level.starts:
         if grid.neighbours[heading][grid.square(cell)] == BLOCKED:
             obstacle = "a wall" if grid.contains(grid.destination(cell, heading)) else "the edge"
             message = f"the start at {_at(cell)} faces {obstacle}: turn it or move it"
-            yield Problem(message, (cell,), fatal=True)
+            yield Problem(f"the start faces {obstacle}", message, (cell,), fatal=True)
 
 
 def _portal_problems(grid: Grid) -> Iterator[Problem]:
     for portal in grid.level.portals:
         for corner in portal.mouths():
             cells = tuple(Portal(corner, None, portal.width, portal.height).cells())
-            name = f"the portal at {_at(corner)}"
+            problem = partial(_portal_problem, corner)
             if portal.exit is None:
-                yield Problem(f"{name} has no partner: add one or remove it", cells, fatal=True)
+                yield problem("has no partner", "add one or remove it", cells, fatal=True)
                 continue
             entries = [
                 (before, _leads_on(grid, grid.neighbours[way][grid.square(before)]))
@@ -67,13 +74,20 @@ def _portal_problems(grid: Grid) -> Iterator[Problem]:
             deadly = tuple(before for before, survivable in entries if not survivable)
             if entries and len(deadly) == len(entries):
                 end = portal.exit if corner == portal.entrance else portal.entrance
-                message = f"{name} has no way out: clear the cells around {_at(end)}"
-                yield Problem(message, cells, fatal=True)
+                remedy = f"clear the cells around {_at(end)}"
+                yield problem("has no way out", remedy, cells, fatal=True)
             elif deadly:
-                message = f"{name} is a crash from {_at(deadly[0])}: clear its far side or wall it"
-                yield Problem(message, deadly)
+                fault = f"is a crash from {_at(deadly[0])}"
+                yield problem(fault, "clear its far side or wall it", deadly)
             elif not entries:
-                yield Problem(f"{name} cannot be entered: clear a cell beside it", cells)
+                yield problem("cannot be entered", "clear a cell beside it", cells)
+
+
+def _portal_problem(
+    corner: Cell, fault: str, remedy: str, cells: tuple[Cell, ...], fatal: bool = False
+) -> Problem:
+    message = f"the portal at {_at(corner)} {fault}: {remedy}"
+    return Problem(f"the portal {fault}", message, cells, fatal)
 
 
 def _leads_on(grid: Grid, square: int) -> bool:
@@ -83,8 +97,8 @@ def _leads_on(grid: Grid, square: int) -> bool:
 def _goal_problems(grid: Grid) -> Iterator[Problem]:
     goal, room = grid.level.goal, max(0, len(grid.floor) - Rules.length)
     if grid.level.starts and goal and goal > room:
-        message = f"a goal of {goal} cannot fit: lower it to {room} at most, or add floor"
-        yield Problem(message, fatal=True)
+        cause = f"a goal of {goal} cannot fit"
+        yield Problem(cause, f"{cause}: lower it to {room} at most, or add floor", fatal=True)
 
 
 def _floor_problems(grid: Grid) -> Iterator[Problem]:
@@ -97,18 +111,17 @@ def _floor_problems(grid: Grid) -> Iterator[Problem]:
     first = grid.square(grid.level.starts[0].cell)
     round_trip = _reach(first, exits) & _reach(first, entries)
     sealed = [at for at in range(grid.size) if at not in exits and grid.is_open(grid.cell(at))]
-    findings: dict[str, Collection[int]] = {
-        "floor that cannot be reached {}: open a way in, or fill it with wall": sealed,
-        "floor with no way there and back from the first start {}: join it up": (
-            exits.keys() - round_trip
-        ),
-        "a dead end, where food means death {}: widen it or fill it": _dead_ends(exits, entries),
-    }
-    for message, squares in findings.items():
+    one_way, dead_ends = exits.keys() - round_trip, _dead_ends(exits, entries)
+    findings: list[tuple[Collection[int], str, str]] = [
+        (sealed, "floor that cannot be reached", " {}: open a way in, or fill it with wall"),
+        (one_way, "floor with no way there and back from the first start", " {}: join it up"),
+        (dead_ends, "a dead end", ", where food means death {}: widen it or fill it"),
+    ]
+    for squares, cause, rest in findings:
         if squares:
             cells = tuple(map(grid.cell, sorted(squares)))
             more = f" and {len(cells) - 1} more" if cells[1:] else ""
-            yield Problem(message.format(f"(at {_at(cells[0])}{more})"), cells)
+            yield Problem(cause, cause + rest.format(f"(at {_at(cells[0])}{more})"), cells)
 
 
 def _reach(start: int, links: Links) -> set[int]:

@@ -1,25 +1,28 @@
 """Reads a level file with the reader for its format."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from glsnake.files import decode, read_limited
-from glsnake.levels import native, nibbles, nsnake
+from glsnake.levels import native, nibbles, nsnake, typed
 from glsnake.levels.text import MAX_BYTES, LevelFile
-
-
-def _read_native(text: str, source: str) -> LevelFile:
-    return LevelFile(native.parse(text, source), tuple(native.comments_of(text)))
-
+from glsnake.rules.geometry import Edges
 
 READERS: dict[str, Callable[[str, str], LevelFile]] = {
-    native.EXTENSION: _read_native,
+    native.EXTENSION: typed.parse,
     nibbles.EXTENSION: nibbles.parse,
     nsnake.EXTENSION: nsnake.parse,
 }
 
 
-def read(path: Path) -> LevelFile:
-    """Read a level in the format that its extension names; glsnake's own if it names none."""
-    reader = READERS.get(path.suffix.lower(), _read_native)
-    return reader(decode(read_limited(path, MAX_BYTES)), str(path))
+def read(path: Path, edges: Edges | None = None) -> LevelFile:
+    """Read a level in the format that its extension names; glsnake's own if it names none.
+
+    `edges` are those that the player has asked for, if any.
+    """
+    reader = READERS.get(path.suffix.lower(), typed.parse)
+    file = reader(decode(read_limited(path, MAX_BYTES)), str(path))
+    if reader is nsnake.parse and edges:
+        return replace(file, level=nsnake.with_edges(file.level, edges))
+    return file

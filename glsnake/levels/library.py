@@ -12,6 +12,7 @@ from glsnake.levels.campaign import CHAPTERS, Chapter, campaign, level_files
 from glsnake.levels.checks import first_fatal
 from glsnake.levels.errors import LevelError
 from glsnake.levels.text import name_from_file
+from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Level
 
 __all__ = ["USER_HEADING", "Shelf", "ShelfEntry", "campaign", "find", "playable", "shelves"]
@@ -35,9 +36,9 @@ class ShelfEntry:
     name: str
     path: Path
 
-    def load(self) -> Level:
+    def load(self, edges: Edges | None = None) -> Level:
         """Read it now. Raises InputError if it is broken or cannot be played."""
-        return playable(self.path)
+        return playable(self.path, edges)
 
 
 class Shelf(NamedTuple):
@@ -66,36 +67,57 @@ def shelves(user_dir: Path) -> list[Shelf]:
     return [shelf for shelf in found if shelf.entries]
 
 
-def find(name_or_path: str, user_dir: Path) -> Level:
+def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level:
     """The playable level that a file, a name or a campaign number stands for."""
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path's raises on "~nobody"
     names_a_file = path.suffix.lower() in formats.READERS or path.name != name_or_path
     is_file = os.path.isfile(path)  # noqa: PTH113 - Path's raises on a name that is too long
     if names_a_file and is_file:
-        return playable(path)
+        return playable(path, edges)
 
-    wanted = _key(name_or_path)
-    entries = [entry for shelf in shelves(user_dir) for entry in shelf.entries]
-    if re.fullmatch("[0-9]{1,3}", wanted) and 1 <= int(wanted) <= len(campaign()):
-        return campaign()[int(wanted) - 1]
-    for entry in entries:
-        if wanted in (_key(entry.name), _key(entry.path.name)):
-            return entry.load()
-    titled = {_title(entry): entry for entry in reversed(entries)}
-    for title, entry in titled.items():
-        if wanted == _key(title):
-            return entry.load()
+    found = shelves(user_dir)
+    names = {entry: {entry.name, entry.path.name} for shelf in found for entry in shelf.entries}
+    built_in = [entry for shelf in found if shelf.chapter for entry in shelf.entries]
+    numbers = {entry: str(number) for number, entry in enumerate(built_in, 1)}
+    for entry, number in numbers.items():
+        names[entry] |= {number, number.zfill(2), number.zfill(3)}
+    # Other games have many large levels, so theirs are read only if no other name fits.
+    for headings in ([USER_HEADING], OTHER_GAMES):
+        for entry in (e for shelf in found if shelf.heading in headings for e in shelf.entries):
+            names[entry].add(_title(entry))
+        if fitting := _closest(name_or_path, names):
+            if fitting[1:]:
+                raise _tie(name_or_path, fitting, numbers)
+            return fitting[0].load(edges)
     if names_a_file or is_file:
-        return playable(path)
-    raise _no_such_level(name_or_path, [*titled, *(entry.name for entry in entries)])
+        return playable(path, edges)
+    raise _no_such_level(name_or_path, [_title(entry) for entry in names] + [e.name for e in names])
 
 
-def playable(path: Path) -> Level:
+def playable(path: Path, edges: Edges | None = None) -> Level:
     """Read a level, and raise LevelError for its first fatal problem."""
-    level = formats.read(path).level
+    level = formats.read(path, edges).level
     if problem := first_fatal(level):
         raise LevelError(f"{printable(str(path), 1000)}: {problem.message}")
     return level
+
+
+def _closest(wanted: str, names: dict[ShelfEntry, set[str]]) -> list[ShelfEntry]:
+    """Those with exactly this name; else in any letter case; else whatever is between its words."""
+    for form in (str, str.casefold, _key):
+        if fitting := [entry for entry in names if form(wanted) in map(form, names[entry])]:
+            return fitting
+    return []
+
+
+def _tie(name: str, fitting: list[ShelfEntry], numbers: dict[ShelfEntry, str]) -> LevelError:
+    ways = [
+        f"'{entry.path.name}' for the campaign's level {numbers[entry]}"
+        if entry in numbers
+        else f"'{printable(str(entry.path), 1000)}'"
+        for entry in fitting[:5]
+    ]
+    return LevelError(f"'{printable(name)}' fits {len(fitting)} levels: use {' or '.join(ways)}")
 
 
 def _no_such_level(name: str, known: list[str]) -> LevelError:
@@ -114,7 +136,7 @@ def _key(name: str) -> str:
 def _title(entry: ShelfEntry) -> str:
     """The name inside the file, which may differ from the file's own."""
     try:
-        return formats.read(entry.path).level.name or entry.name
+        return formats.read(entry.path).level.name
     except InputError:
         return entry.name
 

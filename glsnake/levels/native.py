@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from glsnake.levels.errors import LevelError, Span
+from glsnake.errors import JOINERS
+from glsnake.levels.errors import Span
 from glsnake.levels.header import FORMAT, READERS
 from glsnake.levels.text import (
     LINE_BREAK,
@@ -12,15 +14,12 @@ from glsnake.levels.text import (
     MAX_STARTS,
     check_size,
     clean_name,
-    comments_of,
     is_comment,
     lines_of,
     name_from_file,
 )
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.level import Level, Portal, Start
-
-__all__ = ["EXTENSION", "LevelError", "comments_of", "parse", "write"]
 
 EXTENSION = ".level"
 WALL, FLOOR = "#", "."
@@ -30,21 +29,25 @@ DIGITS = "1234567890"
 _HEADINGS = {arrow: heading for heading, arrow in ARROWS.items()} | {"V": Direction.DOWN}
 _BLANKS = FLOOR + " \N{NO-BREAK SPACE}"
 _SETTING = re.compile(r"\s*([A-Za-z][\w -]{0,30})\t*[:=]")
+_NO_JOINERS = dict.fromkeys(map(ord, JOINERS), "?")
 _PASSED_ON = ("goal", "interval", "edges", "apples", "food")
 
 
 def parse(text: str, source: str) -> Level:
-    """Read a level; `source` names it in errors, and if it has no `name:` line.
+    """Read a level inside a replay, exactly as release 1.0.0 did. `typed` reads files."""
+    level = parse_lines(lines_of(text, source), source)
+    return replace(level, name=level.name.translate(_NO_JOINERS))
 
-    Drafts, with no start or half a portal, are read too: `checks` says what is playable.
-    """
+
+def parse_lines(every_line: list[Span], source: str) -> Level:
+    """Drafts, with no start or half a portal, are read too: `checks` says what is playable."""
     settings: dict[str, Any] = {}
     places: dict[str, Span] = {}
     described: list[tuple[Portal, Span]] = []
     lines: list[Span] = []
-    for line in lines_of(text, source):
-        if setting := _SETTING.match(line.text):
-            key, value = _split(line, setting)
+    for line in every_line:
+        if key := key_of(line):
+            value = value_of(line)
             if key == "portal":
                 described.append((READERS[key](value), value))
             elif key in places:
@@ -73,14 +76,21 @@ def parse(text: str, source: str) -> Level:
     return level
 
 
-def _split(line: Span, setting: re.Match[str]) -> tuple[str, Span]:
+def key_of(line: Span) -> str | None:
+    """The setting that a line makes, if it is one. Raises LevelError for an unknown one."""
+    if not (setting := _SETTING.match(line.text)):
+        return None
     key = line.part(*setting.span(1)).strip()
     if key.text.lower() not in READERS:
         raise key.error(
             f"there is no setting {key.quoted}",
             f"use {', '.join(READERS)}, or start a comment with ';'",
         )
-    return key.text.lower(), line.part(setting.end()).strip()
+    return key.text.lower()
+
+
+def value_of(setting: Span) -> Span:
+    return setting.part(len(re.split("[:=]", setting.text)[0]) + 1).strip()
 
 
 def _rows(
@@ -188,8 +198,10 @@ def _check_portals(level: Level, drawn: list[Portal], described: list[tuple[Port
             taken[cell] = "a portal"
 
 
-def write(level: Level, comments: Sequence[str] = ()) -> str:
-    """The text that `parse` reads back as this level, with the comments at its top."""
+def write(level: Level, comments: Sequence[str] = (), joiners: bool = False) -> str:
+    """The text that `parse` reads back as this level. Score tables' keys depend on every byte."""
+    if not joiners:
+        level = replace(level, name=level.name.translate(_NO_JOINERS))
     grid = [[FLOOR] * level.width for _ in range(level.height)]
     for x, y in level.walls:
         grid[y][x] = WALL

@@ -11,7 +11,7 @@ from glsnake.levels.text import (
     lines_of,
     name_from_file,
 )
-from glsnake.rules.geometry import Cell, Direction, Edges
+from glsnake.rules.geometry import MIN_SIDE, Cell, Direction, Edges
 from glsnake.rules.level import Level, Start
 
 EXTENSION = ".nsnake"
@@ -50,6 +50,23 @@ def parse(text: str, source: str) -> LevelFile:
         notes.insert(0, "the start at {},{} was in a wall, so it is at {},{}".format(*drawn, *head))
     credits = [f"{key}: {value}" for key, value in metadata.items()]
     return LevelFile(level, (*comments_of(text), *credits), tuple(notes), imported=True)
+
+
+def with_edges(level: Level, edges: Edges) -> Level:
+    """In nSnake's teleport mode the outer ring leads to the far side, so it is cut off here."""
+    if edges == Edges.SOLID:
+        return level
+    # A field that would get too small keeps the ring, as floor.
+    left, top = int(level.width - 2 >= MIN_SIDE), int(level.height - 2 >= MIN_SIDE)
+    rows = range(1, level.height - 1)
+    if edges == Edges.SIDES:
+        top, rows = 0, range(level.height)
+    width, height = level.width - 2 * left, level.height - 2 * top
+    walls = {(x - left, y - top) for x, y in level.walls if 0 < x < level.width - 1 and y in rows}
+    if edges == Edges.SIDES:
+        walls |= {(x, y) for x in range(width) for y in (0, height - 1)}
+    starts = tuple(Start((x - left, y - top), heading) for (x, y), heading in level.starts)
+    return Level(level.name, width, height, frozenset(walls), starts, edges=Edges(edges))
 
 
 def _find(word: str, lines: list[Span], first: int, where: Span) -> int:

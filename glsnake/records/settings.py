@@ -9,6 +9,7 @@ from glsnake.errors import InputError, printable
 from glsnake.files import decode, read_limited, write_atomically
 from glsnake.records.errors import SettingsError
 from glsnake.records.setting_values import readers
+from glsnake.records.toml_hints import explain
 from glsnake.rules.rules import Rules
 
 __all__ = ["Settings", "SettingsError", "load_settings", "save_setting"]
@@ -107,9 +108,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise SettingsError("brackets are nested too deeply: remove them") from None
     except ValueError as error:
-        raise SettingsError(
-            f'{printable(str(error))}: write each setting once, like theme = "plain" or mute = true'
-        ) from None
+        raise SettingsError(explain(text + "\n", error)) from None
 
 
 def _read_table(table: dict[str, Any], layout: dict[str, Any], section: str = "") -> dict[str, Any]:

@@ -7,6 +7,7 @@ from glsnake import Game, Outcome, Rules
 from glsnake.levels import native
 from glsnake.levels.campaign import CAMPAIGN_DIR, CHAPTERS, campaign, chapter_of
 from glsnake.levels.checks import check
+from glsnake.levels.text import comments_of
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Edges
 from tests.levels.drawing import drawn
@@ -76,4 +77,4 @@ def test_most_levels_seat_four_in_the_arena():
 def test_the_files_are_as_the_editor_would_save_them():
     for path, level in zip(sorted(CAMPAIGN_DIR.glob("*.level")), LEVELS, strict=True):
         text = path.read_text(encoding="utf-8")
-        assert native.write(level, native.comments_of(text)) == text
+        assert native.write(level, comments_of(text)) == text

@@ -85,3 +85,31 @@ def test_paths(mine, tmp_path, monkeypatch):
 def test_what_cannot_be_played(name, message, mine):
     with pytest.raises(InputError, match=message):
         find(name, mine)
+
+
+def write(folder, name, width, title=None):
+    (folder / name).write_text(f"name: {title or ''}\n>{'.' * (width - 1)}\n" + "....\n" * 3)
+
+
+def test_an_exact_name_wins(mine):
+    write(mine, "a b.level", 5)
+    write(mine, "a-b.level", 6)
+    write(mine, "lawn.level", 7)
+    widths = [find(name, mine).width for name in ("a b", "a-b", "A-B", "lawn", "Lawn")]
+    assert widths == [5, 6, 6, 7, campaign()[0].width]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("ab", "'ab' fits 2 levels: use '.*a b.level' or '.*a-b.level'"),
+        ("Lawn", "use '01-lawn.level' for the campaign's level 1 or '.*mine.level'"),
+        ("2", "'2' fits 2 levels"),
+    ],
+)
+def test_a_tie_is_reported_with_a_way_to_each(mine, name, message):
+    for file, title in {"a b": None, "a-b": None, "mine": "Lawn", "2": None}.items():
+        write(mine, f"{file}.level", 5, title)
+    with pytest.raises(InputError, match=message):
+        find(name, mine)
+    assert find("01-lawn.level", mine) == campaign()[0]

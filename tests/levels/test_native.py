@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from glsnake.levels import formats
 from glsnake.levels.errors import LevelError
-from glsnake.levels.native import comments_of, parse, write
+from glsnake.levels.native import parse, write
+from glsnake.levels.text import comments_of
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level, Portal, Start

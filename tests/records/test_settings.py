@@ -73,7 +73,17 @@ def test_files_from_windows(path, encoding):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("theme = plain", "line 2"),
+        ("theme = plain", 'line 2: text needs quotes: write theme = "plain"'),
+        ("window = 30x20 # big", 'line 2: a size needs quotes: write window = "30x20"'),
+        ("window = 800,600", 'write window = "800x600"'),
+        ("music = True", "in small letters: write music = true"),
+        ("music = no", "write music = false"),
+        ("game.food_chance = 0,1", "a point, not a comma: write game.food_chance = 0.1"),
+        ("game.food_chance = .5", "write game.food_chance = 0.5"),
+        ("game.interval = 90 ms", "no unit: write game.interval = 90"),
+        ("theme = “plain”", 'two straight quotes: write theme = "plain"'),
+        ("music: false", "needs '=', not ':': write music = false"),
+        ("[game", "line 2"),
         ("mute = false", "line 2"),
         ("MUTE = false", "MUTE is set twice"),
         ('theme = "pink"', "theme cannot be 'pink': use default, plain"),

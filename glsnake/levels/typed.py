@@ -1,0 +1,80 @@
+"""`.level` files as people type them.
+
+`native` reads and writes the text inside replays and table keys, which never changes. This tidies
+a file's lines before they go there.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from glsnake.levels import native
+from glsnake.levels.errors import Span
+from glsnake.levels.header import READERS
+from glsnake.levels.text import LevelFile, comments_of, is_comment, lines_of, name_from_file
+from glsnake.rules.level import Level
+
+_SIZE = re.compile(r"([0-9]{1,3})(?:\s*[xX×,\s]\s*([0-9]{1,3}))?")
+
+
+def parse(text: str, source: str) -> LevelFile:
+    """Read a file; `source` names it in errors, and if it gives no name."""
+    lines, comments = [], []
+    for line in lines_of(text, source):
+        kept, semicolon, comment = line.text.partition(";")
+        if semicolon and native.key_of(line) != "name":
+            comments += comments_of(semicolon + comment)
+            line = line if is_comment(line.text) else line.part(0, len(kept.rstrip()))
+        lines.append(line)
+    settings = {native.key_of(line): line for line in lines}
+    rows = [line for line in lines if _is_row(line)]
+    size = READERS["size"](native.value_of(settings["size"])) if "size" in settings else None
+    _refuse_bare_size(rows)
+    if grid := settings.get("grid"):
+        _refuse_rows_above(grid, rows, size)
+        lines = _outdented(lines, grid, rows, size)
+    level = native.parse_lines(lines, source)
+    return LevelFile(replace(level, name=level.name or name_from_file(source)), tuple(comments))
+
+
+def write(level: Level, comments: Sequence[str] = ()) -> str:
+    """The text that `parse` reads back as this level, with the comments at its top."""
+    return native.write(level, comments, joiners=True)
+
+
+def _is_row(line: Span) -> bool:
+    return bool(line.text) and not is_comment(line.text) and not native.key_of(line)
+
+
+def _refuse_bare_size(rows: list[Span]) -> None:
+    """Some games begin a level with its size. Here, digits in the grid would be portals."""
+    if len(rows) < 2 or not (found := _SIZE.fullmatch(rows[0].text)):
+        return
+    width, height = max(len(row.text) for row in rows[1:]), len(rows) - 1
+    uses = Counter("".join(row.text for row in rows))
+    paired = all(char.isdigit() and uses[char] == 2 for char in "".join(rows[0].text.split()))
+    if not paired or {int(number) for number in found.groups() if number} == {width, height}:
+        raise rows[0].error(
+            f"{rows[0].quoted} looks like a size", f"write 'size: {width}x{height}', or remove it"
+        )
+
+
+def _refuse_rows_above(grid: Span, rows: list[Span], size: tuple[int, int] | None) -> None:
+    if rows and rows[0].line < grid.line < rows[-1].line and not (size and size[1] == len(rows)):
+        raise rows[0].error(
+            f"this line is above 'grid:' (line {grid.line}), and is not a setting",
+            "remove it, start it with ';' to make it a comment, or move it into the grid",
+        )
+
+
+def _outdented(
+    lines: list[Span], grid: Span, rows: list[Span], size: tuple[int, int] | None
+) -> list[Span]:
+    """Take the indent of the `grid:` line off the rows, unless the size counts it as floor."""
+    indent = grid.text[: -len(grid.text.lstrip())]
+    if not all(row.text.startswith(indent) for row in rows):
+        return lines
+    if size and "\t" not in indent and size[0] == max((len(row.text) for row in rows), default=0):
+        return lines
+    return [line.part(len(indent)) if _is_row(line) else line for line in lines]
