@@ -1,0 +1,81 @@
+"""All that decides how a tile is drawn: the theme, the scenery and the player's own choices."""
+
+from typing import NamedTuple
+
+from glsnake.art.themes import SNAKE_INKS, Colour, Theme, mix, read_colours
+
+COLOURS = {
+    "blue": (61, 134, 240),
+    "green": (47, 168, 79),
+    "teal": (20, 163, 143),
+    "yellow": (247, 197, 45),
+    "orange": (242, 121, 43),
+    "pink": (240, 98, 168),
+    "violet": (141, 91, 224),
+    "slate": (90, 96, 120),
+}
+PATTERNS = (
+    "smooth",
+    "stripes",
+    "spots",
+    "diamonds",
+    "racer",
+    "chevrons",
+    "zigzag",
+    "coral",
+    "chequers",
+    "hearts",
+    "rainbow",
+)
+
+_SCENERIES = read_colours("""
+       garden sea    stars  temple
+back   2f6b3c 1d64a0 120e2c 5a3b30
+floor  a8d862 f5e2a8 2f2c5c e0bd8a
+grid   9dcf58 eed898 292652 d6b07c
+wall   35873f 6f8199 8e9bd0 a8563c
+border 7fc060 9fe0f0 8e9bd0 d9a441
+path   5f9e3c c2a262 6a66b0 a67c4c
+ghost  f4fbff 7fa6c8 8f8fd0 fff6e6
+""")
+SCENERIES = tuple(_SCENERIES)
+_NIGHTFALL = {"back": 0.14, "wall": 0.5}
+"""How much of a scenery's colour is left at night."""
+
+
+class Decor(NamedTuple):
+    """It is part of the key of every cache of pixels."""
+
+    theme: Theme
+    scenery: str = "garden"
+    colour: str = ""
+    """The first snake's, from COLOURS; none for the theme's own."""
+    pattern: str = "smooth"
+
+    @property
+    def scenic(self) -> bool:
+        """Whether the scenery has colours of its own, and things beyond the field."""
+        return self.theme.name in ("default", "night")
+
+    def ink(self, name: str) -> Colour:
+        """The theme's colour, unless the scenery or the player has another."""
+        theme = self.theme
+        if name == "mirror":
+            return mix(self.ink("snake0"), theme["shade"], 0.0 if theme.monochrome else 0.45)
+        if name in SNAKE_INKS and self.colour in COLOURS and not theme.monochrome:
+            chosen = COLOURS[self.colour]
+            if theme.name in ("night", "contrast"):
+                chosen = mix(chosen, theme["shine"], 0.25)
+            # The rival whose colour is nearest to the player's takes the one left over.
+            nearest = min(SNAKE_INKS, key=lambda ink: _apart(theme[ink], chosen))
+            return chosen if name == "snake0" else theme["snake0" if name == nearest else name]
+        local = _SCENERIES[self.scenery].get(name)
+        if local and theme.name == "default":
+            return local
+        if local and theme.name == "night":
+            return mix(theme[name], local, _NIGHTFALL.get(name, 0))
+        return theme[name]
+
+
+def _apart(one: Colour, other: Colour) -> int:
+    return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))

@@ -1,0 +1,156 @@
+"""Snakes. The body is a shaded tube, worked out a cell at a time; the head is drawn over it."""
+
+from functools import cache
+from math import atan2, cos, hypot, pi, sqrt
+
+from glsnake.art.decor import PATTERNS, Decor
+from glsnake.art.sheet import Bitmap, centred, lit, outlined, over, shadowed, sheet, turned
+from glsnake.art.themes import SNAKE_INKS
+from glsnake.art.tiles import FAR, STEPS, Tile
+from glsnake.rules.geometry import Direction
+
+SHADOWS = {16: (1, 2), 8: (1, 1), 5: (0, 1)}
+"""How far a shadow falls to the right and down, by the size of a cell."""
+HEAD_MARGIN = {16: 6, 8: 3, 5: 1}
+"""How far a head's bitmap reaches beyond its cell."""
+
+# In sixteenths of a cell.
+_HALF = STEPS // 2
+_RADIUS, _TIP, _TAPER, _BULGE = 6.0, 7, 27, 8
+_MARGIN = 2
+
+_EYES = {"blink": "shut", "gulp": "glad", "dead": "cross", "woozy": "swirl"}
+_EYE_PLACES = {16: (-1.5, 4.5), 8: (0, 2), 5: (0.5, 1)}
+"""Pixels ahead of the head's centre, and to either side."""
+
+
+def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    """The part of a snake that lies in one cell, with its shadow."""
+    places = _places(tile.links[0], tile.links[-1], cell)
+    radii = [_radius(tile, along) for along, _, _ in places]
+    inside = [abs(aside) < radius for (_, aside, _), radius in zip(places, radii, strict=True)]
+    pattern = sheet("snake")[f"{_pattern(tile.ink, decor)}{max(cell, 8)}"]
+    stride, (right, down) = cell + 2 * _MARGIN, SHADOWS[cell]
+
+    def pixel(at: int) -> str:
+        if not inside[at]:
+            return "_" if inside[at - right - down * stride] else "."
+        if cell > 5 and not (
+            inside[at - 1] and inside[at + 1] and inside[at - stride] and inside[at + stride]
+        ):
+            return "%"
+        along, aside, light = places[at]
+        row = int((aside / radii[at] + 1) / 2 * len(pattern))
+        mark = pattern[row][int((along + _HALF) * len(pattern[0]) / STEPS) % len(pattern[0])]
+        slope = light * aside / radii[at]
+        if mark != ".":
+            return _SHADED.get(mark, mark) if slope < -0.45 else mark
+        return "+" if slope > 0.45 else "-" if slope < -0.45 else "#"
+
+    starts = ((y + _MARGIN) * stride + _MARGIN for y in range(cell))
+    return tuple("".join(map(pixel, range(start, start + cell))) for start in starts)
+
+
+_SHADED = dict(zip("*+#-lywrogbvfK", "+#-=yYWROGBVmk", strict=True))
+
+
+def link(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    """A thread through the cell, that the head may cross."""
+    places, stride = _places(tile.links[0], tile.links[-1], cell), cell + 2 * _MARGIN
+
+    def pixel(along: float, aside: float, _light: float) -> str:
+        if not -tile.tail <= along <= tile.head:
+            return "."
+        end = hypot(_HALF + 3 - abs(along), aside)  # The pieces on either side are rounded off.
+        if end < _RADIUS and cell > 5:
+            return "%" if end > _RADIUS - STEPS / cell else "#"
+        return "-" if abs(aside) < 1.4 and (cell < 16 or int(along + _HALF + 1) % 4 > 1) else "."
+
+    starts = ((y + _MARGIN) * stride + _MARGIN for y in range(cell))
+    return tuple("".join(pixel(*p) for p in places[start : start + cell]) for start in starts)
+
+
+def head(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    """A head with no links is a whole snake, and has a stub of a tail."""
+    parts, side = sheet("snake"), cell + 2 * HEAD_MARGIN[cell]
+
+    def part(name: str) -> Bitmap:
+        half = parts[f"{name}{cell}"]
+        return centred(half + half[::-1][cell % 2 :], side, side)
+
+    skull = part(tile.shape if f"{tile.shape}{cell}" in parts else "head")
+    if not tile.links and cell > 5:
+        skull = over(part("stub"), skull)
+    face = lit(turned(skull, tile.facing), 2 if cell == 16 else 1)
+    if cell > 5:
+        face = outlined(face)
+    dx, dy = tile.facing.delta
+    if tile.shape in ("tongue", "dead") and cell > 5:
+        face = over(face, turned(part("fork"), tile.facing))
+    eye = _eye(tile, cell)
+    ahead, apart = _EYE_PLACES[cell]
+    corner = (side - len(eye)) / 2
+    for aside in (-apart, apart):
+        left, top = corner + dx * ahead + dy * aside, corner + dy * ahead + dx * aside
+        face = over(face, eye, int(left), int(top))
+    return shadowed(face, *SHADOWS[cell])
+
+
+def _eye(tile: Tile, cell: int) -> Bitmap:
+    parts = sheet("snake")
+    if tile.shape in _EYES:
+        eye = parts[f"{_EYES[tile.shape]}{cell}"]
+        if tile.shape == "woozy":
+            return turned(eye, Direction(tile.frame % 4 + 1))
+        return eye if tile.shape == "dead" else turned(eye, tile.facing)
+    eye, pupil = parts[f"eye{cell}"], parts[f"pupil{cell}"]
+    dx, dy = tile.gaze if any(tile.gaze) else tile.facing.delta
+    middle = (len(eye) - len(pupil)) / 2
+    reach = 1 if cell == 16 else middle
+    return over(eye, pupil, int(middle + dx * reach), int(middle + dy * reach))
+
+
+def _pattern(ink: str, decor: Decor) -> str:
+    """The player's own. A rival has its seat's, or the smooth skin if the player has taken that."""
+    if ink not in SNAKE_INKS[1:]:
+        return decor.pattern if ink in ("snake0", "mirror") else PATTERNS[0]
+    pattern = PATTERNS[SNAKE_INKS.index(ink)]
+    return PATTERNS[0] if pattern == decor.pattern else pattern
+
+
+def _radius(tile: Tile, along: float) -> float:
+    radius = _RADIUS
+    if tile.tail < FAR:
+        from_tip = along + tile.tail + _TIP
+        if from_tip < 0:
+            return 0
+        radius = min(radius, 1.6 + (_RADIUS - 1.6) * (from_tip / _TAPER) ** 0.8)
+    if (swell := abs(along - tile.bulge) / _BULGE) < 1:
+        radius += 2 * cos(swell * pi / 2) ** 0.8
+    if (beyond := along - tile.head) > 0:
+        return sqrt(max(0, radius**2 - beyond**2))
+    return radius
+
+
+@cache
+def _places(rear: Direction, front: Direction, cell: int) -> list[tuple[float, float, float]]:
+    """For each pixel of a cell and its margin: how far along the snake it is, how far to one side,
+    and how much that side faces the light."""
+    (rear_x, rear_y), (front_x, front_y) = rear.delta, front.delta
+    bends = rear not in (front, front.opposite)
+    hand = rear_x * front_y - rear_y * front_x
+
+    def place(x: float, y: float) -> tuple[float, float, float]:
+        if not bends:
+            return x * front_x + y * front_y, y * front_x - x * front_y, front_y - front_x
+        # A bend is a quarter circle about one corner of the cell, and straight beyond the cell.
+        a, b = _HALF - x * front_x - y * front_y, _HALF - x * rear_x - y * rear_y
+        beyond = min(b, 0) - min(a, 0)
+        a, b = max(a, 0), max(b, 0)
+        out = hypot(a, b) or 1
+        light = (a * (front_x + front_y) + b * (rear_x + rear_y)) / out
+        along = atan2(b, a) * STEPS / (pi / 2) - _HALF + beyond
+        return along, hand * (out - _HALF), hand * max(-1, min(light, 1))
+
+    line = [(n + 0.5) * STEPS / cell - _HALF for n in range(-_MARGIN, cell + _MARGIN)]
+    return [place(x, y) for y in line for x in line]
