@@ -27,6 +27,8 @@ def explain(text: str, error: ValueError) -> str:
     place = re.search(r"\(at line (\d+)", str(error))
     if place and not str(error).startswith("Cannot"):  # Those are about a repeated name.
         line = re.sub(r"\s+#.*", "", text.split("\n")[int(place[1]) - 1]).rstrip()
+        if "\N{NO-BREAK SPACE}" in line:
+            return f"line {place[1]}: it has a no-break space: type its spaces again"
         for pattern, cause, value in _SLIPS:
             if found := re.fullmatch(pattern, line, re.IGNORECASE):
                 mended = printable(f"{found['key']} = {found.expand(value)}", 60)

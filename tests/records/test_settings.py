@@ -83,6 +83,7 @@ def test_files_from_windows(path, encoding):
         ("game.interval = 90 ms", "no unit: write game.interval = 90"),
         ("theme = “plain”", 'two straight quotes: write theme = "plain"'),
         ("music: false", "needs '=', not ':': write music = false"),
+        ("music\xa0= true", "line 2: it has a no-break space"),
         ("[game", "line 2"),
         ("mute = false", "line 2"),
         ("MUTE = false", "MUTE is set twice"),
