@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from threading import Lock
 
-from glsnake.sound.score import EFFECTS, TUNE
+from glsnake.sound.score import EFFECTS
 from glsnake.sound.synth import mix, render
+from glsnake.sound.tunes import TUNES
 
 MOST_EFFECTS = 3
 
@@ -17,8 +18,8 @@ def _effect(cue: str) -> Sequence[int]:
 
 
 @cache
-def _tune() -> Sequence[int]:
-    return render(TUNE)
+def _tune(name: str) -> Sequence[int]:
+    return render(TUNES[name])
 
 
 class Mixer:
@@ -28,14 +29,15 @@ class Mixer:
         self._lock = Lock()
         self._effects: dict[str, Sequence[int]] = {}
         """What is left of each, the oldest first."""
-        self._music = self._music_was_heard = False
-        self._place_in_tune = 0
+        self._wanted = self._heard = ""
+        """The tune that should sound, and the one in the last block; none for silence."""
+        self._places = dict.fromkeys(TUNES, 0)
 
     @property
     def silent(self) -> bool:
-        return not (self._effects or self._music or self._music_was_heard)
+        return not (self._effects or self._wanted or self._heard)
 
-    def update(self, cues: Sequence[str], effects: bool, music: bool) -> None:
+    def update(self, cues: Sequence[str], effects: bool, music: bool, tune: str = "garden") -> None:
         """Start the cues, afresh if they are still sounding, and set the two switches."""
         # Synthesis happens outside the lock, so that the device never waits for it.
         started = {cue: _effect(cue) for cue in cues if cue in EFFECTS}
@@ -43,8 +45,8 @@ class Mixer:
             older = [(cue, rest) for cue, rest in self._effects.items() if cue not in started]
             self._effects = dict([*older, *started.items()][-MOST_EFFECTS:]) if effects else {}
         if music:
-            _tune()
-        self._music = music
+            _tune(tune)
+        self._wanted = tune if music else ""
 
     def read(self, count: int) -> "array[int]":
         """The next samples."""
@@ -56,12 +58,15 @@ class Mixer:
         return mix([self._read_tune(count), *tracks])
 
     def _read_tune(self, count: int) -> Sequence[int]:
-        before, after = self._music_was_heard, self._music
-        self._music_was_heard = after
+        before, after = self._heard, self._wanted
+        if before and before != after:
+            after = ""  # One tune fades out before the next fades in.
+        self._heard = after
         if not (before or after):
             return [0] * count
-        tune, start = _tune(), self._place_in_tune
-        self._place_in_tune = (start + count) % len(tune)
+        name = before or after
+        tune, start = _tune(name), self._places[name]
+        self._places[name] = (start + count) % len(tune)
         block = [*tune[start : start + count]]
         block += tune[: count - len(block)]
         if before == after:

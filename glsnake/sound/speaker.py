@@ -23,22 +23,22 @@ class Speaker:
     """Plays cues and the tune. It starts nothing until there is something to hear."""
 
     def __init__(self) -> None:
-        self._messages: SimpleQueue[tuple[list[str], bool, bool] | None] = SimpleQueue()
+        self._messages: SimpleQueue[tuple[list[str], bool, bool, str] | None] = SimpleQueue()
         self._courier: Thread | None = None
-        self._switches = (False, False)
+        self._switches = (False, False, "garden")
         self._gone = False
 
-    def update(self, cues: Sequence[str], effects: bool, music: bool) -> None:
-        """Play the cues if effects are on, and run or pause the tune. Never blocks or raises."""
+    def update(self, cues: Sequence[str], effects: bool, music: bool, tune: str = "garden") -> None:
+        """Play the cues if effects are on, and run or pause a tune. Never blocks or raises."""
         audible = list(cues) if effects else []
-        if self._gone or not (audible or (effects, music) != self._switches):
+        if self._gone or not (audible or (effects, music, tune) != self._switches):
             return
-        self._switches = (effects, music)
+        self._switches = (effects, music, tune)
         if self._courier is None:
             if not (audible or music):
                 return
             self._start()
-        self._messages.put((audible, effects, music))
+        self._messages.put((audible, effects, music, tune))
 
     def close(self) -> None:
         """End the sound for good."""

@@ -25,6 +25,7 @@ Timbre = tuple[float, ...]
 SQUARE: Timbre = (1, 0, 1 / 3, 0, 1 / 5, 0, 1 / 7)
 SAW: Timbre = (1, 1 / 2, 1 / 3, 1 / 4, 1 / 5, 1 / 6)
 TRIANGLE: Timbre = (1, 0, -1 / 9, 0, 1 / 25)
+BELL: Timbre = (1, 1 / 4, 0, 1 / 5)
 NOISE: Timbre = ()
 
 

@@ -1,6 +1,7 @@
 from glsnake.sound.mixer import Mixer
-from glsnake.sound.score import EFFECTS, TUNE
+from glsnake.sound.score import EFFECTS
 from glsnake.sound.synth import RATE, mix, render
+from glsnake.sound.tunes import TUNES
 from tests.sound.ear import peak
 
 
@@ -43,7 +44,7 @@ def test_switching_effects_off_cuts_them_and_leaves_the_music():
 
 
 def test_music_fades_out_and_resumes_where_it_paused():
-    mixer, tune = playing(music=True), render(TUNE)
+    mixer, tune = playing(music=True), render(TUNES["garden"])
     mixer.read(1000)
     mixer.update([], True, False)
     fade = mixer.read(500)
@@ -54,3 +55,12 @@ def test_music_fades_out_and_resumes_where_it_paused():
     mixer.update([], True, True)
     assert mixer.read(500)[0] == 0
     assert mixer.read(500) == tune[2000:2500]
+
+
+def test_one_tune_fades_out_before_the_next_fades_in():
+    mixer = playing(music=True)
+    mixer.read(1000)
+    mixer.update([], True, True, "sea")
+    assert abs(mixer.read(500)[-1]) < 20
+    assert mixer.read(500)[0] == 0
+    assert mixer.read(500) == render(TUNES["sea"])[500:1000]

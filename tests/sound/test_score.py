@@ -1,7 +1,8 @@
 import pytest
 
+from glsnake.art.decor import SCENERIES
 from glsnake.sound.mixer import MOST_EFFECTS
-from glsnake.sound.score import EFFECTS, TUNE
+from glsnake.sound.score import EFFECTS
 from glsnake.sound.synth import (
     FULL_SCALE,
     RATE,
@@ -12,6 +13,7 @@ from glsnake.sound.synth import (
     read_notes,
     render,
 )
+from glsnake.sound.tunes import TUNES
 from tests.sound.ear import loudest_note, peak, strength
 
 
@@ -46,17 +48,45 @@ def test_an_effect_is_short_audible_and_free_of_clicks(cue):
 
 
 def test_the_voices_of_each_sound_end_together():
-    for sound in (TUNE, *EFFECTS.values()):
+    for sound in (*TUNES.values(), *EFFECTS.values()):
         assert len({sum(n for _, n in read_notes(voice.notes)) for voice in sound.voices}) == 1
 
 
-def test_every_bar_of_the_tune_is_full():
-    for voice in TUNE.voices:
-        assert [len(bar.split()) for bar in voice.notes.split("|")[:-1]] == [8] * 16
+def test_every_scenery_has_a_tune():
+    assert tuple(TUNES) == SCENERIES
+
+
+@pytest.mark.parametrize(
+    ("name", "scale"),
+    [
+        ("garden", "C D E F G A B"),
+        ("sea", "G A B C D D# E F#"),
+        ("stars", "F G A B C D E"),
+        ("temple", "E F G# A B C D"),
+    ],
+)
+def test_a_tune_keeps_to_its_scale(name, scale):
+    notes = {note for voice in TUNES[name].voices for note, _ in read_notes(voice.notes)}
+    assert {note[:-1] for note in notes - {"."}} == set(scale.split())
+
+
+@pytest.mark.parametrize(("cue", "rungs"), [("apple", 8), ("star", 3)])
+def test_quick_meals_and_stars_climb(cue, rungs):
+    cues = [cue, *(f"{cue}{n}" for n in range(2, rungs + 1))]
+    pitches = [frequency(read_notes(EFFECTS[cue].voices[0].notes)[-1][0]) for cue in cues]
+    assert pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_every_bar_of_a_tune_is_full(name):
+    beats = 6 if name == "sea" else 8
+    for voice in TUNES[name].voices:
+        assert [len(bar.split()) for bar in voice.notes.split("|")[:-1]] == [beats] * 16
 
 
 def test_the_fullest_mix_cannot_clip():
     def volume(sound):
         return sum(voice.volume for voice in sound.voices)
 
-    assert volume(TUNE) + MOST_EFFECTS * max(map(volume, EFFECTS.values())) < 1
+    loudest_tune = max(map(volume, TUNES.values()))
+    assert loudest_tune + MOST_EFFECTS * max(map(volume, EFFECTS.values())) < 1

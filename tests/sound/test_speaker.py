@@ -15,9 +15,10 @@ from pathlib import Path
 import pytest
 
 from glsnake.sound import speaker as speaker_module
-from glsnake.sound.score import EFFECTS, TUNE
+from glsnake.sound.score import EFFECTS
 from glsnake.sound.speaker import Speaker, diagnose
 from glsnake.sound.synth import FULL_SCALE, RATE, render
+from glsnake.sound.tunes import TUNES
 from tests.sound.ear import loudest_note, peak
 
 pytestmark = pytest.mark.skipif(
@@ -133,14 +134,14 @@ def test_every_effect_reaches_the_card_whole_and_differs_from_the_rest(card, spe
         speaker.update([cue], True, False)
         heard[cue] = card.next_sound(len(expected))
         assert heard[cue] == expected, cue
-    assert len({samples.tobytes() for samples in heard.values()}) == 16
+    assert len({samples.tobytes() for samples in heard.values()}) == len(EFFECTS)
     assert [loudest_note(heard["apple"], at, at + 40) for at in (0, 40)] == ["G5", "C6"]
     assert [loudest_note(heard["back"], at, at + 40) for at in (0, 40)] == ["E5", "A4"]
     assert [loudest_note(heard[cue], 0, 100) for cue in ("count", "go")] == ["G4", "G5"]
 
 
 def test_the_tune_is_quiet_and_loops_without_a_seam(card, speaker):
-    loop = len(render(TUNE))
+    loop = len(render(TUNES["garden"]))
     speaker.update(["win"], False, True)
     heard = card.next_sound(loop + 2 * RATE)
     melody = [loudest_note(heard, at, at + 100, above=480) for at in (50, 570, 830, 1090, 1610)]
