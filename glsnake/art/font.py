@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from glsnake.art.sheet import read_sheet
+from glsnake.art.sheet import Bitmap, read_sheet
 
 ADVANCE, CAP_HEIGHT, LINE = 6, 7, 11
 
@@ -69,16 +69,21 @@ m     n     o     p     q     r     s     t     u     v     w     x     y     z 
 """)
 
 
-@lru_cache(maxsize=512)
-def strokes(char: str) -> tuple[tuple[int, int, int, int], ...]:
-    """A character as a few rectangles (x, y, width, height). Accents are dropped."""
+def glyph(char: str) -> Bitmap:
+    """Accents are dropped."""
     if char.isspace():
-        return ()
+        return ("...",) * 8
     if char not in _GLYPHS:
         from unicodedata import normalize
 
         char = normalize("NFKD", char)[0]
-    rows = _GLYPHS.get(char, _GLYPHS["?"])
+    return _GLYPHS.get(char, _GLYPHS["?"])
+
+
+@lru_cache(maxsize=512)
+def strokes(char: str) -> tuple[tuple[int, int, int, int], ...]:
+    """A character as a few rectangles (x, y, width, height)."""
+    rows = glyph(char)
     left = {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
     boxes = []
     while left:

@@ -1,9 +1,21 @@
 """Icons, frames, headings and the logo. They are the same at every size of cell."""
 
 from glsnake.art.decor import Decor
-from glsnake.art.font import ADVANCE, strokes
-from glsnake.art.sheet import Bitmap, centred, lit, outlined, over, padded, recoloured, sheet
+from glsnake.art.font import glyph
+from glsnake.art.sheet import (
+    Bitmap,
+    blank,
+    centred,
+    outlined,
+    over,
+    padded,
+    recoloured,
+    shadowed,
+    sheet,
+)
+from glsnake.art.snake import head
 from glsnake.art.tiles import Tile
+from glsnake.rules.geometry import Direction
 
 ICON = 13
 CORNER = 5
@@ -25,33 +37,41 @@ def frame(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 
 def heading(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    rows = [["."] * max(1, len(tile.text) * (ADVANCE + 1) - 1) for _ in range(8)]
-    for number, char in enumerate(tile.text):
-        for x, y, width, height in strokes(char):
-            left = number * (ADVANCE + 1) + x
-            for row in range(y, y + height):
-                rows[row][left : left + width + 1] = ("+" if row < 3 else "#") * (width + 1)
-    return outlined(padded(tuple(map("".join, rows))))
+    return _raised([_bold(char) for char in tile.text or " "], ".", 3)
 
 
 def number(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """Large digits, with the few signs that a score or a time needs."""
     digits = sheet("digits")
-    glyphs = [digits.get(char, digits["?"]) for char in tile.text] or [(".",) * 14]
-    return _embossed(tuple("..".join(rows) for rows in zip(*glyphs, strict=True)))
+    glyphs = [digits.get(char, blank(4, len(digits["0"]))) for char in tile.text or " "]
+    return _raised(glyphs, "..", 6)
 
 
 def logo(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    return heading(tile._replace(text="glsnake"), decor, cell)
+    """The S is a snake."""
+    return shadowed(over(sheet("interface")["lettering"], _face(tile, decor), 37, -6), 1, 2)
 
 
 def emblem(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """The application's icon."""
-    return centred(icon(tile._replace(text="apple"), decor, cell), 32, 32)
+    return over(sheet("interface")["badge"], _face(tile, decor), 3, -3)
 
 
-def _embossed(bitmap: Bitmap) -> Bitmap:
-    """Raised letters: lit from above, on a darker base, in an outline."""
-    face = padded(lit(bitmap), 2)
-    base = recoloured(face, "*+#-", "====")
-    return outlined(over(over(face, base, 0, 1), face))[1:]
+def _face(tile: Tile, decor: Decor) -> Bitmap:
+    return recoloured(head(Tile("tongue", tile.ink, links=(Direction.LEFT,)), decor, 16), "_", ".")
+
+
+def _bold(char: str) -> Bitmap:
+    """Each stroke is widened. A letter with three stems is stretched, so that they stay apart."""
+    rows = glyph(char)
+    if "#.#.#" in rows:
+        return tuple(a + a + b + c + c + d + e + e for a, b, c, d, e in map(list, rows))
+    return over(tuple(row + "." for row in rows), rows, 1)
+
+
+def _raised(glyphs: list[Bitmap], gap: str, shining: int) -> Bitmap:
+    """Glyphs in a row, lighter at the top, on a base that sets them off from any ground."""
+    rows = [gap.join(parts) for parts in zip(*glyphs, strict=True)]
+    face = padded((*recoloured(tuple(rows[:shining]), "#", "+"), *rows[shining:]), 2)
+    base = recoloured(outlined(face), "+#%", "^^^")
+    return tuple(row[1:-1] for row in over(over(base, base, 0, 1), face)[1:])

@@ -1,8 +1,9 @@
 """What the letters of a bitmap stand for.
 
 ``* + # - = %`` are the tile's ink, from its glint to its outline. ``.`` is clear and ``_`` a
-shadow. ``[ ] ( )`` are the theme's panel, text, accent and border. The other letters are
-materials, mostly with a capital for the darker shade.
+shadow; ``^`` is dark round a light ink and light round a dark one.
+``[ ] ( )`` are the theme's panel, text, accent and border. The other letters are materials,
+mostly with a capital for the darker shade.
 """
 
 from functools import lru_cache
@@ -60,6 +61,8 @@ class Palette(dict[str, bytes]):
         decor, theme = self._decor, self._decor.theme
         if letter in _ROLES:
             return decor.ink(_ROLES[letter])
+        if letter == "^":
+            return self._colour("k" if brightness(decor.ink(self._ink)) > 0.42 else "w")
         if letter in _RAMP:
             ink, share = decor.ink(self._ink), _RAMP[letter]
             if theme.name == "lcd" and brightness(ink) < 0.35:

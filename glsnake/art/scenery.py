@@ -1,7 +1,8 @@
 """What stands round a field, and the few marks on its floor. None of it is part of the game."""
 
 from collections.abc import Iterator
-from random import Random
+from itertools import product
+from zlib import crc32
 
 from glsnake.art.decor import Decor
 from glsnake.art.sheet import Bitmap, centred, sheet
@@ -9,7 +10,9 @@ from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
 
 _PLOT = 34
-"""Each ornament has a square of this many pixels to itself."""
+"""A square of this many pixels holds one large ornament, or up to four small ones."""
+_CROWDING = {"garden": 60, "sea": 30, "stars": 34, "temple": 42}
+"""How many plots in a hundred hold a large ornament."""
 _MOST_DECALS = 40
 
 
@@ -24,10 +27,10 @@ def decals(decor: Decor, columns: int, rows: int, cell: int) -> dict[Cell, Tile]
     """Faint marks for a few of the floor's cells, the same every time."""
     if not decor.scenic or cell < 8:
         return {}
-    chance = Random(columns * rows).randrange
+    lucks = (_luck(columns, rows, n) for n in range(min(columns * rows // 14, _MOST_DECALS)))
     return {
-        (chance(columns), chance(rows)): Tile("ornament", "grid", text=f"decal{chance(3)}")
-        for _ in range(min(columns * rows // 14, _MOST_DECALS))
+        (luck % columns, (luck >> 12) % rows): Tile("ornament", "grid", text=f"decal{number % 3}")
+        for number, luck in enumerate(lucks)
     }
 
 
@@ -42,18 +45,38 @@ def surroundings(
     if not decor.scenic:
         return
     sprites = sheet(decor.scenery)
-    names = [name for name in sprites if not name.startswith(("wall", "decal"))]
+    large = [name for name in sprites if name.startswith("big")]
+    small = [name for name in sprites if not name.startswith(("big", "wall", "decal"))]
     left, top, width, height = field
-    xs, ys = (
+
+    def planted(name: str, x: int, y: int, room: int, luck: int) -> list[tuple[int, int, Tile]]:
+        across, down = len(sprites[name][0]), len(sprites[name])
+        x += (luck >> 8) % (room - across + 1)
+        y += (luck >> 16) % (room - down + 1)
+        on_field = left - across < x < left + width and top - down < y < top + height
+        return [] if on_field else [(x, y, Tile("ornament", "back", text=name))]
+
+    columns, rows = (
         range((start - origin) // _PLOT, (start + size - origin) // _PLOT + 1)
         for start, size, origin in zip(window[:2], window[2:], field[:2], strict=True)
     )
-    for row in ys:
-        for column in xs:
-            luck = hash((column, row, 7)) >> 8
-            name = names[luck % len(names)]
-            across, down = len(sprites[name][0]), len(sprites[name])
-            x = left + column * _PLOT + (luck >> 12) % (_PLOT - across + 1)
-            y = top + row * _PLOT + (luck >> 24) % (_PLOT - down + 1)
-            if not (left - across < x < left + width and top - down < y < top + height):
-                yield x, y, Tile("ornament", "back", text=name)
+    half = _PLOT // 2
+    for row, column in product(rows, columns):
+        x, y, luck = left + column * _PLOT, top + row * _PLOT, _luck(column, row)
+        if left <= x <= left + width - _PLOT and top <= y <= top + height - _PLOT:
+            continue
+        # Stepping through the list keeps two of a kind from standing side by side.
+        name = large[(2 * column + 3 * row + luck % 2) % len(large)]
+        chosen = (luck >> 24) % 100 < _CROWDING[decor.scenery]
+        if chosen and (one := planted(name, x, y, _PLOT, luck)):
+            yield from one
+            continue
+        for corner in product((x, x + half), (y, y + half)):
+            luck = _luck(corner[0] - left, corner[1] - top)
+            if (luck >> 24) % 2:
+                yield from planted(small[luck % len(small)], *corner, half, luck)
+
+
+def _luck(*numbers: int) -> int:
+    """Thirty-two bits that look random, and are the same on every machine."""
+    return crc32(str(numbers).encode()) ** 2 >> 16 & 0xFFFF_FFFF
