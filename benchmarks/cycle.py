@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from glsnake import Direction, Game, Rules
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 
 
@@ -18,6 +19,7 @@ def grown(side: int, length: int, interval: int = 200) -> Run:
     settings = {"width": side, "height": side, "interval": interval, "food_chance": 0}
     run = Run.begin(Rules.preset("classic", edges="wrap", apple=apple, **settings), seed=1)
     run.game.snake.growth = length - 1
+    match = Match(run)
     for _ in range(length):
-        run.step(follow(run.game))
+        match.step(follow(run.game))
     return run

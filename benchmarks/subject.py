@@ -8,23 +8,26 @@ from typing import NoReturn
 
 from benchmarks import cycle
 from benchmarks.machine import memory
-from glsnake.match.options import Setup
+from glsnake.match.match import Match
+from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import Settings
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.screens.play import new_game
+from glsnake.ui.host import Unbounded
+from glsnake.ui.screens import SCREENS
+from glsnake.ui.screens.play import Play, new_game
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
 
-app = App(find_paths(), Settings(mute=True, window=(500, 500)), Setup())
+app = App(Unbounded(), SCREENS, find_paths(), Settings(mute=True, window=(500, 500)), Options())
 
 
 def long_snake(side: int, length: int, interval: int, seconds: int) -> Iterator[None]:
     """Prints the clocks, frames and ticks after a second, and again some seconds later."""
     run, frames = cycle.grown(side, length, interval), 0
     app.settings.window = (500, 500) if side < 500 else (520, 570)
-    new_game(app, Setup(autopilot=True, pilot=f"{cycle.__file__}:follow"), run)
+    app.push(Play(app, Match(run, Options(autopilot=True, pilot=f"{cycle.__file__}:follow"))))
     yield
     for wait in (1, seconds):
         end = time.monotonic() + wait
@@ -37,7 +40,7 @@ def long_snake(side: int, length: int, interval: int, seconds: int) -> Iterator[
 def ticks(count: int) -> Iterator[None]:
     """Prints the memory before and after so many ticks."""
     run = cycle.grown(50, 100)
-    new_game(app, Setup(step=True), run)
+    app.push(Play(app, Match(run, Options(step=True))))
     for stretch in (100_000, count):
         for _ in range(stretch // 1000):
             for _ in range(1000):
@@ -48,7 +51,7 @@ def ticks(count: int) -> Iterator[None]:
 
 def restarts(count: int) -> Iterator[None]:
     """Prints the memory before and after so many games, each played to its crash."""
-    new_game(app, Setup(step=True))
+    new_game(app, Options(step=True))
     for stretch in (200, count):
         for _ in range(stretch):
             for keys in (["up"] * 21, ["enter"]):

@@ -10,7 +10,7 @@ import pytest
 from docutils.core import publish_doctree
 
 from glsnake.art.themes import THEMES
-from glsnake.cli.arguments import parse
+from glsnake.cli.commands import parse
 from glsnake.records.settings import Settings, load_settings
 from glsnake.ui.keys import KEYSETS
 from tests.e2e.window import ROOT, environment

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
@@ -15,41 +16,55 @@ from typing import Any
 
 from tqdm import tqdm
 
-from glsnake.cli.arguments import MOST_GAMES, MOST_JOBS
+from glsnake.cli.arguments import add_game, add_pilot, number, with_game
+from glsnake.cli.session import read_settings
 from glsnake.cli.trial import OUTCOMES, Trial, play
 from glsnake.cli.workers import share_out, usable_cores
-from glsnake.errors import InputError, check_range, printable
+from glsnake.errors import InputError, printable
+from glsnake.match.options import Options
 from glsnake.pilot.choose import make_pilot
 from glsnake.records import replay
-from glsnake.rules.rules import Rules
+from glsnake.records.paths import find_paths
+from glsnake.rules.game import random_seed
+
+MOST_GAMES, MOST_JOBS = 1_000_000, 256
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--json", action="store_true", help="print JSON")
+    add("--games", type=number(1, MOST_GAMES), default=1, metavar="N", help="how many")
+    add("--jobs", type=number(1, MOST_JOBS), metavar="N", help="processes; by default one a core")
+    add("--record", type=Path, metavar="DIR", help="write one replay a game")
+    add_pilot(add)
+    add_game(parser)
+
+
+def main(args: Namespace) -> int:
+    paths = find_paths()
+    options = Options(config=read_settings(paths).game, pilot=args.pilot or "best")
+    return run(
+        with_game(options, args, paths.levels), args.games, args.jobs, args.record, args.json
+    )
 
 
 def run(
-    rules: Rules,
-    *,
-    seed: int,
-    games: int,
-    jobs: int | None,
-    pilot: str,
-    record_dir: Path | None,
-    as_json: bool,
-    opponents: str = "normal",
+    options: Options, games: int, jobs: int | None, record_dir: Path | None, as_json: bool
 ) -> int:
-    """Play the seeds from `seed` up, one game each, and print the results."""
-    jobs = min(usable_cores(), MOST_JOBS) if jobs is None else jobs
-    check_range("--games", games, 1, MOST_GAMES)
-    check_range("--jobs", jobs, 1, MOST_JOBS)
+    """Play the seeds from the options' seed up, one game each, and print the results."""
+    options = replace(options, autopilot=True, one_game=True, unattended=True)
+    rules, seed = options.rules(), random_seed() if options.seed is None else options.seed
+    jobs = jobs or min(usable_cores(), MOST_JOBS)
     if rules.harmless:
         raise InputError(
             f"{rules.mode} has no end, so autoplay cannot finish a game: "
             "choose another mode, or watch it with --autopilot"
         )
-    make_pilot(pilot)
+    make_pilot(options.pilot)
     if record_dir is not None:
         _make_folder(record_dir)
 
-    # A copy of the rules has no cached tables, so it is small to send to a worker.
-    task = partial(play, replace(rules), pilot, opponents, record_dir is not None)
+    task = partial(play, options, record_dir is not None)
     results, think_times = [], Counter[int]()
     with (
         closing(share_out(task, range(seed, seed + games), jobs)) as trials,

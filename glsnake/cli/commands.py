@@ -1,181 +1,87 @@
-"""What each command does. Each imports only what it needs, to keep start-up light."""
+"""The table of commands, and the command line that leads to one.
 
-import sys
-from argparse import Namespace
-from collections.abc import Callable
-from pathlib import Path
+Each command is a file in this folder, with `add_arguments(parser)` and `main(arguments)`.
+Only the one that is asked for is imported.
+"""
 
-from glsnake.art.themes import THEMES
-from glsnake.cli.session import show
+import argparse
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
 from glsnake.errors import InputError, printable
-from glsnake.match.options import Setup
-from glsnake.records.paths import Paths, find_paths
-from glsnake.records.settings import Settings, load_settings
-from glsnake.records.store import Store
-from glsnake.rules.game import random_seed
-from glsnake.rules.modes import MODES
-from glsnake.ui.app import App
-from glsnake.ui.keys import KEYSETS
-from glsnake.ui.screens.play import new_game, resume
 
-RULE_FLAGS = ("interval", "edges", "food_chance", "length", "players", "bots")
-
-
-def play(args: Namespace) -> int:
-    app = _app(args)
-    _choose_game(app.setup, args, app.paths)
-    rules = app.setup.rules()
-    if args.step and rules.players != 1:
-        raise InputError("--step needs exactly one person: leave it out, or use --players 1")
-    return show(app, args, lambda: new_game(app, app.setup))
-
-
-def resume_latest(args: Namespace) -> int:
-    app = _app(args)
-    saved = app.store.unfinished()
-    if not saved:
-        why = f" ({app.store.problem})" if app.store.problem else ""
-        raise InputError(f"there is no unfinished game{why}: start one with 'glsnake'")
-    run = app.store.load(saved[0].id)
-    if args.step and run.game.rules.players != 1:
-        raise InputError(
-            "--step needs exactly one person, and the saved game has not: leave it out"
-        )
-    return show(app, args, lambda: resume(app, run))
-
-
-def replay(args: Namespace) -> int:
-    from glsnake.cli import verify
-    from glsnake.records.replay import load
-
-    run = load(args.file)
-    if args.check or args.trace:
-        return verify.check(run) if args.check else verify.trace(run)
-    app = _app(args)
-    if args.gif:
-        from glsnake.cli.gif import export
-
-        _check_writable(args.gif)
-        if args.gif.exists() and args.gif.samefile(args.file):
-            raise InputError("the GIF would overwrite the replay: give it another name")
-        return export(run, args.gif, THEMES[app.settings.theme], args.window)
-    from glsnake.ui.screens.watch import Watch
-
-    watch = Watch(app, run)
-    watch.paused = args.step
-    return show(app, args, lambda: app.push(watch))
-
-
-def edit(args: Namespace) -> int:
-    from glsnake.editor.opening import open_editor
-
-    app = _app(args)
-    open_editor(app, args.file, args.resolution)
-    return show(app, args, lambda: None)
-
-
-def scores(args: Namespace) -> int:
-    from glsnake.cli import scores
-
-    store = Store(find_paths().store)
-    try:
-        return scores.run(store, args.json)
-    finally:
-        store.close()
-
-
-def levels(args: Namespace) -> int:
-    from glsnake.cli import levels
-
-    return levels.run(args.files, find_paths().levels, args.json)
-
-
-def autoplay(args: Namespace) -> int:
-    from glsnake.cli import autoplay
-
-    paths = find_paths()
-    settings = _settings(paths)
-    setup = Setup(config=settings.game)
-    _choose_game(setup, args, paths)
-    return autoplay.run(
-        setup.rules(),
-        seed=random_seed() if args.seed is None else args.seed,
-        games=args.games,
-        jobs=args.jobs,
-        pilot=args.pilot or "best",
-        opponents=setup.opponents,
-        record_dir=args.record,
-        as_json=args.json,
-    )
-
-
-def doctor(args: Namespace) -> int:
-    from glsnake.cli import doctor
-
-    return doctor.run()
-
-
-COMMANDS: dict[str, Callable[[Namespace], int]] = {
-    "": play,
-    "resume": resume_latest,
-    "replay": replay,
-    "scores": scores,
-    "levels": levels,
-    "edit": edit,
-    "autoplay": autoplay,
-    "doctor": doctor,
+COMMANDS = {
+    "resume": "continue the latest unfinished game",
+    "replay": "watch, check, print or export a replay",
+    "scores": "print the score tables",
+    "levels": "list the levels, or check level files",
+    "edit": "open the level editor",
+    "autoplay": "let the computer play, without a display",
+    "doctor": "say what works on this machine, and how to mend the rest",
 }
+_CONTRADICTIONS = (
+    ("level", "resolution", "a level sets the resolution"),
+    ("terminal", "window", "a terminal has no window"),
+    ("terminal", "fullscreen", "a terminal has no window"),
+    ("step", "autopilot", "--step waits for your keys"),
+    ("step", "pilot", "--step waits for your keys"),
+)
+_EPILOG = """\
+commands (each has its own --help):
+{}
+
+keys:
+  WASD or the arrows steer, Space pauses, Esc opens the menu, Ctrl-Q quits
+
+examples:
+  glsnake                          the classic game: 50x50 cells, a move every 200 ms
+  glsnake -r 30x20 -i 100          a smaller field, twice as fast
+  glsnake --mode campaign          32 levels, three lives
+  glsnake --mode arena --players 2
+  glsnake --terminal               in this terminal, with no OpenGL
+  glsnake --record game.json       then: glsnake replay game.json
+""".format("\n".join(f"  {name:<10} {about}" for name, about in COMMANDS.items()))
 
 
-def _settings(paths: Paths) -> Settings:
-    settings = load_settings(paths.config, THEMES, KEYSETS)
-    if settings.warning:
-        print(f"glsnake: warning: {settings.warning}", file=sys.stderr)
-    return settings
+class _Parser(argparse.ArgumentParser):
+    """Raises InputError where argparse would print and exit."""
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{printable(message, 400)}\nTry '{self.prog} --help'.")
 
 
-def _app(args: Namespace) -> App:
-    """An app with no screen yet: config.toml, with the display flags on top."""
-    paths = find_paths()
-    settings = _settings(paths)
-    for name in ("window", "fullscreen", "theme", "mute"):
-        setattr(settings, name, getattr(args, name) or getattr(settings, name))
-    settings.fullscreen = args.fullscreen or (settings.fullscreen and not args.window)
-    setup = Setup(config=settings.game, opponents=settings.opponents, step=args.step)
-    setup.autopilot, setup.pilot = bool(args.autopilot or args.pilot), args.pilot or setup.pilot
-    if record := getattr(args, "record", None):
-        _check_writable(record)
-    app = App(paths, settings, setup, record)
-    if settings.warning:
-        app.notify("config.toml has a mistake: using defaults")
-    return app
+def _parser_for(command: str) -> _Parser:
+    parser = _Parser(
+        prog=f"glsnake {command}".strip(),
+        usage=None if command else "glsnake [options]\n       glsnake COMMAND [options]",
+        description=COMMANDS.get(command, "a low-resolution pixel Snake").capitalize() + ".",
+        epilog=None if command else _EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    module = import_module(f"glsnake.cli.{command or 'play'}")
+    module.add_arguments(parser)
+    parser.set_defaults(command=command, main=module.main)
+    return parser
 
 
-def _choose_game(setup: Setup, args: Namespace, paths: Paths) -> None:
-    setup.mode, setup.seed = args.mode, args.seed
-    if args.opponents and "bots" not in MODES[args.mode]:
-        raise InputError("--opponents needs the arena: add --mode arena")
-    setup.opponents = args.opponents or setup.opponents
-    setup.flags = {key: value for key in RULE_FLAGS if (value := getattr(args, key)) is not None}
-    if args.resolution:
-        if "lives" in MODES[args.mode]:
-            raise InputError(f"{args.mode}'s levels set the resolution: leave --resolution out")
-        setup.flags["width"], setup.flags["height"] = args.resolution
-    if args.level:
-        from glsnake.levels.library import find
-
-        setup.level = find(args.level, paths.levels)
-
-
-def _check_writable(path: Path) -> None:
-    """Fail now rather than after a whole game."""
-    import os
-    from tempfile import TemporaryFile
-
-    name = printable(str(path))
-    if os.path.isdir(path):  # noqa: PTH112 - Path's raises on a name that is too long
-        raise InputError(f"{name} is a folder: name a file")
-    try:
-        TemporaryFile(dir=path.parent).close()
-    except OSError as error:
-        raise InputError(f"cannot write {name}: {error.strerror}; choose another place") from None
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    """The arguments, with `command` empty for a plain game. Raises InputError."""
+    # Not argparse's subparsers: they silently drop a flag that is given before the command.
+    command = words[0] if words and not words[0].startswith("-") else ""
+    if command and command not in COMMANDS:
+        raise InputError(
+            f"there is no command '{printable(command)}': use {', '.join(COMMANDS)}, "
+            "or see 'glsnake --help'"
+        )
+    parser = _parser_for(command)
+    arguments, unknown = parser.parse_known_args(words[bool(command) :])
+    if unknown:
+        order = ": a command comes first" if not command and unknown[0] in COMMANDS else ""
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{order}")
+    given = {name for name, value in vars(arguments).items() if value}
+    for one, other, why in _CONTRADICTIONS:
+        if {one, other} <= given:
+            raise InputError(f"--{one} and --{other} contradict each other: {why}; leave one out")
+    return arguments

@@ -4,6 +4,7 @@ import os
 import platform
 import subprocess
 import sys
+from argparse import ArgumentParser, Namespace
 from importlib import metadata, util
 
 from glsnake import __version__
@@ -19,7 +20,11 @@ Finding = tuple[bool, str]
 PROBE_SECONDS = 30
 
 
-def run() -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    """It takes none."""
+
+
+def main(args: Namespace) -> int:
     """Print every finding. The status is 1 if no window can open."""
     findings = {
         "glsnake": (True, f"{__version__} on Python {platform.python_version()}"),

@@ -6,15 +6,18 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
+from tqdm import tqdm
+
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import FLOOR, Tile, pixels, sprite_size
 from glsnake.errors import InputError, MachineError, printable
 from glsnake.files import write_atomically
+from glsnake.match.playback import Playback
 from glsnake.match.run import Run
 from glsnake.records.replay import verify
+from glsnake.ui import report
 from glsnake.ui.frame import Frame
-from glsnake.ui.painter import crash_markers
-from glsnake.ui.screens.watch import Playback
+from glsnake.ui.painter import Painter, crash_markers
 from glsnake.ui.sizes import window_size
 from glsnake.ui.view import Canvas, View
 
@@ -32,8 +35,6 @@ THINNED_MS, END_MS = 60, 2000
 
 
 def export(run: Run, path: Path, theme: Theme, size: tuple[int, int] | None) -> int:
-    from tqdm import tqdm
-
     verify(run)
     playback, rules = Playback(run), run.games[0].rules
     size = size or window_size(rules.width, rules.height, PAGE)
@@ -42,15 +43,21 @@ def export(run: Run, path: Path, theme: Theme, size: tuple[int, int] | None) -> 
     camera = _Camera(theme, size)
 
     def frames() -> Iterator[Image.Image]:
+        painter = Painter(playback.match.game)
         for position in tqdm(positions, unit="frame", leave=False, disable=not sys.stderr.isatty()):
-            playback.seek(position, position + 1)
-            game = playback.game
+            game, jump = playback.match.game, position - playback.position
+            playback.seek(position)
+            if jump == 1 and playback.match.game is game:
+                painter.after_step()
+            else:
+                game = playback.match.game
+                painter = Painter(game)
             markers = crash_markers(game) if game.outcome else []
             image = camera.shoot(
-                View(theme, playback.painter.canvas, playback.status(), "", markers)
+                View(theme, painter.canvas, report.status(playback.match), "", markers)
             )
             pace = THINNED_MS if count <= playback.last else max(20, round(game.interval, -1))
-            image.info["duration"] = END_MS if playback.between_games else pace
+            image.info["duration"] = END_MS if playback.match.at_end else pace
             yield image
 
     rest, data = frames(), BytesIO()

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from glsnake.levels import library
 from glsnake.levels.checks import check
 from glsnake.levels.formats import read
 from glsnake.levels.text import name_from_file
+from glsnake.records.paths import find_paths
 
 
 @dataclass
@@ -31,6 +33,15 @@ class Report:
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
+
+
+def main(args: Namespace) -> int:
+    return run(args.files, find_paths().levels, args.json)
 
 
 def run(files: list[Path], user_dir: Path, as_json: bool) -> int:

@@ -2,11 +2,23 @@
 
 import json
 import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
 
+from glsnake.records.paths import find_paths
 from glsnake.records.store import Entry, Store, Table
 
 SHOWN = 10
 _ROW = "{:>4}  {:>7}  {:>7}  {:>8}  {:>8}  {}"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def main(args: Namespace) -> int:
+    with closing(Store(find_paths().store)) as store:
+        return run(store, args.json)
 
 
 def run(store: Store, as_json: bool) -> int:

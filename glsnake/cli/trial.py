@@ -3,13 +3,17 @@
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import redirect_stdout
+from dataclasses import replace
 from typing import NamedTuple
 
+from glsnake.match.match import Match
+from glsnake.match.options import Options
 from glsnake.match.run import Run
-from glsnake.pilot.choose import make_pilot
+from glsnake.pilot.base import Pilot
 from glsnake.rules.game import Game, Outcome
-from glsnake.rules.rules import Rules
+from glsnake.rules.geometry import Direction
 
 OUTCOMES = ("won", "lost", "stalled")
 STALL_TICKS_PER_CELL = 10
@@ -19,6 +23,8 @@ _clock = time.perf_counter_ns if sys.platform == "win32" else time.process_time_
 
 
 class Trial(NamedTuple):
+    """How one game went."""
+
     seed: int
     outcome: str
     ticks: int
@@ -29,26 +35,35 @@ class Trial(NamedTuple):
     record: Run | None
 
 
-def play(rules: Rules, spec: str, opponents: str, keep_record: bool, seed: int) -> Trial:
+def play(options: Options, keep_record: bool, seed: int) -> Trial:
     """Let the pilot steer the first snake until the game ends or stalls."""
-    run = Run.begin(rules, seed)
-    run.marks.add("autopilot")
-    game, think_times = run.game, Counter[int]()
-    pilot = make_pilot(spec, 0, seed)
-    rivals = [make_pilot(opponents, seat, seed) for seat in range(1, rules.snakes)]
+    match = Match.begin(replace(options, seed=seed))
+    game, run, pilot = match.game, match.run, match.seats.autopilot
+    assert pilot
+    match.seats.autopilot = timed = _Timed(pilot)
     # What a bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         while game.outcome is None and not _has_stalled(game):
-            turn = None
-            if game.snake.alive:
-                start = _clock()
-                turn = pilot(game)
-                think_times[(_clock() - start) // 1000] += 1
-            run.step(turn, *[rival(game) for rival in rivals])
+            match.step(*match.turns())
     run.finished = True
     outcome = {None: "stalled", Outcome.WON: "won"}.get(game.outcome, "lost")
     record = run.snapshot() if keep_record else None
-    return Trial(seed, outcome, game.tick, len(game.snake), game.snake.score, think_times, record)
+    return Trial(seed, outcome, game.tick, len(game.snake), game.snake.score, timed.times, record)
+
+
+class _Timed:
+    """A pilot with a stopwatch on it."""
+
+    path: Sequence[int] = ()
+
+    def __init__(self, pilot: Pilot) -> None:
+        self._pilot, self.times = pilot, Counter[int]()
+
+    def __call__(self, game: Game) -> Direction | None:
+        start = _clock()
+        turn = self._pilot(game)
+        self.times[(_clock() - start) // 1000] += 1
+        return turn
 
 
 def _has_stalled(game: Game) -> bool:

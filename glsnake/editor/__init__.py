@@ -1,1 +1,1 @@
-"""The level editor. `opening` leads in, and `screen` is where the keys and clicks arrive."""
+"""The level editor. `opening` leads in, and `screen` is where the keys arrive."""

@@ -164,8 +164,8 @@ def _entries(app: App) -> list[Item]:
 
 def _current_level(app: App) -> Level | None:
     """The level on screen, which a campaign has without anyone choosing it."""
-    levels = (screen.run.game.rules.level for screen in app.screens if isinstance(screen, Play))
-    return next(levels, None) or app.setup.level
+    levels = (screen.match.game.rules.level for screen in app.screens if isinstance(screen, Play))
+    return next(levels, None) or app.options.level
 
 
 def _choose_size(app: App) -> None:

@@ -1,18 +1,15 @@
 """A menu above the editor."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from glsnake.editor.workbench import Workbench
 from glsnake.ui.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from glsnake.editor.screen import Editor
 
 
 class Overlay(Menu):
     """The checks and the recovery copy keep up with what is changed here."""
 
-    def __init__(self, editor: "Editor", title: str, items: Callable[[], list[Item]]) -> None:
+    def __init__(self, editor: Workbench, title: str, items: Callable[[], list[Item]]) -> None:
         self._editor = editor
         super().__init__(editor.app, title, items)
 

@@ -19,7 +19,7 @@ class Prompt(Screen):
     def __init__(
         self, app: App, title: str, text: str, note: str, accept: Callable[[str], object]
     ) -> None:
-        super().__init__(app)
+        self.app = app
         self.title, self.text, self.note, self._accept = title, text, note, accept
         self._untouched = bool(text)
         """The old text stands as if selected: typing replaces it."""

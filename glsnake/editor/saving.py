@@ -2,29 +2,29 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from glsnake.editor.document import unused_path
 from glsnake.editor.overlay import Overlay
+from glsnake.editor.workbench import Workbench
 from glsnake.errors import printable
 from glsnake.ui.menu import Item
 
-if TYPE_CHECKING:
-    from glsnake.editor.screen import Editor
-
 Action = Callable[[], object]
-QUESTION = "Save your changes?"
 COPY_NOTE = "Makes a new file in your levels folder, and goes on with that."
 
 
-def destination(editor: "Editor") -> str:
+class _Question(Overlay):
+    """Whether to save. It is never asked twice over."""
+
+
+def destination(editor: Workbench) -> str:
     """Where Save writes, in words."""
     if path := editor.document.path:
         return f"To {printable(path.name, 60)}"
     return f"To {_copy_path(editor).name} in your levels folder."
 
 
-def save(editor: "Editor", then: Action | None = None) -> None:
+def save(editor: Workbench, then: Action | None = None) -> None:
     path = editor.document.path
     if path is None:
         save_copy(editor, then)
@@ -38,15 +38,15 @@ def save(editor: "Editor", then: Action | None = None) -> None:
         _write(editor, path, then)
 
 
-def save_copy(editor: "Editor", then: Action | None = None) -> None:
+def save_copy(editor: Workbench, then: Action | None = None) -> None:
     _write(editor, _copy_path(editor), then)
 
 
-def _copy_path(editor: "Editor") -> Path:
+def _copy_path(editor: Workbench) -> Path:
     return unused_path(editor.app.paths.levels, editor.level.name)
 
 
-def _write(editor: "Editor", path: Path, then: Action | None) -> None:
+def _write(editor: Workbench, path: Path, then: Action | None) -> None:
     app, moved = editor.app, path != editor.document.path
     editor.hand.let_go()
     try:
@@ -59,7 +59,7 @@ def _write(editor: "Editor", path: Path, then: Action | None) -> None:
         then()
 
 
-def leave(editor: "Editor") -> None:
+def leave(editor: Workbench) -> None:
     if editor.document.dirty:
         ask_before(editor, "leave", lambda: leave(editor))
     else:
@@ -67,7 +67,7 @@ def leave(editor: "Editor") -> None:
         editor.app.pop()
 
 
-def ask_before(editor: "Editor", verb: str, then: Action) -> None:
+def ask_before(editor: Workbench, verb: str, then: Action) -> None:
     """Do `then` once the changes are saved or given up."""
     app = editor.app
 
@@ -80,6 +80,6 @@ def ask_before(editor: "Editor", verb: str, then: Action) -> None:
         Item(f"Save and {verb}", lambda: save(editor, then), destination(editor)),
         Item(f"Discard and {verb}", give_up, "Changes since the last save are lost.", ink="danger"),
     ]
-    if isinstance(app.top, Overlay) and app.top.title == QUESTION:
+    if isinstance(app.top, _Question):
         app.pop()
-    app.push(Overlay(editor, QUESTION, lambda: items))
+    app.push(_Question(editor, "Save your changes?", lambda: items))

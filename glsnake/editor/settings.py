@@ -1,19 +1,17 @@
 """The menu rows for a level's name and its rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from glsnake.art.tiles import Tile
 from glsnake.editor.prompt import Prompt
+from glsnake.editor.workbench import Workbench
 from glsnake.errors import check_range
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Edges
 from glsnake.rules.rules import LIMITS
 from glsnake.ui.menu import Item, neighbour
 from glsnake.ui.view import clip
-
-if TYPE_CHECKING:
-    from glsnake.editor.screen import Editor
 
 UNSET = "the mode's"
 EDGES = {
@@ -37,7 +35,7 @@ NUMBERS = (
 )
 
 
-def items(editor: "Editor") -> list[Item]:
+def items(editor: Workbench) -> list[Item]:
     level = editor.level
     return [
         Item("Name", partial(_ask_name, editor), "What players see.", clip(level.name, 26)),
@@ -53,14 +51,14 @@ def items(editor: "Editor") -> list[Item]:
     ]
 
 
-def _ask_name(editor: "Editor") -> None:
+def _ask_name(editor: Workbench) -> None:
     def accept(text: str) -> None:
         editor.change_setting("name", text or editor.level.name)
 
     editor.app.push(Prompt(editor.app, "Name", editor.level.name, "Type a new name.", accept))
 
 
-def _number_item(editor: "Editor", number: Number) -> Item:
+def _number_item(editor: Workbench, number: Number) -> Item:
     value = getattr(editor.level, number.field)
     text = "" if value is None else str(value)
 
@@ -77,11 +75,11 @@ def _number_item(editor: "Editor", number: Number) -> Item:
     return Item(number.title, ask, number.about, text or UNSET)
 
 
-def _turn_edges(editor: "Editor", side: int) -> None:
+def _turn_edges(editor: Workbench, side: int) -> None:
     editor.change_setting("edges", neighbour(list(EDGES), editor.level.edges, side))
 
 
-def _food_item(editor: "Editor", kind: str) -> Item:
+def _food_item(editor: Workbench, kind: str) -> Item:
     kinds = set(editor.level.food or ())
     toggled = tuple(other for other in SPECIALS if other in kinds ^ {kind})
     return Item(

@@ -1,29 +1,38 @@
 """What the next game will be: the choices made by flags, config.toml and menus."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from glsnake.match.run import Options, Run
+from glsnake.levels.campaign import campaign
+from glsnake.match.run import Notes, Run
+from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.game import random_seed
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import Rules
+from glsnake.rules.rules import RULES, Rules
 
-CARRIED = ("interval", "edges", "food_chance", "length")
+CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
 
 
-@dataclass
-class Setup:
+_SET_BY_THE_RUN = ("mode", "level", "stage", "first_start")
+_TOGETHER = (("width", "height"), ("players", "bots"))
+
+
+@dataclass(frozen=True)
+class Options:
+    """All that is chosen before a match begins. Change one with `dataclasses.replace`."""
+
     mode: str = "classic"
     level: Level | None = None
     seed: int | None = None
-    flags: dict[str, Any] = field(default_factory=dict)
+    flags: Mapping[str, Any] = field(default_factory=dict)
     """Keywords for `Rules.preset`. One that does not fit is an error."""
-    config: dict[str, Any] = field(default_factory=dict)
+    config: Mapping[str, Any] = field(default_factory=dict)
     """More of them, below the flags. One that does not fit gives way."""
-    inherited: dict[str, Any] | None = None
+    inherited: Mapping[str, Any] | None = None
     """In place of both, while the games are to be like a stored one."""
     opponents: str = "normal"
     step: bool = False
@@ -31,19 +40,22 @@ class Setup:
     pilot: str = "best"
     room: tuple[int, int] | None = None
     """The largest field that the front end can show well, if there is a limit."""
+    one_game: bool = False
+    """Whether the run ends with its first game, as a trial in the editor does."""
+    unattended: bool = False
+    """Whether nobody is there: bots take the people's seats, and nothing waits for a key."""
 
     @property
     def overrides(self) -> dict[str, Any]:
-        return self.config | self.flags if self.inherited is None else dict(self.inherited)
+        return {**self.config, **self.flags} if self.inherited is None else dict(self.inherited)
 
     def rules(self) -> Rules:
         mode, level, chosen = MODES[self.mode], self.level, self.overrides
         firm = self.flags if self.inherited is None else self.inherited
         if "lives" in mode:
-            from glsnake.levels.library import campaign
-
             level = level or campaign()[0]
-            chosen["stage"] = campaign().index(level) + 1 if level in campaign() else 0
+            staged = level in campaign() and (self.unattended or not self.one_game)
+            chosen["stage"] = campaign().index(level) + 1 if staged else 0
         if level:
             chosen |= {"level": level, "width": level.width, "height": level.height}
         elif "width" not in firm:
@@ -57,50 +69,47 @@ class Setup:
             chosen["length"] = min(chosen["length"], chosen["width"] - 2)
         return Rules.preset(self.mode, **chosen)
 
-    def begin(self) -> Run:
+    def new_run(self) -> Run:
         seed = random_seed() if self.seed is None else self.seed
         rules = self.rules()
+        if self.unattended:
+            return Run.begin(rules, seed)
         run = Run.begin(replace(rules, first_start=seed % rules.snakes), seed)
         if rules.bots:
             run.options["opponents"] = self.opponents
         if rules.stage:
-            chosen = self.overrides
-            run.options |= {key: chosen[key] for key in CARRIED if key in chosen}
+            run.options |= _carried(self.overrides)
         return run
 
-    def like(self, run: Run) -> "Setup":
-        """This setup, changed to make more games like a stored one."""
-        rules = run.game.rules
+    def like(self, run: Run) -> "Options":
+        """These options, changed to make more games like a stored one."""
+        rules = run.rules
         if rules.mode not in MODES:
             return self
-        usual = Rules.preset(rules.mode, **({"level": rules.level} if rules.level else {}))
+        usual = Rules.preset(rules.mode, level=rules.level)
         differing = {
             key: getattr(rules, key)
-            for group in (("width", "height"), ("players", "bots"), *zip(CARRIED))
+            for group in (*_TOGETHER, *zip(RULES))
             if any(getattr(rules, key) != getattr(usual, key) for key in group)
             for key in group
+            if key not in _SET_BY_THE_RUN
         }
-        opponents = str(run.options.get("opponents", self.opponents))
+        opponents = str(run.options.get("opponents"))
         return replace(
-            self, mode=rules.mode, level=rules.level, inherited=differing, opponents=opponents
+            self,
+            mode=rules.mode,
+            level=rules.level,
+            inherited=differing,
+            opponents=opponents if opponents in OPPONENTS else self.opponents,
         )
 
 
-def following(run: Run) -> Rules | None:
-    """The rules of the next life, level or round, now that a game has ended; None ends the run."""
-    rules, won = run.game.rules, run.game.winner is not None
-    if rules.rounds:
-        start = (rules.first_start + 1) % rules.snakes
-        return replace(rules, first_start=start) if max(run.wins) < rules.rounds else None
-    if not won:
-        return rules if run.lives else None
-    return _next_stage(rules, run.options) if rules.stage else None
-
-
-def _next_stage(rules: Rules, options: Options) -> Rules | None:
-    from glsnake.levels.library import campaign
-
-    if rules.stage >= len(campaign()):
+def next_stage(stage: int, notes: Notes) -> Rules | None:
+    """The rules of the campaign's level after this one, if there is one."""
+    if stage >= len(campaign()):
         return None
-    carried = {key: options[key] for key in CARRIED if key in options}
-    return Setup("campaign", campaign()[rules.stage], config=carried).rules()
+    return Options("campaign", campaign()[stage], config=_carried(notes)).rules()
+
+
+def _carried(chosen: Mapping[str, Any]) -> Notes:
+    return {key: chosen[key] for key in CARRIED if key in chosen}

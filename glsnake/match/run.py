@@ -1,9 +1,9 @@
-"""The record of play. A take is one game; a run is its lives, levels or rounds in order."""
+"""The record of play: a run is its lives, levels or rounds in order. `Match` plays it."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from glsnake.match.checkpoints import Checkpoints
 from glsnake.match.ending import Ending
 from glsnake.rules.game import Game, Outcome
 from glsnake.rules.geometry import DIRECTIONS, Direction
@@ -12,7 +12,7 @@ from glsnake.rules.rules import Rules
 MARKS = ("practice", "step", "autopilot")
 """What keeps a run from ranking with the others."""
 
-Options = dict[str, str | int | float]
+Notes = dict[str, str | int | float]
 Turns = tuple[Direction | None, ...]
 
 _TURNS: Turns = (None, *DIRECTIONS)
@@ -37,9 +37,13 @@ class GameRecord:
         self.rules = rules
         self.seed = seed
         self.turns = bytearray(turns)
+        self.checkpoints = Checkpoints(rules, seed)
+        self.played: Game | None = None
+        """The game after the last recorded tick, once it has been played that far."""
         self._snakes = rules.snakes
         self._ending = ending
-        self._game: Game | None = None
+        self._time_ms: int | None = None
+        self._apples: int | None = None
 
     @property
     def ticks(self) -> int:
@@ -47,14 +51,13 @@ class GameRecord:
 
     @property
     def game(self) -> Game:
-        """The game after the last recorded tick. Simulated on first use."""
-        if self._game is None:
-            self._game = self.replay()
-        return self._game
+        """The game after the last recorded tick, however long it takes to play it again."""
+        self.played = self.played or self.replay(checkpoints=True)
+        return self.played
 
     @property
     def ending(self) -> Ending:
-        """The summary of the end. A loaded take's is what its file claims."""
+        """The summary of the end. A loaded record's is what its file claims."""
         return self._ending or Ending.of(self.game)
 
     @property
@@ -66,57 +69,59 @@ class GameRecord:
         return (self._ending or self.game).outcome
 
     @property
-    def winner(self) -> int | None:
-        """The winner's seat."""
-        if self._ending:
-            return self._ending.winner
-        return None if self.game.winner is None else self.game.winner.seat
+    def time_ms(self) -> int | None:
+        """Game time; None for a loaded record that has not been played again."""
+        return round(self.played.elapsed) if self.played else self._time_ms
 
-    def step(self, *turns: Direction | None) -> None:
-        """Play one tick and record it, unless the game has ended."""
-        game = self.game
-        if game.outcome is not None:
-            return
-        self._ending = None
-        try:
-            game.step(*turns)
-            self.turns += bytes([turn or 0 for turn in turns]).ljust(self._snakes, b"\0")
-        except BaseException:
-            # Ctrl-C can leave half a tick played. The record is whole, so the game is made anew.
-            self._game = None
-            raise
+    @property
+    def apples(self) -> int | None:
+        """Eaten by the first snake; None likewise."""
+        return self.played.snake.apples if self.played else self._apples
+
+    def add(self, turns: Turns, game: Game) -> None:
+        """Record the tick that the game has just played."""
+        self.turns += bytes([turn or 0 for turn in turns]).ljust(self._snakes, b"\0")
+        self.played, self._ending = game, None
+
+    def cut(self, ticks: int) -> None:
+        """Forget all after this tick."""
+        del self.turns[ticks * self._snakes :]
+        self.checkpoints.drop_after(ticks)
+        self.played = self._ending = self._time_ms = self._apples = None
 
     def turns_at(self, tick: int) -> Turns:
         """The turns that lead from this tick to the next; empty beyond the record."""
         first = tick * self._snakes
-        return tuple(_TURNS[byte] for byte in self.turns[first : first + self._snakes])
+        return tuple(map(_TURNS.__getitem__, self.turns[first : first + self._snakes]))
 
-    def replay(self, ticks: int | None = None) -> Game:
-        """A new game, played to this tick or to the end of the record."""
-        game = Game(self.rules, self.seed)
-        for turns in self._each_tick(self.ticks if ticks is None else max(0, ticks)):
-            game.step(*turns)
+    def replay(self, ticks: int | None = None, checkpoints: bool = False) -> Game:
+        """A new game, played to this tick or to the end, leaving checkpoints on its way or not."""
+        end = self.ticks if ticks is None else max(0, ticks)
+        game = self.checkpoints.restore(end)
+        turns = map(_TURNS.__getitem__, self.turns[game.tick * self._snakes : end * self._snakes])
+        for tick_turns in zip(*[turns] * self._snakes, strict=True):
             if game.outcome is not None:
                 break
+            game.step(*tick_turns)
+            if checkpoints:
+                self.checkpoints.offer(game)
         return game
 
     def frozen(self) -> "GameRecord":
-        """A copy with no live game."""
-        return GameRecord(self.rules, self.seed, self.turns, self.ending)
-
-    def _each_tick(self, ticks: int) -> Iterator[Turns]:
-        turns = map(_TURNS.__getitem__, self.turns[: ticks * self._snakes])
-        return zip(*[turns] * self._snakes, strict=True)
+        """A copy with no game and no checkpoints."""
+        copy = GameRecord(self.rules, self.seed, self.turns, self.ending)
+        copy._time_ms, copy._apples = self.time_ms, self.apples
+        return copy
 
 
 @dataclass(eq=False)
 class Run:
-    """What is saved, scored and replayed. Make one with `Run.begin`."""
+    """What is saved, scored and replayed."""
 
     games: list[GameRecord]
     marks: set[str] = field(default_factory=set)
-    options: Options = field(default_factory=dict)
-    """The interface's own notes, which a resumed run needs."""
+    options: Notes = field(default_factory=dict)
+    """What a resumed run needs to know besides its rules."""
     finished: bool = False
     id: str = field(default_factory=new_id)
     former_ids: tuple[str, ...] = ()
@@ -131,50 +136,31 @@ class Run:
         return self.games[0].seed
 
     @property
+    def rules(self) -> Rules:
+        """Those of its last game."""
+        return self.games[-1].rules
+
+    @property
     def game(self) -> Game:
-        """The last game, live. Move it with `Run.step`, so that the turns are recorded."""
+        """Its last game, at its last tick."""
         return self.games[-1].game
 
     @property
     def ticks(self) -> int:
-        return sum(take.ticks for take in self.games)
+        return sum(record.ticks for record in self.games)
 
     @property
     def score(self) -> int:
         """The first snake's, over all games."""
-        return sum(take.score for take in self.games)
+        return sum(record.score for record in self.games)
 
     @property
-    def lives(self) -> int:
-        lost = sum(take.outcome is Outcome.LOST for take in self.games)
-        return max(0, self.games[0].rules.lives - lost)
-
-    @property
-    def wins(self) -> list[int]:
-        """Games won by each seat."""
-        winners = [take.winner for take in self.games]
-        return [winners.count(seat) for seat in range(self.games[0].rules.snakes)]
-
-    def step(self, *turns: Direction | None) -> None:
-        """Play one tick and record it, unless the game has ended."""
-        self.games[-1].step(*turns)
-
-    def next_game(self, rules: Rules) -> None:
-        """Begin the next life, level or round."""
-        self.games[-1] = self.games[-1].frozen()
-        self.games.append(GameRecord(rules, seed_of_game(self.seed, len(self.games))))
-
-    def rewind(self, ticks: int) -> None:
-        """Take back ticks of the current game. What follows is a new, unfinished practice run."""
-        take = self.games[-1]
-        kept = max(0, take.ticks - ticks) * take.rules.snakes
-        self.games[-1] = GameRecord(take.rules, take.seed, take.turns[:kept])
-        self.former_ids += (self.id,)
-        self.id = new_id()
-        self.marks.add("practice")
-        self.finished = False
+    def time_ms(self) -> int | None:
+        """Game time over all games, if it is known."""
+        times = [record.time_ms for record in self.games if record.time_ms is not None]
+        return sum(times) if len(times) == len(self.games) else None
 
     def snapshot(self) -> "Run":
-        """A copy that further play leaves alone, for another thread to save."""
-        games = [*self.games[:-1], self.games[-1].frozen()]
+        """A copy that further play leaves alone, for another thread to save or a ghost to play."""
+        games = [record.frozen() for record in self.games]
         return replace(self, games=games, marks=set(self.marks), options=dict(self.options))

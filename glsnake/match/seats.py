@@ -1,16 +1,16 @@
 """Who steers each snake. Person or computer, a player gives the next direction for a game."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from itertools import islice
 
-from glsnake.match.run import Run
+from glsnake.match.options import Options
 from glsnake.match.turns import TurnQueue
-from glsnake.pilot.skills import OPPONENTS
+from glsnake.pilot.background import Background
+from glsnake.pilot.base import Pilot
+from glsnake.pilot.choose import make_pilot
+from glsnake.pilot.user import UserPilot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
-
-if TYPE_CHECKING:
-    from glsnake.pilot.base import Pilot
 
 Player = Callable[[Game], Direction | None]
 PATH_SHOWN = 400
@@ -19,18 +19,22 @@ PATH_SHOWN = 400
 class Seats:
     """People take the first seats and bots the rest. An autopilot may stand in for the first."""
 
-    def __init__(self, run: Run, autopilot: str | None) -> None:
-        game = self._game = run.game
-        self.queues = [TurnQueue(game, snake) for snake in game.snakes[: game.rules.players]]
-        skill = str(run.options.get("opponents"))
-        skill = skill if skill in OPPONENTS else "normal"
-        bots = [self._pilot(skill, snake.seat) for snake in game.snakes[len(self.queues) :]]
+    def __init__(self, game: Game, options: Options) -> None:
+        self._game = game
+        people = 0 if options.unattended else game.rules.players
+        self.queues = [TurnQueue(game, snake) for snake in game.snakes[:people]]
+        seats = range(people, len(game.snakes))
+        bots = [make_pilot(options.opponents, seat, game.seed) for seat in seats]
         self._players: list[Player] = [*self.queues, *bots]
-        self.hand_to(autopilot)
+        self.autopilot: Pilot | None = None
+        self.hand_to(options)
 
-    def hand_to(self, autopilot: str | None) -> None:
-        """Let a pilot steer the first snake, or give it back."""
-        self.autopilot = self._pilot(autopilot, 0) if autopilot else None
+    def hand_to(self, options: Options) -> None:
+        """Let the options' pilot steer the first snake, or give it back."""
+        pilot = make_pilot(options.pilot, 0, self._game.seed) if options.autopilot else None
+        if isinstance(pilot, UserPilot) and not options.unattended:
+            pilot = Background(pilot, self._game)
+        self.autopilot = pilot
 
     @property
     def people(self) -> list[TurnQueue]:
@@ -38,8 +42,18 @@ class Seats:
         return [queue for queue in self.queues[bool(self.autopilot) :] if queue.snake.alive]
 
     @property
+    def doomed(self) -> bool:
+        """Whether the next tick would kill a person."""
+        return any(queue.doomed for queue in self.people)
+
+    @property
+    def ready(self) -> bool:
+        """False while a user's bot is still thinking."""
+        return not isinstance(self.autopilot, Background) or self.autopilot.has_answered()
+
+    @property
     def path(self) -> Sequence[int]:
-        return list(self.autopilot.path)[:PATH_SHOWN] if self.autopilot else ()
+        return [*islice(self.autopilot.path, PATH_SHOWN)] if self.autopilot else ()
 
     def turns(self) -> list[Direction | None]:
         game = self._game
@@ -49,7 +63,7 @@ class Seats:
             for player, snake in zip(players, game.snakes, strict=True)
         ]
 
-    def _pilot(self, spec: str, seat: int) -> "Pilot":
-        from glsnake.pilot.choose import make_pilot
-
-        return make_pilot(spec, seat, self._game.seed)
+    def follow(self, turns: tuple[Direction | None, ...]) -> None:
+        """Call after each tick, with the turns that it took."""
+        if isinstance(self.autopilot, Background):
+            self.autopilot.follow(turns)

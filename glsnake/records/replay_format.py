@@ -11,7 +11,7 @@ from typing import Any
 from glsnake.errors import check_range
 from glsnake.levels import native
 from glsnake.match.ending import Ending
-from glsnake.match.run import MARKS, GameRecord, Options, Run, seed_of_game
+from glsnake.match.run import MARKS, GameRecord, Notes, Run, seed_of_game
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.fields import check_limit, item_of, one_of, parse_json, typed, with_keys
 from glsnake.records.rule_rows import newer_fields, row_of, rules_of
@@ -130,8 +130,8 @@ def _seed(value: object) -> int:
     return seed
 
 
-def _options(value: object) -> Options:
-    options: Options = typed("options", value, dict)
+def _options(value: object) -> Notes:
+    options: Notes = typed("options", value, dict)
     check_limit("options", len(options), MAX_OPTIONS)
     for name, option in options.items():
         if not isinstance(option, str | int) and not (type(option) is float and isfinite(option)):

@@ -6,10 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from glsnake.errors import RulesError, printable
-from glsnake.levels import native
 from glsnake.match.run import Run
-from glsnake.records.replay_format import checksum
-from glsnake.records.rule_rows import row_of
 from glsnake.rules.rules import RULES, Rules
 
 _ALWAYS_NAMED = ("width", "height", "interval", "level", "players", "bots", "stage")
@@ -39,6 +36,11 @@ def _table(rules: Rules, opponents: str, marks: tuple[str, ...]) -> Table:
 
 
 def _key(rules: Rules, opponents: str, marks: tuple[str, ...]) -> str:
+    # These bring json and hashlib, which the first frame does not wait for.
+    from glsnake.levels import native
+    from glsnake.records.replay_format import checksum
+    from glsnake.records.rule_rows import row_of
+
     levels = [rules.level] if rules.level else []
     content = {
         "rules": row_of(rules, levels),

@@ -1,51 +1,30 @@
 """The terminal's loop: read keys, advance the app, draw what changed."""
 
-import os
-import sys
 from time import monotonic
-from typing import TYPE_CHECKING
 
-from glsnake.errors import MachineError
+from glsnake.sound.speaker import Speaker
+from glsnake.terminal.console import Console, open_console
+from glsnake.terminal.host import TerminalHost
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.picture import Picture
+from glsnake.ui.app import App
 from glsnake.ui.keys import QUIT_KEYS
 from glsnake.ui.signals import HEARTBEAT, Signals
 
-if TYPE_CHECKING:
-    from glsnake.sound.speaker import Speaker
-    from glsnake.terminal.console import Console
-    from glsnake.ui.app import App
 
-
-def room() -> tuple[int, int]:
-    """The largest field that fits with its border. Raises MachineError if no game can be shown."""
-    if not (os.isatty(0) and os.isatty(1)):
-        raise MachineError(
-            "the terminal game needs a terminal, not a pipe or a file: "
-            "run it without redirection, or with ssh -t"
-        )
-    try:
-        from glsnake.terminal.console import examine
-    except ImportError as error:
-        remedy = "pip install windows-curses" if sys.platform == "win32" else "use one that has"
-        raise MachineError(f"this Python has no curses module: {remedy}") from error
-    return largest_field(examine())
-
-
-def run(app: "App", speaker: "Speaker", signals: Signals) -> None:
+def run(app: App, host: TerminalHost, speaker: Speaker, signals: Signals) -> None:
     """Play until the app ends, a signal is caught or the terminal is gone."""
-    from glsnake.terminal.console import open_console
-
-    app.windowed = False
     with open_console() as console:
-        loop = Loop(app, speaker, console)
+        loop = Loop(app, host, speaker, console)
         while app.running and not signals.caught and console.connected:
             loop.turn()
 
 
 class Loop:
-    def __init__(self, app: "App", speaker: "Speaker", console: "Console") -> None:
-        self._app, self._speaker, self._console = app, speaker, console
+    """Carries input to the app, and its views to the console."""
+
+    def __init__(self, app: App, host: TerminalHost, speaker: Speaker, console: Console) -> None:
+        self._app, self._host, self._speaker, self._console = app, host, speaker, console
         self._picture = Picture(console.look)
         self._size: Size = console.size
         self._due: float | None = 0.0
@@ -79,7 +58,7 @@ class Loop:
 
     def _repaint(self) -> None:
         self._size = self._console.size
-        self._app.setup.room = largest_field(self._size)
+        self._host.room = largest_field(self._size)
         self._app.hide(monotonic())
         self._picture = Picture(self._console.look)
 
@@ -90,5 +69,5 @@ class Loop:
 
     def _pause_if_unseen(self) -> None:
         """A menu can start a game that does not fit, and the autopilot starts by itself."""
-        if self._app.top.lively and showing(self._app.view(), self._size) != "field":
+        if (view := self._app.view()).lively and showing(view, self._size) != "field":
             self._app.hide(monotonic())

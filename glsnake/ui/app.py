@@ -1,30 +1,43 @@
 """The seam. A front end hands the app keys, calls `advance`, draws `view()` and plays the cues."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from pkgutil import resolve_name
 
 from glsnake.art.themes import THEMES
 from glsnake.errors import InputError
-from glsnake.match.options import Setup
+from glsnake.match.options import Options
 from glsnake.records.paths import Paths
 from glsnake.records.settings import Settings, save_setting
 from glsnake.records.store import Store
 from glsnake.rules.geometry import Cell, Edges
 from glsnake.ui.clock import earliest
+from glsnake.ui.host import Host
 from glsnake.ui.keys import KEYSETS, QUIT_KEYS, Keymap
-from glsnake.ui.menu import Message
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.view import Canvas, View
 
 NOTICE_SECONDS = 5.0
+NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11", "m", "M"})
 _NO_FIELD = Canvas(4, 4, Edges.SOLID)
 
 
 class App:
+    """A stack of screens, and what they share."""
+
     def __init__(
-        self, paths: Paths, settings: Settings, setup: Setup, record: Path | None = None
+        self,
+        host: Host,
+        named_screens: Mapping[str, str],
+        paths: Paths,
+        settings: Settings,
+        options: Options,
+        record: Path | None = None,
     ) -> None:
-        self.paths, self.settings, self.setup, self.record = paths, settings, setup, record
+        self.host, self._named_screens = host, named_screens
+        self.paths, self.settings, self.record = paths, settings, record
+        self.options = options
+        """Those of the next game."""
         self.recorded = False
         self.record_error: InputError | None = None
         """Why the last attempt to write the `record` file failed."""
@@ -33,8 +46,6 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.now = 0.0
-        self.windowed = True
-        """False in a terminal, which has no full screen to offer."""
         self._cues: list[str] = []
         self._notice, self._notice_seconds = "", NOTICE_SECONDS
         self._notice_until: float | None = None
@@ -42,7 +53,10 @@ class App:
 
     # What a front end calls.
 
-    def press(self, key: str, now: float) -> None:
+    def press(self, key: str, now: float, repeat: bool = False) -> None:
+        """`repeat` is for a key that is being held down."""
+        if repeat and (key in NEVER_REPEAT or not self.top.repeats_keys):
+            return
         if key in QUIT_KEYS:
             self._handle(now, self.quit)
         elif key == "f11":
@@ -81,7 +95,8 @@ class App:
 
     def view(self) -> View:
         """Equal to the last one, with no tile changed, when there is nothing to draw."""
-        view = View(THEMES[self.settings.theme], _NO_FIELD, fullscreen=self.settings.fullscreen)
+        view = View(THEMES[self.settings.theme], _NO_FIELD, lively=self.top.lively)
+        view.window, view.fullscreen = self.settings.window, self.settings.fullscreen
         base = max(n for n, screen in enumerate(self.screens) if n == 0 or not screen.overlay)
         self.screens[base].draw(view)
         if self.top is not self.screens[base]:
@@ -118,6 +133,20 @@ class App:
             self.top.suspend()
         self.screens.append(screen)
 
+    def open(self, name: str, *arguments: object) -> None:
+        """Push a screen by its name. It is made from the app and the arguments."""
+        self.push(resolve_name(self._named_screens[name])(self, *arguments))
+
+    def tell(self, title: str, text: str) -> None:
+        self.open("message", title, text)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something that a person asked for, and tell them if it cannot be done."""
+        try:
+            action()
+        except InputError as error:
+            self.tell("That did not work", str(error))
+
     def pop(self) -> None:
         """Leave the top screen; leaving the last one ends the program."""
         if len(self.screens) == 1:
@@ -153,7 +182,4 @@ class App:
 
     def _handle(self, now: float, action: Callable[[], object]) -> None:
         self.now = now
-        try:
-            action()
-        except InputError as error:
-            self.push(Message(self, "That did not work", str(error)))
+        self.attempt(action)

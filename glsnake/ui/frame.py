@@ -205,7 +205,7 @@ class Frame:
             if number == panel.selected:
                 self._fill(box.x + 3 * scale, strip.y, box.width - 6 * scale, line, "accent")
             self._draw_row(row, x, y, columns, "panel" if number == panel.selected else "", scale)
-            if row.value.startswith("<"):
+            if row.adjustable:
                 start = x + (columns - len(row.value) - 1) * ADVANCE * scale
                 arrow = strip._replace(x=start, width=(len(row.value) // 2 + 1) * ADVANCE * scale)
                 self._rows.append((arrow, number, -1))

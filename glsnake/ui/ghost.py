@@ -1,30 +1,34 @@
-"""An earlier game, played again beside the live one."""
+"""An earlier run, played again beside the live one."""
 
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.ui.painter import Painter
 
 
 class Ghost:
-    def __init__(self, rival: Run, run: Run, painter: Painter) -> None:
-        """Join the run's current game at its current tick."""
-        number = len(run.games) - 1
-        self._painter = painter
-        self._earlier_score = sum(take.score for take in rival.games[:number])
-        self._take = next(iter(rival.games[number:]), None)
-        if self._take:
-            self._game = self._take.replay(run.game.tick)
-            self._own = Painter(self._game)
-            self._visible = self._take.rules == run.game.rules
-            if self._visible:
-                painter.show_ghost(self._own.canvas, self._own.canvas.tiles)
+    """Keeps to the live match's game and tick, for as long as its own record goes."""
 
-    @property
-    def score(self) -> int:
-        return self._earlier_score + (self._game.snake.score if self._take else 0)
+    def __init__(self, rival: Run) -> None:
+        self.match = Match(rival.snapshot())
+        self._painters: tuple[Painter, Painter] | None = None
+
+    def join(self, live: Match, painter: Painter) -> None:
+        """Go to where the live match stands, and appear on its canvas."""
+        self._painters = None
+        if live.number >= len(self.match.run.games):
+            self.match.catch_up()
+            return
+        self.match.seek(live.number, live.game.tick)
+        if self.match.game.rules == live.game.rules:
+            own = Painter(self.match.game)
+            self._painters = own, painter
+            painter.show_ghost(own.canvas, own.canvas.tiles)
 
     def step(self) -> None:
-        if self._take and self._game.tick < self._take.ticks:
-            self._game.step(*self._take.turns_at(self._game.tick))
-            self._own.after_step()
-            if self._visible:
-                self._painter.show_ghost(self._own.canvas, self._own.canvas.take_changed())
+        if self.match.at_end:
+            return
+        self.match.step()
+        if self._painters:
+            own, live = self._painters
+            own.after_step()
+            live.show_ghost(own.canvas, own.canvas.take_changed())

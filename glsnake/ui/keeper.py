@@ -1,21 +1,19 @@
 """Sees to it that no game is lost: saves the run, files its score and writes ``--record``."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from glsnake.errors import InputError
 from glsnake.match.run import Run, new_id
+from glsnake.records.replay import save
 from glsnake.records.store import table_of
-
-if TYPE_CHECKING:
-    from glsnake.ui.app import App
+from glsnake.ui.app import App
 
 SAVE_EVERY = 4.5
 """Seconds. With the time that a save takes, a kill costs at most five."""
 
 
 class Keeper:
-    def __init__(self, app: "App", run: Run, trial: bool) -> None:
+    def __init__(self, app: App, run: Run, trial: bool) -> None:
         self._app, self._run, self._trial = app, run, trial
         self._saved = self._state()
         self.due: float | None = None
@@ -44,23 +42,25 @@ class Keeper:
         self._saved = self._state()
         self._app.store.keep(self._run)
 
-    def finish(self) -> None:
-        run = self._run
-        self.is_record = not (run.marks or self._trial) and run.score > (self.best or 0)
-        run.finished = True
+    def game_ended(self) -> None:
+        run, rules = self._run, self._run.rules
+        if run.game.winner and rules.stage and rules.level and "autopilot" not in run.marks:
+            self._app.store.clear_level(rules.level.name)
+        if run.finished:
+            self.is_record = not (run.marks or self._trial) and run.score > (self.best or 0)
+            self._write_replay()
         self.save()
-        self._write_replay()
 
     def leave_ranking(self) -> None:
         """Call before the run gets a mark: what was scored without help still ranks."""
         run = self._run
-        if not run.marks and run.ticks and not run.finished and not run.game.rules.rounds:
+        if not run.marks and run.ticks and not run.finished and not run.rules.rounds:
             self._file_score_so_far()
 
     def close(self) -> None:
         run = self._run
         # A game with no end scores when it is left, and can still be continued.
-        if run.game.rules.harmless and run.ticks and run.score != self._filed_score:
+        if run.rules.harmless and run.ticks and run.score != self._filed_score:
             self._file_score_so_far()
         self.save()
         self._write_replay()
@@ -78,8 +78,6 @@ class Keeper:
         app = self._app
         # A game that was never started does not replace the one before it.
         if app.record and not self._trial and (self._run.ticks or not app.recorded):
-            from glsnake.records.replay import save
-
             try:
                 save(self._run, app.record)
                 app.recorded, app.record_error = True, None

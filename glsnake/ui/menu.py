@@ -1,14 +1,12 @@
 """A menu is a title and a list of items."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from glsnake.art.tiles import Tile
+from glsnake.ui.app import App
 from glsnake.ui.screen import Screen
 from glsnake.ui.view import Panel, Row, View, wrap
-
-if TYPE_CHECKING:
-    from glsnake.ui.app import App
 
 T = TypeVar("T")
 NOTE_LINES = 2
@@ -37,9 +35,9 @@ class Menu(Screen):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, items: Callable[[], list[Item]], back: bool = True
+        self, app: App, title: str, items: Callable[[], list[Item]], back: bool = True
     ) -> None:
-        super().__init__(app)
+        self.app = app
         self.title, self._build = title, items
         self._back = [Item("Back", app.pop, ink="dim")] if back else []
         self.selected = 0
@@ -51,7 +49,13 @@ class Menu(Screen):
 
     def draw(self, view: View) -> None:
         rows = tuple(
-            Row(item.text, f"< {item.value} >" if item.adjust else item.value, item.ink, item.icon)
+            Row(
+                item.text,
+                f"< {item.value} >" if item.adjust else item.value,
+                item.ink,
+                item.icon,
+                bool(item.adjust),
+            )
             for item in self.items
         )
         lines = NOTE_LINES if any(item.note for item in self.items) else 0
@@ -97,6 +101,6 @@ class Menu(Screen):
 class Message(Menu):
     """Text to read, such as what went wrong."""
 
-    def __init__(self, app: "App", title: str, text: str) -> None:
+    def __init__(self, app: App, title: str, text: str) -> None:
         super().__init__(app, title, lambda: [Item(line) for line in wrap(text)])
         self.selected = len(self.items) - 1

@@ -2,7 +2,7 @@
 
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
-from glsnake.match.run import Run
+from glsnake.match.match import Match
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 from glsnake.rules.rules import Rules
@@ -23,22 +23,23 @@ def seat_name(rules: Rules, seat: int) -> str:
     return f"P{seat + 1}" if seat < rules.players else f"B{seat + 1 - rules.players}"
 
 
-def status(game: Game, score: int, lives: int, wins: list[int]) -> list[Text]:
+def status(match: Match) -> list[Text]:
+    game = match.game
     rules, snake = game.rules, game.snake
     if rules.rounds:
         seconds = round((rules.tick_limit - game.tick) * game.interval / 1000)
         return [
             *(
                 Text(f"{seat_name(rules, s.seat)}:{won}", SNAKE_INKS[s.seat] if s.alive else "dim")
-                for s, won in zip(game.snakes, wins, strict=True)
+                for s, won in zip(game.snakes, match.wins, strict=True)
             ),
             Text(f"{seconds // 60}:{seconds % 60:02}", "dim"),
         ]
-    parts = [Text(f"Score {score}")]
+    parts = [Text(f"Score {match.score}")]
     if rules.goal:
         parts.append(Text(f"Apples {snake.apples}/{rules.goal}", "accent"))
     if rules.lives:
-        parts.append(Text(f"Lives {lives}"))
+        parts.append(Text(f"Lives {match.lives}"))
     for food, until in snake.effects.items():
         name = f"x{food.multiplier}" if food.multiplier > 1 else food.name.capitalize()
         parts.append(Text(f"{name} {_seconds(game, until)}", food.name))
@@ -59,14 +60,14 @@ def cues(game: Game) -> list[str]:
     ]
 
 
-def result(run: Run) -> tuple[str, list[Row]]:
+def result(match: Match) -> tuple[str, list[Row]]:
     """A title and some rows for a game that has ended."""
-    game = run.game
+    run, game = match.run, match.game
     rules, snake = game.rules, game.snake
     if rules.rounds:
-        return _round_result(run)
+        return _round_result(match)
     if snake.crash:
-        title = "Game over" if run.finished else f"Lives left: {run.lives}"
+        title = "Game over" if run.finished else f"Lives left: {match.lives}"
         story = CAUSES.get(snake.crash.cause, f"You hit a {snake.crash.cause}.")
     elif rules.goal:
         title = "Campaign complete!" if run.finished and rules.stage else "Level clear!"
@@ -77,8 +78,8 @@ def result(run: Run) -> tuple[str, list[Row]]:
     return title, [*rows, Row(f"Seed {run.seed}", ink="dim")] if run.finished else rows
 
 
-def _round_result(run: Run) -> tuple[str, list[Row]]:
-    game = run.game
+def _round_result(match: Match) -> tuple[str, list[Row]]:
+    run, game = match.run, match.game
     rules, prize = game.rules, "match!" if run.finished else "round"
     title = f"{seat_name(rules, game.winner.seat)} takes the {prize}" if game.winner else "A draw"
     rows = [
@@ -88,7 +89,7 @@ def _round_result(run: Run) -> tuple[str, list[Row]]:
             SNAKE_INKS[seat],
             Tile("body", SNAKE_INKS[seat], links=(Direction.LEFT, Direction.RIGHT)),
         )
-        for seat, won in enumerate(run.wins)
+        for seat, won in enumerate(match.wins)
     ]
     if game.tick == rules.tick_limit:
         rows.insert(0, Row("Time is up: the longest wins."))

@@ -1,26 +1,22 @@
 """What the app asks of a screen. Screens are stacked, and the top one gets the input."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from glsnake.rules.geometry import Cell
 from glsnake.ui.view import View
-
-if TYPE_CHECKING:
-    from glsnake.ui.app import App
 
 Touch = Literal["hover", "down", "drag", "up"]
 
 
 class Screen:
+    """Does nothing. A screen overrides what it needs."""
+
     overlay = False
     """Whether the screen below shows through."""
     repeats_keys = True
     """Whether a key that is held down should repeat."""
     wants_every_key = False
     """Whether it is reading text, so that even the mute key is a letter to it."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
 
     @property
     def lively(self) -> bool:

@@ -1,5 +1,6 @@
 """All that a front end is shown: tiles, two lines of text and a panel."""
 
+import textwrap
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -57,6 +58,8 @@ class Row(NamedTuple):
     """Shown at the right."""
     ink: str = "text"
     icon: Tile | None = None
+    adjustable: bool = False
+    """Whether a click on the left half of the value turns it back."""
 
 
 class Panel(NamedTuple):
@@ -97,6 +100,10 @@ class View:
     """Below the field."""
     markers: list[Marker] = field(default_factory=list)
     panel: Panel | None = None
+    lively: bool = False
+    """Whether a game is moving, which the player must be able to see."""
+    window: tuple[int, int] | None = None
+    """The size that was asked for, in pixels."""
     fullscreen: bool = False
 
 
@@ -149,6 +156,4 @@ def clip(text: str, columns: int) -> str:
 
 def wrap(text: str) -> list[str]:
     """Break text into a panel's lines."""
-    from textwrap import wrap
-
-    return wrap(text, COLUMNS)
+    return textwrap.wrap(text, COLUMNS)

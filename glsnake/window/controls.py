@@ -17,7 +17,6 @@ SPECIAL_KEYS = {
     for name in ("up", "down", "left", "right", "home", "end", "page_up", "page_down", "f11")
 }
 LEFT_BUTTON, RIGHT_BUTTON = 0, 2
-NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11", "m", "M"})
 DELETE = "backspace" if sys.platform == "darwin" else "delete"
 WHEEL = {3: -1, 4: 1}
 
@@ -74,11 +73,8 @@ class Controls:
             app.point(frame.cell_at(x, y), "hover", False, monotonic())
 
     def _key_down(self, key: str | None) -> None:
-        if not key:
-            return
-        repeat = self.repeats.is_repeat(key, monotonic())
-        if not repeat or (self._app.top.repeats_keys and key not in NEVER_REPEAT):
-            self._press(key)
+        if key:
+            self._app.press(key, monotonic(), self.repeats.is_repeat(key, monotonic()))
 
     def _press(self, key: str) -> None:
         self._app.press(key, monotonic())

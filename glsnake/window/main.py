@@ -120,7 +120,7 @@ class Window:
         view = self.app.view()
         screen = GLUT.glutGet(GLUT.GLUT_SCREEN_WIDTH), GLUT.glutGet(GLUT.GLUT_SCREEN_HEIGHT)
         canvas = view.canvas
-        self.size = self.app.settings.window or window_size(canvas.width, canvas.height, screen)
+        self.size = view.window or window_size(canvas.width, canvas.height, screen)
         GLUT.glutInitWindowSize(*self.size)
         GLUT.glutCreateWindow(b"glsnake")
         quads.prepare()

@@ -4,23 +4,30 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from glsnake import Rules
 from glsnake.cli import autoplay
 from glsnake.errors import InputError
+from glsnake.match.options import Options
 from glsnake.pilot.base import PilotError
 from glsnake.records import replay
 
-SMALL = Rules.preset("retro", width=6, height=6)
-DEFAULTS = {"seed": 5, "games": 3, "jobs": 1, "pilot": "best", "record_dir": None, "as_json": True}
+
+def chosen(mode, **flags):
+    return Options(mode, seed=5, flags=flags)
+
+
+SMALL = chosen("retro", width=6, height=6)
+DEFAULTS = {"games": 3, "jobs": 1, "record_dir": None, "as_json": True}
 
 
 @pytest.fixture
 def report(capsys):
-    def run(rules=SMALL, **options):
-        assert autoplay.run(rules, **DEFAULTS | options) == 0
+    def run(rules=SMALL, pilot="best", opponents="normal", **options):
+        seated = replace(rules, pilot=pilot, opponents=opponents)
+        assert autoplay.run(seated, **DEFAULTS | options) == 0
         return json.loads(capsys.readouterr().out)
 
     return run
@@ -88,19 +95,19 @@ def test_a_bot_that_circles_stalls(report, bot):
 
 
 def test_the_opponents_are_normal_unless_chosen(report):
-    rules = Rules.preset("arena", width=20, height=12, tick_limit=100)
+    rules = chosen("arena", width=20, height=12, tick_limit=100)
     games = report(rules)["games"]
     assert games == report(rules, opponents="normal")["games"]
     assert games != report(rules, opponents="easy")["games"]
 
 
 def test_a_draw_is_a_loss(report):
-    rules = Rules.preset("arena", bots=1, tick_limit=1, apples=1)
+    rules = chosen("arena", bots=1, tick_limit=1, apples=1)
     assert report(rules)["lost"] == 3
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("rules", [SMALL, Rules.preset("arena", tick_limit=40)])
+@pytest.mark.parametrize("rules", [SMALL, chosen("arena", tick_limit=40)])
 def test_it_records_one_replay_a_game(report, tmp_path, home, rules, jobs):
     folder = tmp_path / "new" / "games"
     games = report(rules, record_dir=folder, jobs=jobs)["games"]
@@ -125,9 +132,7 @@ def test_a_worker_that_dies_is_reported(report, bot):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"rules": Rules.preset("zen")}, "zen has no end"),
-        ({"games": 0}, "--games cannot be 0"),
-        ({"jobs": 0}, "--jobs cannot be 0"),
+        ({"rules": chosen("zen")}, "zen has no end"),
         ({"pilot": "worst"}, "there is no pilot 'worst'"),
     ],
 )

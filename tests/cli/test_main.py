@@ -11,8 +11,9 @@ import glsnake
 from glsnake import Direction, Rules
 from glsnake.art.themes import THEMES
 from glsnake.cli import gif
-from glsnake.cli.arguments import parse
+from glsnake.cli.commands import parse
 from glsnake.cli.main import main
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.replay import save
 
@@ -105,7 +106,7 @@ def test_a_mistake_in_the_config_gets_a_warning_and_the_defaults(capsys, home):
 def circling(ticks):
     run = Run.begin(Rules.preset("zen", width=8, height=6, length=3, interval=100), seed=1)
     for tick in range(ticks):
-        run.step(Direction.DOWN if tick % 5 == 0 else Direction.RIGHT)
+        Match(run).step(Direction.DOWN if tick % 5 == 0 else Direction.RIGHT)
     save(run, path := gif.Path("game.json"))
     return run, str(path)
 
@@ -139,3 +140,9 @@ def test_a_gif_without_pillow_names_it(monkeypatch, capsys):
     monkeypatch.delitem(sys.modules, "glsnake.cli.gif")
     assert main(["replay", circling(1)[1], "--gif", "out.gif"]) == 1
     assert "pip install Pillow" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flag", ["--games", "--jobs"])
+def test_autoplay_refuses_a_count_of_zero(capsys, flag):
+    assert main(["autoplay", flag, "0"]) == 2
+    assert f"{flag}: '0' is not a whole number from 1" in capsys.readouterr().err

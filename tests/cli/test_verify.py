@@ -3,8 +3,9 @@ import json
 import pytest
 
 from glsnake import Direction, Rules
-from glsnake.cli.verify import check, trace
+from glsnake.cli.replay import check, trace
 from glsnake.errors import InputError
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.replay import load
 from glsnake.records.replay_format import decode
@@ -39,7 +40,7 @@ def test_altered_replay_prints_nothing(command, capsys):
 def test_trace_starts_at_tick_0(capsys):
     run = Run.begin(Rules.preset("classic"), 7)
     (apple,) = run.game.food
-    run.step(Direction.UP)
+    Match(run).step(Direction.UP)
     first, second = traced(run, capsys)
     assert first == {
         "tick": 0,

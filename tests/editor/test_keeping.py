@@ -8,7 +8,7 @@ import pytest
 from glsnake.editor import recovery
 from glsnake.errors import InputError
 from glsnake.levels import formats, library
-from glsnake.match.options import Setup
+from glsnake.match.options import Options
 from glsnake.rules.level import Level
 from glsnake.ui.screens.play import new_game
 
@@ -220,7 +220,7 @@ def test_the_menu_makes_a_level_and_lists_it_afterwards(open_desk):
 
 def test_the_menu_copies_the_current_level_and_recovers_it(open_desk):
     desk = open_desk()
-    desk.app.setup.level = Level("Moat", 6, 6, frozenset({(0, 0)}))
+    desk.app.options = Options(level=Level("Moat", 6, 6, frozenset({(0, 0)})))
     desk.app.top.uncover()
     desk.wait(0)
     desk.choose("Copy Moat")
@@ -235,7 +235,7 @@ def test_the_menu_copies_the_current_level_and_recovers_it(open_desk):
 
 def test_the_main_menu_copies_the_campaign_level_on_screen(open_desk):
     desk, first = open_desk(), library.campaign()[0]
-    new_game(desk.app, Setup("campaign"))
+    new_game(desk.app, Options("campaign"))
     desk.press("escape")
     desk.choose("Level editor")
     desk.choose(f"Copy {first.name}")

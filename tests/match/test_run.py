@@ -2,6 +2,7 @@ import pytest
 
 from glsnake import Direction, Game, Outcome, Rules
 from glsnake.match.ending import Ending
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.rules.modes import MODES
 from tests.records.plays import begun, crash, forage
@@ -11,9 +12,9 @@ UP, RIGHT, DOWN, LEFT = Direction
 
 def test_records_a_byte_for_each_snake_and_tick():
     run = begun(mode="arena", bots=2)
-    run.step(UP)
-    run.step(None, DOWN, UP)
-    run.step()
+    Match(run).step(UP)
+    Match(run).step(None, DOWN, UP)
+    Match(run).step()
     take = run.games[0]
     assert take.turns == bytes([1, 0, 0, 0, 3, 1, 0, 0, 0])
     assert take.ticks == 3
@@ -37,7 +38,7 @@ def test_replay_reaches_any_earlier_tick(mode):
 
 def test_records_nothing_after_the_end():
     run = crash(begun())
-    run.step(UP)
+    Match(run).step(UP)
     assert run.ticks == 18
 
 
@@ -45,7 +46,7 @@ def test_records_nothing_after_the_end():
 def test_refused_turns_are_not_recorded(turns):
     run = begun(5)
     with pytest.raises((TypeError, ValueError)):
-        run.step(*turns)
+        Match(run).step(*turns)
     assert run.ticks == run.game.tick == 5
 
 
@@ -57,15 +58,15 @@ def test_interrupt_in_the_middle_of_a_tick_leaves_a_true_record():
     before = Ending.of(run.game)
     run.game.spawner.add_apples = interrupt
     with pytest.raises(KeyboardInterrupt):
-        run.step()
+        Match(run).step()
     assert run.snapshot().games[0].ending == before
 
 
 def test_rewind_goes_back_as_a_new_practice_run():
     run = begun(30)
     then, first_id = Ending.of(run.game), run.id
-    crash(run).finished = True
-    run.rewind(run.ticks - 30)
+    forage(run, 30).finished = True
+    Match(run).rewind()
     assert Ending.of(run.game) == then
     assert (run.marks, run.finished) == ({"practice"}, False)
     assert run.id != first_id
@@ -74,33 +75,33 @@ def test_rewind_goes_back_as_a_new_practice_run():
 def test_rewind_stops_at_the_start_of_the_current_game():
     run = crash(begun(mode="arena"))
     first = run.ticks
-    run.next_game(run.game.rules)
-    forage(run, 10).rewind(1000)
+    Match(run).next_game(run.game.rules)
+    Match(forage(run, 10)).rewind()
     assert [take.ticks for take in run.games] == [first, 0]
 
 
 def test_score_and_lives_add_up_over_games():
     run = begun(200, "campaign", goal=2)
-    assert (run.game.outcome, run.score, run.lives) == (Outcome.WON, 2, 3)
-    run.next_game(run.game.rules)
-    assert crash(run).lives == 2
-    run.next_game(run.game.rules)
-    assert (forage(run, 200).score, run.lives) == (4, 2)
+    assert (run.game.outcome, run.score, Match(run).lives) == (Outcome.WON, 2, 3)
+    Match(run).next_game(run.game.rules)
+    assert Match(crash(run)).lives == 2
+    Match(run).next_game(run.game.rules)
+    assert (forage(run, 200).score, Match(run).lives) == (4, 2)
     assert [take.seed for take in run.games] == [1, 1_000_000_008, 2_000_000_015]
 
 
 def test_wins_are_counted_by_seat():
     run = begun(mode="arena", bots=1)
     for turns in [(UP, None), (None, DOWN), (UP, None)]:
-        run.step(*turns)
-        crash(run).next_game(run.game.rules)
-    assert run.wins == [1, 2]
+        Match(run).step(*turns)
+        Match(crash(run)).next_game(run.game.rules)
+    assert Match(run).wins == [1, 2]
 
 
 def test_snapshot_is_untouched_by_further_play():
     run = begun(20)
     copy, ending = run.snapshot(), Ending.of(run.game)
-    forage(run, 20).rewind(5)
+    Match(forage(run, 20)).rewind()
     run.options["opponents"] = "hard"
-    run.next_game(run.game.rules)
+    Match(run).next_game(run.game.rules)
     assert (copy.ticks, copy.games[0].ending, copy.marks, copy.options) == (20, ending, set(), {})

@@ -6,6 +6,7 @@ import traceback
 from pathlib import Path
 
 from glsnake import Direction, Rules
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.replay_format import checksum
 
@@ -15,8 +16,10 @@ V1 = Path(__file__).with_name("v1")
 
 def forage(run, ticks):
     """Steer every snake to the nearest food by a safe step."""
+    match = Match(run)
+    match.catch_up()
     for _ in range(ticks):
-        run.step(*(_turn(run.game, snake) for snake in run.game.snakes))
+        match.step(*(_turn(run.game, snake) for snake in run.game.snakes))
     return run
 
 
@@ -30,7 +33,7 @@ def _turn(game, snake):
 
 def crash(run):
     while run.game.outcome is None:
-        run.step()
+        Match(run).step()
     return run
 
 

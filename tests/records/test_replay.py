@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from glsnake import Game, Rules
 from glsnake.errors import InputError
 from glsnake.levels.library import campaign
+from glsnake.match.match import Match
 from glsnake.match.run import GameRecord, Run
 from glsnake.records import replay, replay_format
 from glsnake.records.replay_format import decode, encode
@@ -61,7 +62,7 @@ def test_whole_campaign_fits_with_its_levels():
     rules = [Rules.preset("campaign", level=level) for level in campaign()]
     run = Run.begin(rules[0], 1)
     for each in rules:
-        run.next_game(each)
+        Match(run).next_game(each)
     assert [take.rules for take in decode(encode(run).decode()).games[1:]] == rules
 
 
@@ -97,7 +98,7 @@ def test_run_that_could_not_be_loaded_is_not_written(path, monkeypatch):
     path.write_text("old")
     monkeypatch.setattr(replay_format, "MAX_GAMES", 1)
     run = crash(begun())
-    run.next_game(run.game.rules)
+    Match(run).next_game(run.game.rules)
     with pytest.raises(InputError, match="limit of 1 games"):
         replay.save(run, path)
     assert path.read_text() == "old"

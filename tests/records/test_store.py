@@ -7,6 +7,7 @@ from datetime import datetime
 import pytest
 
 from glsnake.errors import InputError
+from glsnake.match.match import Match
 from glsnake.records.replay import verify
 from glsnake.records.store import table_of
 from tests.records.plays import V1, begun, forage, scored
@@ -103,7 +104,7 @@ def test_score_before_a_rewind_stays_and_practice_ranks_apart(store):
     run = scored(3)
     table = table_of(run).key
     store.keep(run)
-    run.rewind(1)
+    Match(run).rewind()
     forage(run, 200).finished = True
     store.keep(run)
     assert [entry.score for entry in store.scores(table)] == [3]
@@ -111,10 +112,10 @@ def test_score_before_a_rewind_stays_and_practice_ranks_apart(store):
 
 
 def test_rewound_run_replaces_its_earlier_save(store):
-    run = begun(50)
+    run = begun(90)
     store.keep(run)
-    run.rewind(10)
-    run.rewind(10)
+    Match(run).rewind()
+    Match(run).rewind()
     store.keep(run)
     assert [(entry.id, entry.ticks) for entry in store.unfinished()] == [(run.id, 30)]
 

@@ -1,10 +1,12 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
 from glsnake.art.themes import THEMES
-from glsnake.match.options import Setup
+from glsnake.cli.session import NAMED_SCREENS
+from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
 from glsnake.ui.app import App
+from glsnake.ui.host import Unbounded
 from glsnake.ui.keys import KEYSETS
 from glsnake.ui.screens.play import new_game
 
@@ -13,8 +15,8 @@ class Driver:
     def __init__(self, mode="classic", *, seed=1, record=None, setup=None, **flags):
         paths = find_paths()
         settings = load_settings(paths.config, THEMES, KEYSETS)
-        chosen = Setup(mode, seed=seed, flags=flags, config=settings.game, **(setup or {}))
-        self.app = App(paths, settings, chosen, record)
+        chosen = Options(mode, seed=seed, flags=flags, config=settings.game, **(setup or {}))
+        self.app = App(Unbounded(), NAMED_SCREENS, paths, settings, chosen, record)
         self.now = 100.0
         new_game(self.app, chosen)
         self.advance()
@@ -25,7 +27,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.play.run.game
+        return self.play.match.game
 
     @property
     def view(self):

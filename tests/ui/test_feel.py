@@ -171,7 +171,7 @@ def test_step_moves_only_on_a_key(start):
     driver = start(length=3, setup={"step": True})
     driver.press("d", "d", "a", "s")
     driver.wait(60)
-    assert (driver.game.snake.head, driver.play.run.marks) == ((22, 21), {"step"})
+    assert (driver.game.snake.head, driver.play.match.run.marks) == ((22, 21), {"step"})
 
 
 def test_every_byte_is_a_key_or_harmless():

@@ -62,7 +62,7 @@ def test_solid_and_wrapping_edges_look_different():
 
 
 def test_a_click_finds_its_row_and_the_side_of_a_value():
-    panel = Panel("Menu", (Row("One"), Row("Speed", "< 200 ms >")), selected=1)
+    panel = Panel("Menu", (Row("One"), Row("Speed", "< 200 ms >", adjustable=True)), selected=1)
     frame = Frame(view(20, 20, panel=panel), 600, 600)
     x, y, width, _, _ = max((r for r in frame.rects if r[4] == THEME["accent"]), key=lambda r: r[2])
     assert frame.row_at(x + width - 12, y + 5) == (1, 1)

@@ -2,10 +2,14 @@
 
 import gc
 import weakref
+from dataclasses import replace
 
 import pytest
 
+from glsnake.match.match import Match
 from glsnake.records.replay import load, verify
+from glsnake.ui.screens.loading import SLICE
+from tests.records.plays import begun
 
 
 def crash_with_a_score(start, **options):
@@ -100,8 +104,8 @@ def test_rewinding_in_play_goes_back_three_seconds_a_press(start):
 @pytest.mark.parametrize("way", ["panel", "table"])
 def test_racing_a_ghost(start, way):
     driver = crash_with_a_score(start)
-    driver.app.setup.seed = None
-    rival = driver.play.run
+    driver.app.options = replace(driver.app.options, seed=None)
+    rival = driver.play.match.run
     if way == "panel":
         driver.press("g")
     else:
@@ -176,3 +180,19 @@ def test_a_restart_frees_the_old_game_without_waiting_for_the_collector(start):
         assert old() is None
     finally:
         gc.enable()
+
+
+def test_a_long_resume_shows_progress_and_can_be_stopped(start):
+    saved = Match(begun(0, "zen"))
+    for _ in range(4 * SLICE):
+        saved.step()
+    driver = start()
+    driver.app.store.keep(saved.run)
+    driver.press("escape")
+    driver.choose("Continue", "Zen")
+    assert "50%" in driver.text
+    driver.press("escape")
+    assert driver.view.panel.title == "Continue"
+    driver.choose("Zen")
+    driver.until(lambda: driver.game.tick == 4 * SLICE)
+    assert driver.app.screens == [driver.play]

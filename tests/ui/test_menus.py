@@ -1,7 +1,7 @@
 import pytest
 
 from glsnake.levels.library import campaign
-from glsnake.match.options import Setup
+from glsnake.match.options import Options
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.modes import MODES
 from glsnake.ui.keys import Keymap
@@ -45,12 +45,12 @@ def test_backspace_never_falls_through_the_menu_into_a_rewind(start):
     driver.press("escape")
     driver.choose("Help")
     driver.press(*["backspace"] * 4)
-    assert (driver.game.tick, driver.play.run.marks) == (3, set())
+    assert (driver.game.tick, driver.play.match.run.marks) == (3, set())
 
 
 def test_a_configured_field_gives_way_to_the_terminal_and_to_the_snakes():
     config = {"width": 80, "height": 4}
-    rules = Setup("arena", config=config, flags={"bots": 5}, room=(39, 22)).rules()
+    rules = Options("arena", config=config, flags={"bots": 5}, room=(39, 22)).rules()
     assert (rules.width, rules.height) == (39, 6)
 
 
@@ -64,10 +64,10 @@ def test_the_arena_names_the_keys_that_really_steer():
 def test_the_mode_comes_first_then_the_level_the_config_and_the_flags():
     level = campaign()[0]
     config = {"interval": 333, "width": 9, "height": 9, "length": 400}
-    assert Setup("retro", level).rules().interval == level.interval
-    rules = Setup("retro", level, config=config).rules()
+    assert Options("retro", level).rules().interval == level.interval
+    rules = Options("retro", level, config=config).rules()
     assert (rules.interval, rules.width, rules.length) == (333, level.width, level.width - 2)
-    assert Setup("retro", level, config=config, flags={"interval": 44}).rules().interval == 44
+    assert Options("retro", level, config=config, flags={"interval": 44}).rules().interval == 44
 
 
 def test_the_picker_previews_a_level_and_plays_it(start):

@@ -4,6 +4,7 @@ import pytest
 
 from glsnake import Direction, Outcome
 from glsnake.levels.library import campaign
+from glsnake.match.match import Match
 from glsnake.records.replay import load, verify
 from glsnake.rules.level import Level, Start
 
@@ -35,11 +36,11 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
     driver.to_the_end()
     driver.wait(3)
     assert driver.game.tick > 0
-    assert driver.app.setup.rules().stage == 2
+    assert driver.app.options.rules().stage == 2
     assert (driver.game.rules.level, driver.game.rules.interval) == (campaign()[1], 77)
     assert driver.app.store.cleared() == set()
 
-    turns = driver.play.run.games[0]
+    turns = driver.play.match.run.games[0]
     person = start("campaign", setup={"step": True})
     while not person.game.outcome:
         [turn] = turns.turns_at(person.game.tick)
@@ -55,7 +56,7 @@ def test_a_level_of_ones_own_is_a_campaign_of_one(start):
     driver = start("campaign", setup={"level": CORRIDOR})
     driver.press("d")
     driver.to_the_end()
-    assert (driver.game.outcome, driver.play.run.finished) == (Outcome.WON, True)
+    assert (driver.game.outcome, driver.play.match.run.finished) == (Outcome.WON, True)
 
 
 def test_each_person_has_keys_of_their_own(start):
@@ -70,11 +71,13 @@ def test_each_person_has_keys_of_their_own(start):
 def test_a_match_goes_to_three_rounds_and_replays_without_bots(start, tmp_path):
     path = tmp_path / "match.json"
     driver = start("arena", players=0, bots=2, width=8, height=8, record=path)
-    driver.until(lambda: driver.play.run.finished)
-    assert max(driver.play.run.wins) == 3
+    driver.until(lambda: driver.play.match.run.finished)
+    assert max(driver.play.match.wins) == 3
     assert "takes the match!" in driver.view.panel.title
     verify(load(path))
-    assert load(path).wins == driver.play.run.wins
+    loaded = Match(load(path))
+    assert loaded.catch_up()
+    assert loaded.wins == driver.play.match.wins
     assert {take.rules.first_start for take in load(path).games} == {0, 1}
 
 
@@ -125,7 +128,7 @@ def test_fast_forward_ends_when_a_person_steers_again(start):
     solo.press(*"+++++")
     solo.ticks(40)
     solo.press("backspace")
-    assert (arena.play.speed, solo.play.speed, solo.app.setup.autopilot) == (1, 1, False)
+    assert (arena.play.speed, solo.play.speed, solo.app.options.autopilot) == (1, 1, False)
 
 
 def test_what_was_scored_before_the_autopilot_still_ranks(start):
@@ -136,3 +139,21 @@ def test_what_was_scored_before_the_autopilot_still_ranks(start):
     driver.choose("Autopilot")
     driver.ticks(5)
     assert [(entry.ticks, entry.marks) for entry in driver.app.store.scores()] == [(7, ())]
+
+
+def test_a_bot_that_thinks_blocks_no_key_and_cannot_touch_the_game(start, tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(
+        "from threading import Event\n"
+        "def go(game):\n"
+        "    if game.tick == 2:\n"
+        "        game.snake.score = 99\n"
+        "        Event().wait(60)\n"
+    )
+    driver = start(setup={"autopilot": True, "pilot": f"{bot}:go"})
+    driver.ticks(2)
+    driver.wait(0.4)
+    assert (driver.game.tick, driver.game.snake.score) == (2, 0)
+    driver.press("s")
+    driver.ticks(1)
+    assert driver.game.snake.head == (22, 21)

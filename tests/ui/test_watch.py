@@ -10,7 +10,7 @@ def viewer(start):
     for key in "wsd":
         driver.press("enter", key)
         driver.to_the_end()
-    driver.run = driver.play.run
+    driver.run = driver.play.match.run
     driver.app.push(Watch(driver.app, driver.run))
     driver.playback = driver.app.top.playback
     driver.advance()
@@ -19,13 +19,13 @@ def viewer(start):
 
 def test_it_plays_every_game_to_the_recorded_end(viewer):
     viewer.wait(60)
-    assert list(viewer.playback.game.snake) == list(viewer.run.game.snake)
+    assert list(viewer.playback.match.game.snake) == list(viewer.run.game.snake)
     assert "Lives 0" in viewer.text
     assert viewer.deadline is None
 
 
 def test_speed_pause_and_single_steps(viewer):
-    interval = viewer.playback.game.interval / 1000
+    interval = viewer.playback.match.game.interval / 1000
     viewer.press("up")
     viewer.wait(2.1 * interval)
     assert viewer.playback.position == 4

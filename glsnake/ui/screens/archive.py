@@ -8,7 +8,7 @@ from glsnake.match.run import Run
 from glsnake.records.replay import save
 from glsnake.records.store import Entry, Table
 from glsnake.ui.app import App
-from glsnake.ui.menu import Item, Menu, Message
+from glsnake.ui.menu import Item, Menu
 from glsnake.ui.screens.play import race, resume
 from glsnake.ui.screens.watch import Watch
 
@@ -22,7 +22,7 @@ def saved_games(app: App, current: Run) -> list[Entry]:
 
 def saved(app: App, current: Run) -> Menu:
     def go_on(entry: Entry) -> None:
-        app.setup = replace(app.setup, autopilot=False)
+        app.options = replace(app.options, autopilot=False)
         resume(app, app.store.load(entry.id))
 
     items = [
@@ -68,7 +68,7 @@ def _entry(app: App, entry: Entry) -> Menu:
         except OSError as error:
             raise InputError(f"cannot make {printable(str(folder))}: {error.strerror}") from error
         save(run, path)
-        app.push(Message(app, "Exported", printable(str(path), 1000)))
+        app.tell("Exported", printable(str(path), 1000))
 
     items = [
         Item("Watch", lambda: app.push(Watch(app, run)), _about(entry)),

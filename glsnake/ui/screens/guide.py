@@ -24,7 +24,7 @@ def guide(app: App) -> Menu:
         "Play again": "Enter",
         "Menu": "Esc",
         "Mute": keymap.name("mute"),
-        **({"Full screen": "F11"} if app.windowed else {}),
+        **({"Full screen": "F11"} if app.host.windowed else {}),
         "Quit": "Ctrl-Q",
     }
     items = [Item(action, value=key) for action, key in keys.items()]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from glsnake.match.options import Setup
+from glsnake.match.options import Options
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
@@ -28,37 +28,43 @@ _KEPT_FLAGS = ("width", "height", "interval")
 def modes(app: App) -> Menu:
     items = [Item(name.capitalize(), partial(start, app, name), ABOUT[name]) for name in MODES]
     menu = Menu(app, "Mode", lambda: items)
-    menu.selected = list(MODES).index(app.setup.mode)
+    menu.selected = list(MODES).index(app.options.mode)
     return menu
 
 
 def start(app: App, mode: str, level: Level | None = None) -> None:
-    flags = {key: value for key, value in app.setup.flags.items() if key in _KEPT_FLAGS}
-    setup = replace(app.setup, mode=mode, level=level, flags=flags, inherited=None, autopilot=False)
+    flags = {key: value for key, value in app.options.flags.items() if key in _KEPT_FLAGS}
+    options = replace(
+        app.options, mode=mode, level=level, flags=flags, inherited=None, autopilot=False
+    )
     if "rounds" in MODES[mode]:
-        app.push(_line_up(app, setup))
+        app.push(_line_up(app, options))
     else:
-        new_game(app, setup)
+        new_game(app, options)
 
 
-def _line_up(app: App, setup: Setup) -> Menu:
-    rules = setup.rules()
+def _line_up(app: App, options: Options) -> Menu:
+    rules = options.rules()
     room = min(MAX_SNAKES, len(rules.level.starts) if rules.level else rules.height)
-    flags = setup.flags
-    flags |= {"players": rules.players, "bots": rules.bots}
+    flags = {**options.flags, "players": rules.players, "bots": rules.bots}
 
     def change(players: int, bots: int) -> None:
-        flags["players"] = players % (min(1 if setup.step else MAX_PLAYERS, room) + 1)
+        flags["players"] = players % (min(1 if options.step else MAX_PLAYERS, room) + 1)
         flags["bots"] = max(2 - flags["players"], 0, min(bots, room - flags["players"]))
 
     def change_skill(side: int) -> None:
-        setup.opponents = neighbour(list(OPPONENTS), setup.opponents, side)
-        app.remember("opponents", setup.opponents)
+        nonlocal options
+        options = replace(options, opponents=neighbour(list(OPPONENTS), options.opponents, side))
+        app.remember("opponents", options.opponents)
 
     def items() -> list[Item]:
         players, bots = flags["players"], flags["bots"]
         return [
-            Item("Start", lambda: new_game(app, setup), f"First to win {rules.rounds} rounds."),
+            Item(
+                "Start",
+                lambda: new_game(app, replace(options, flags=flags)),
+                f"First to win {rules.rounds} rounds.",
+            ),
             Item(
                 "People",
                 note=f"Keys: {', '.join(app.keymap.seat_names(players))}." * bool(players),
@@ -71,7 +77,7 @@ def _line_up(app: App, setup: Setup) -> Menu:
                 value=str(bots),
                 adjust=lambda side: change(players, bots + side),
             ),
-            Item("Their skill", value=setup.opponents, adjust=change_skill),
+            Item("Their skill", value=options.opponents, adjust=change_skill),
         ]
 
     return Menu(app, "Arena", items)

@@ -38,7 +38,7 @@ def options(app: App) -> Menu:
                     adjust=partial(_toggle, app, key),
                 )
                 for key, (text, note) in _SWITCHES.items()
-                if app.windowed or key != "fullscreen"
+                if app.host.windowed or key != "fullscreen"
             ),
             Item("Keys", lambda: app.push(_keys(app)), "A layout, or keys of your own."),
         ]
@@ -91,7 +91,7 @@ class _KeyPrompt(Screen):
     wants_every_key = True
 
     def __init__(self, app: App, action: str) -> None:
-        super().__init__(app)
+        self.app = app
         self._action = action
 
     def draw(self, view: View) -> None:

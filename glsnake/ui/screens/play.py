@@ -1,29 +1,23 @@
-"""The game in play: waiting for a key, running, paused, or over."""
+"""The game in play: its phases and its input. The match has the logic, and PlayView the look."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
 
 from glsnake.errors import InputError
-from glsnake.match.options import Setup, following
+from glsnake.match.match import Match
+from glsnake.match.options import Options
 from glsnake.match.run import Run
-from glsnake.match.seats import Seats
 from glsnake.rules.geometry import Direction
-from glsnake.ui import report
-from glsnake.ui.clock import EARLY, FASTEST_HEARD, TickClock, earliest, next_speed
-from glsnake.ui.ghost import Ghost
+from glsnake.ui.app import App
+from glsnake.ui.clock import EARLY, FASTEST_HEARD, FRAME, TickClock, earliest, next_speed
 from glsnake.ui.keeper import Keeper
-from glsnake.ui.menu import Message
-from glsnake.ui.painter import Painter
-from glsnake.ui.phase import Phase
 from glsnake.ui.screen import Screen
-from glsnake.ui.screens import play_view
+from glsnake.ui.screens.loading import SLICE, Loading
+from glsnake.ui.screens.play_view import Moment, Phase, PlayView
 from glsnake.ui.view import View
-
-if TYPE_CHECKING:
-    from glsnake.ui.app import App
 
 GRACE = 0.08
 """How long a fatal step waits for a saving turn, in seconds; never over half a tick."""
-REWIND = 3.0
 COUNTDOWN, COUNT_SECONDS = 3, 0.7
 INTERLUDE = 2.5
 """How long a result stays up when nobody is playing."""
@@ -33,292 +27,273 @@ BOTS_ONLY_SPEED = 4
 
 
 class Play(Screen):
+    """Takes a match at the end of its record. Its phase changes in `_enter` and nowhere else."""
+
     repeats_keys = False
 
-    def __init__(self, app: "App", run: Run, trial: bool = False, rival: Run | None = None) -> None:
-        """A trial, from the editor, is never saved. A rival is raced as a ghost."""
-        super().__init__(app)
-        self.run, self.trial, self.rival = run, trial, rival
-        self.keeper = Keeper(app, run, trial)
+    def __init__(self, app: App, match: Match, rival: Run | None = None) -> None:
+        """A rival is raced as a ghost."""
+        self.app, self.match = app, match
+        self.keeper = Keeper(app, match.run, trial=match.options.one_game)
+        self.look = PlayView(app, match, self.keeper, rival)
         self.clock = TickClock()
-        self.autopilot = app.setup.autopilot and not trial
         self.speed: float = 1
         self.count = 0
-        self.phase = Phase.WAITING
-        self._self_starting = False
-        self._until: float | None = None
-        """The end of a count, a grace or an interlude."""
         self._lay_out()
+
+    # Time.
+
+    def advance(self) -> float | None:
+        now = self.app.now
+        if self._phase_ends is not None and now >= self._phase_ends - EARLY:
+            self._time_is_up()
+        wake = None
+        if self.phase is Phase.RUNNING and not self.match.stepping:
+            for _ in self.clock.due(now, self._period):
+                if not self.match.seats.ready:
+                    wake = now + FRAME
+                    break
+                if self.match.seats.doomed:
+                    self._enter(Phase.GRACE, min(GRACE, self._period() / 2))
+                else:
+                    self._tick()
+                if self.phase is not Phase.RUNNING:
+                    break
+            else:
+                self.look.show_path()
+                wake = self.clock.wake(now, self._period())
+        if self.keeper.due is not None and now >= self.keeper.due:
+            self.keeper.save()
+        return earliest(wake, self._phase_ends, self.keeper.due)
+
+    def _tick(self) -> None:
+        match = self.match
+        if match.aid:
+            self.keeper.leave_ranking()
+        try:
+            turns = match.turns()
+        except InputError as error:
+            self.set_autopilot(False)
+            self.app.tell("The bot failed", str(error))
+            return
+        match.step(*turns)
+        self.keeper.played()
+        self.look.after_step(heard=self.speed <= FASTEST_HEARD)
+        if match.game.outcome is not None:
+            self._end()
+
+    def _period(self) -> float:
+        seats = self.match.seats
+        all_out = seats.queues and not seats.people and not seats.autopilot
+        return self.match.game.interval / 1000 / max(self.speed, BOTS_ONLY_SPEED if all_out else 1)
+
+    # Phases.
+
+    def _enter(self, phase: Phase, seconds: float | None = None) -> None:
+        """With seconds, the phase ends by itself, in `_time_is_up`."""
+        self.phase = phase
+        self._phase_ends = None if seconds is None else self.app.now + seconds
+        if phase is Phase.RUNNING:
+            self.clock.start(self.app.now, self._period())
+
+    def _time_is_up(self) -> None:
+        {
+            Phase.WAITING: self._start,
+            Phase.COUNTING: self._count_down,
+            Phase.GRACE: self._tick_now,
+            Phase.OVER: self.go_on,
+        }[self.phase]()
+
+    def _lay_out(self) -> None:
+        """Set the match's current game up, at whatever tick it has reached."""
+        match = self.match
+        if match.seats.people:
+            self.speed = 1
+        self.look.lay_out()
+        self._note_progress()
+        nobody = not match.seats.people and (match.seats.autopilot or not match.game.tick)
+        if match.game.outcome is None:
+            self._enter(Phase.WAITING, 0 if nobody else None)
+        else:
+            self._enter(Phase.OVER)
+
+    def _start(self) -> None:
+        match = self.match
+        if match.game.rules.rounds and match.seats.people and not match.stepping:
+            self.count = COUNTDOWN + 1
+            self._count_down()
+        else:
+            self._enter(Phase.RUNNING)
+
+    def _count_down(self) -> None:
+        self.count -= 1
+        self.app.cue("count" if self.count else "go")
+        if self.count:
+            self._enter(Phase.COUNTING, COUNT_SECONDS)
+        else:
+            self._enter(Phase.RUNNING)
+
+    def _tick_now(self) -> None:
+        self._enter(Phase.RUNNING)
+        self._tick()
+
+    def _end(self) -> None:
+        match, game = self.match, self.match.game
+        unwatched = (match.seats.autopilot or not game.rules.players) and not match.run.finished
+        self._enter(Phase.OVER, INTERLUDE if unwatched else None)
+        self._note_progress()
+        self.keeper.game_ended()
+        self.look.game_ended()
+
+    def _note_progress(self) -> None:
+        if not self.match.options.one_game:
+            self.app.options = self.match.rematch(self.app.options)
 
     # Input.
 
     def press(self, key: str) -> None:
-        steer = self.app.keymap.steering(len(self.seats.queues)).get(key.lower())
+        steer = self.app.keymap.steering(len(self.match.seats.queues)).get(key.lower())
         if steer and self.phase is not Phase.OVER:
             self._steer(*steer)
-        elif key.lower() == "g" and self.can_race:
+        elif key.lower() == "g" and self.match.can_be_raced:
             self._act("race")
         else:
             self._act(self.app.keymap.action(key))
 
     def click(self, row: int, side: int) -> None:
-        self._act(play_view.actions_by_row(self).get(row, ""))
+        self._act(self.look.action_at(row, self.phase))
 
     def _act(self, action: str) -> None:
-        if action == "escape":
-            self._open_menu()
+        if action == "escape" and self.match.options.one_game:
+            self.app.pop()
+        elif action == "escape":
+            self.app.open("menu", self)
         elif action == "rewind":
             self.rewind()
         elif self.phase is Phase.OVER:
             if action == "enter":
                 self.go_on()
             elif action == "race":
-                race(self.app, self.run)
+                race(self.app, self.match.run)
         elif action == "pause" or (action == "enter" and self.phase is Phase.PAUSED):
             self._toggle_pause()
-        elif action in FASTER and not self.seats.people:
+        elif action in FASTER and not self.match.seats.people:
             self.change_speed(FASTER[action])
 
     def _steer(self, seat: int, direction: Direction) -> None:
-        if not self.seats.queues:
-            if self.phase is not Phase.RUNNING:
+        seats, resting = self.match.seats, self.phase in (Phase.WAITING, Phase.PAUSED)
+        if not seats.queues:
+            if resting:
                 self._start()
             return
-        if seat == 0 and self.seats.autopilot:
+        if seat == 0 and seats.autopilot:
             self.set_autopilot(False)
-        queue = self.seats.queues[seat]
-        in_grace = self.phase is Phase.RUNNING and self._until is not None
-        if self.phase is not Phase.RUNNING:
+        queue = seats.queues[seat]
+        if not self.lively:
             queue.clear()
-        taken = (in_grace and queue.rescue(direction)) or queue.push(direction)
-        if queue.snake.alive:
-            self.painter.face(queue.snake, queue.facing)
-        if taken and self._stepping:
-            self.phase = Phase.RUNNING
-            self._tick()
-        elif self.phase in (Phase.WAITING, Phase.PAUSED) and (taken or self.run.game.rules.rounds):
+        taken = (self.phase is Phase.GRACE and queue.rescue(direction)) or queue.push(direction)
+        self.look.turn_heads()
+        if taken and self.match.stepping:
+            self._tick_now()
+        elif resting and (taken or self.match.game.rules.rounds):
             self._start()
+        elif self.phase is Phase.GRACE and not seats.doomed:
+            self._enter(Phase.GRACE, 0)
 
     def _toggle_pause(self) -> None:
         if self.phase is Phase.PAUSED:
             self.uncover()
-        elif self.phase is Phase.WAITING and not self.seats.people:
+        elif self.phase is Phase.WAITING and not self.match.seats.people:
             self._start()
         else:
             self.suspend()
-            self.phase = Phase.PAUSED
-
-    def _open_menu(self) -> None:
-        if self.trial:
-            self.app.pop()
-        else:
-            from glsnake.ui.screens.main import MainMenu
-
-            self.app.push(MainMenu(self))
+            self._enter(Phase.PAUSED)
 
     # What the menu can ask for too.
 
     def rewind(self) -> None:
-        run = self.run
-        if not run.game.tick:
-            return
-        self.keeper.leave_ranking()
-        run.rewind(max(1, round(REWIND * 1000 / run.game.interval)))
-        self.set_autopilot(False)
-        self._lay_out()
-        self.keeper.save()
-        self.app.cue("rewind")
+        if self.match.game.tick:
+            self.keeper.leave_ranking()
+            self.match.rewind()
+            self._lay_out()
+            self.keeper.save()
+            self.app.cue("rewind")
 
     def go_on(self) -> None:
         """After a game: the next life, level or round, or else a new run."""
-        if rules := None if self.run.finished else following(self.run):
-            self.run.next_game(rules)
+        match = self.match
+        if rules := None if match.run.finished else match.following():
+            match.next_game(rules)
             self._lay_out()
-            if rules.rounds and not self._stepping:
+            if rules.rounds and not match.stepping:
                 self._start()
-        elif self.trial:
+        elif match.options.one_game:
             self.app.pop()
-            self.app.push(Play(self.app, Run.begin(self.run.game.rules, self.run.seed), trial=True))
+            self.app.push(Play(self.app, Match.begin(match.options)))
         else:
-            new_game(self.app, self.app.setup)
+            new_game(self.app, self.app.options)
 
     def set_autopilot(self, on: bool) -> None:
-        self.seats.hand_to(self.app.setup.pilot if on else None)
-        self.autopilot = self.app.setup.autopilot = on
-        self.speed = 1
-        self.painter.show_path(())
-        self.clock.start(self.app.now, self._period())
+        self.match.set_autopilot(on)
+        self._note_progress()
+        self.look.show_path()
+        self._set_speed(1)
 
     def change_speed(self, side: int) -> None:
-        self.speed = next_speed(SPEEDS, self.speed, side)
+        self._set_speed(next_speed(SPEEDS, self.speed, side))
+
+    def _set_speed(self, speed: float) -> None:
+        self.speed = speed
         self.clock.start(self.app.now, self._period())
 
-    @property
-    def can_race(self) -> bool:
-        return self.run.finished and not self.trial and not self.run.game.rules.rounds
-
-    # Time.
-
-    def advance(self) -> float | None:
-        now = self.app.now
-        if self.phase is not Phase.RUNNING and self._until and now >= self._until - EARLY:
-            if self.phase is Phase.COUNTING:
-                self._count_down()
-            else:
-                self.go_on()
-        if self._self_starting:
-            self._start()
-        wake = self._until
-        if self.phase is Phase.RUNNING and not self._stepping:
-            wake = self._run_ticks(now)
-        if self.keeper.due is not None and now >= self.keeper.due:
-            self.keeper.save()
-        return earliest(wake, self.keeper.due)
-
-    def _run_ticks(self, now: float) -> float | None:
-        for _ in self.clock.due(now, self._period):
-            if any(queue.doomed for queue in self.seats.people):
-                self._until = self._until or now + min(GRACE, self._period() / 2)
-                if now < self._until - EARLY:
-                    return self._until
-            if self._until:
-                self._until, self.clock.deadline = None, now
-            self._tick()
-            if self.phase is not Phase.RUNNING:
-                return self._until
-        self.painter.show_path(self.seats.path)
-        return self.clock.wake(now, self._period())
-
-    def _tick(self) -> None:
-        run, game = self.run, self.run.game
-        try:
-            turns = self.seats.turns()
-        except InputError as error:
-            self.set_autopilot(False)
-            self.app.push(Message(self.app, "The bot failed", str(error)))
-            return
-        if self.seats.autopilot or self._stepping:
-            self.keeper.leave_ranking()
-            run.marks.add("autopilot" if self.seats.autopilot else "step")
-        run.step(*turns)
-        self.keeper.played()
-        self.painter.after_step()
-        for queue in self.seats.people:
-            self.painter.face(queue.snake, queue.facing)
-        if self.ghost:
-            self.ghost.step()
-        if self.speed <= FASTEST_HEARD:
-            for cue in report.cues(game):
-                self.app.cue(cue)
-        if game.outcome is not None:
-            self._end()
-
-    def _period(self) -> float:
-        all_out = self.seats.queues and not self.seats.people and not self.seats.autopilot
-        return self.run.game.interval / 1000 / max(self.speed, BOTS_ONLY_SPEED if all_out else 1)
-
-    # Changes of phase.
-
-    def _lay_out(self) -> None:
-        """Set the run's current game up, at whatever tick it has reached."""
-        run = self.run
-        self.seats = Seats(run, self.app.setup.pilot if self.autopilot else None)
-        self.painter = Painter(run.game)
-        self.ghost = Ghost(self.rival, run, self.painter) if self.rival else None
-        self.phase = Phase.WAITING if run.game.outcome is None else Phase.OVER
-        self._until = None
-        if self.seats.people:
-            self.speed = 1
-        if run.game.rules.stage and not self.trial:
-            self.app.setup.level = run.game.rules.level
-        nobody = not self.seats.people and (self.autopilot or not run.game.tick)
-        self._self_starting = nobody and self.phase is Phase.WAITING
-
-    def _start(self) -> None:
-        self._self_starting = False
-        if self.run.game.rules.rounds and self.seats.people and not self._stepping:
-            self.phase, self.count = Phase.COUNTING, COUNTDOWN + 1
-            self._count_down()
-        else:
-            self.phase = Phase.RUNNING
-            self.clock.start(self.app.now, self._period())
-
-    def _count_down(self) -> None:
-        self.count -= 1
-        self.app.cue("count" if self.count else "go")
-        self._until = self.app.now + COUNT_SECONDS if self.count else None
-        if not self.count:
-            self.phase = Phase.RUNNING
-            self.clock.start(self.app.now, self._period())
-
-    def _end(self) -> None:
-        run, game = self.run, self.run.game
-        self.phase = Phase.OVER
-        self.painter.show_path(())
-        last = self.trial or following(run) is None
-        if game.winner and game.rules.stage and game.rules.level:
-            if "autopilot" not in run.marks:
-                self.app.store.clear_level(game.rules.level.name)
-            if last:
-                self.app.setup.level = None
-        if last:
-            self.keeper.finish()
-        else:
-            self.keeper.save()
-            if self.autopilot or not game.rules.players:
-                self._until = self.app.now + INTERLUDE
-        if self.keeper.is_record and run.finished:
-            self.app.cue("record")
-        elif game.winner:
-            self.app.cue("win")
+    # What the app asks of any screen.
 
     def suspend(self) -> None:
-        if self.phase in (Phase.RUNNING, Phase.COUNTING):
-            self.phase, self._until = Phase.PAUSED, None
-            for queue in self.seats.people:
+        if self.lively or self.phase is Phase.COUNTING:
+            self._enter(Phase.PAUSED)
+            for queue in self.match.seats.people:
                 queue.clear()
-                self.painter.face(queue.snake, queue.facing)
+            self.look.turn_heads()
         self.keeper.save()
 
     def uncover(self) -> None:
         if self.phase is not Phase.OVER:
-            self.phase = Phase.WAITING
-            if not self.seats.people:
-                self._start()
+            self._enter(Phase.WAITING if self.match.seats.people else Phase.RUNNING)
 
     def close(self) -> None:
         self.keeper.close()
 
     def draw(self, view: View) -> None:
-        play_view.draw(self, view)
+        self.look.draw(view, Moment(self.phase, self.count, self.speed))
 
     @property
     def lively(self) -> bool:
-        return self.phase is Phase.RUNNING
-
-    @property
-    def _stepping(self) -> bool:
-        return self.app.setup.step and len(self.seats.people) == 1
+        return self.phase in (Phase.RUNNING, Phase.GRACE)
 
 
-def new_game(app: "App", setup: Setup, run: Run | None = None, rival: Run | None = None) -> None:
-    """Play a new run, or this one. If it cannot be played, all stays as it was."""
-    run = run or setup.begin()
-    before, app.setup = app.setup, setup
-    try:
-        app.switch(Play(app, run, rival=rival))
-    except InputError:
-        app.setup = before
-        raise
+def new_game(app: App, options: Options) -> None:
+    """Play a new run. If it cannot be played, all stays as it was."""
+    _switch_to(app, Match.begin(replace(options, room=app.host.room)))
 
 
-def resume(app: "App", run: Run) -> None:
-    new_game(app, app.setup.like(run), run)
+def resume(app: App, run: Run, rival: Run | None = None) -> None:
+    """Play on from the end of a run's record."""
+    match = Match(run, app.options.like(run))
+    play = partial(_switch_to, app, match, rival)
+    if match.catch_up(SLICE):
+        play()
+    else:
+        app.push(Loading(app, match, play))
 
 
-def race(app: "App", rival: Run) -> None:
+def race(app: App, rival: Run) -> None:
     run = Run.begin(rival.games[0].rules, rival.seed)
     run.options |= rival.options
-    setup = app.setup.like(run)
-    setup.autopilot = False
-    new_game(app, setup, run, rival.snapshot())
+    app.options = replace(app.options, autopilot=False)
+    resume(app, run, rival)
+
+
+def _switch_to(app: App, match: Match, rival: Run | None = None) -> None:
+    play = Play(app, match, rival)
+    app.options = match.rematch(match.options)
+    app.switch(play)

@@ -1,109 +1,168 @@
-"""What the game in play looks like in each phase."""
+"""What the game in play looks and sounds like in each phase."""
 
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from typing import NamedTuple
 
 from glsnake.art.themes import SNAKE_INKS
+from glsnake.match.match import Match
+from glsnake.match.run import Run
 from glsnake.ui import report
-from glsnake.ui.painter import crash_markers
-from glsnake.ui.phase import Phase
+from glsnake.ui.app import App
+from glsnake.ui.ghost import Ghost
+from glsnake.ui.keeper import Keeper
+from glsnake.ui.painter import Painter, crash_markers
 from glsnake.ui.view import Marker, Panel, Row, Text, View
 
-if TYPE_CHECKING:
-    from glsnake.ui.screens.play import Play
+
+class Phase(Enum):
+    """Where a game on screen stands."""
+
+    WAITING = auto()
+    """For a direction key: at the start, and after a pause, a resume or a rewind."""
+    COUNTING = auto()
+    RUNNING = auto()
+    GRACE = auto()
+    """A fatal step waits a moment for a saving turn."""
+    PAUSED = auto()
+    OVER = auto()
 
 
-def draw(play: "Play", view: View) -> None:
-    game = play.run.game
-    view.canvas = play.painter.canvas
-    view.status = _status(play)
-    view.hint = _hint(play)
-    if play.phase is Phase.OVER:
-        view.markers = crash_markers(game)
-    elif play.phase is not Phase.RUNNING:
-        several = len(game.snakes) > 1
-        view.markers = [
-            Marker("beacon", snake.head, SNAKE_INKS[seat], report.seat_name(game.rules, seat))
-            if several
-            else Marker("beacon", snake.head)
-            for seat, snake in enumerate(game.snakes[: max(1, game.rules.players)])
-            if snake.alive
-        ]
-    if play.phase is Phase.COUNTING:
-        view.panel = Panel(f"  {play.count}  ")
-    elif play.phase in (Phase.OVER, Phase.PAUSED):
-        title, rows = _story(play)
-        view.panel = Panel(title, (*rows, *_choices(play).values()))
+class Moment(NamedTuple):
+    """What `Play` knows that the match does not."""
+
+    phase: Phase
+    countdown: int
+    speed: float
 
 
-def actions_by_row(play: "Play") -> dict[int, str]:
-    """What a click on each row of the panel does."""
-    if play.phase not in (Phase.OVER, Phase.PAUSED):
-        return {}
-    return dict(enumerate(_choices(play), len(_story(play)[1])))
+class PlayView:
+    """Only looks and listens: it never changes the match."""
 
+    def __init__(self, app: App, match: Match, keeper: Keeper, rival: Run | None) -> None:
+        self._app, self._match, self._keeper = app, match, keeper
+        self.ghost = Ghost(rival) if rival else None
 
-def _story(play: "Play") -> tuple[str, list[Row]]:
-    if play.phase is Phase.PAUSED:
-        return "Paused", []
-    title, rows = report.result(play.run)
-    if play.keeper.is_record and play.run.finished and not play.run.game.rules.rounds:
-        rows.insert(1, Row("* A new record! *", ink="accent"))
-    if play.rival:
-        lead = play.run.score - play.rival.score
-        rows.append(Row("Against the ghost", f"{lead:+}", "accent" if lead > 0 else "text"))
-    return title, [*rows, Row("")]
+    def lay_out(self) -> None:
+        """Call when the match has another game, or has jumped in this one."""
+        self._painter = Painter(self._match.game)
+        if self.ghost:
+            self.ghost.join(self._match, self._painter)
 
+    def after_step(self, heard: bool) -> None:
+        self._painter.after_step()
+        self.turn_heads()
+        if self.ghost:
+            self.ghost.step()
+        for cue in report.cues(self._match.game) if heard else ():
+            self._app.cue(cue)
 
-def _choices(play: "Play") -> dict[str, Row]:
-    game = play.run.game
-    if play.phase is Phase.PAUSED:
-        choices = {"pause": Row("Go on", "Steer" if play.seats.people else "Space", "accent")}
-    else:
-        more = "Next round" if game.rules.rounds else "Next level" if game.winner else "Try again"
-        choices = {"enter": Row("Play again" if play.run.finished else more, "Enter", "accent")}
-        if game.snake.crash:
-            choices["rewind"] = Row("Rewind", play.app.keymap.name("rewind"))
-        if play.can_race:
-            choices["race"] = Row("Race this game", "G")
-    return choices | {"escape": Row("Editor" if play.trial else "Menu", "Esc")}
+    def turn_heads(self) -> None:
+        for queue in self._match.seats.people:
+            self._painter.face(queue.snake, queue.facing)
 
+    def show_path(self) -> None:
+        self._painter.show_path(self._match.seats.path)
 
-def _status(play: "Play") -> list[Text]:
-    run = play.run
-    *parts, last = report.status(run.game, run.score, run.lives, run.wins)
-    if play.ghost:
-        parts.append(Text(f"Lead {run.score - play.ghost.score:+}", "accent"))
-    parts.append(last)
-    best = play.keeper.best
-    if best and not run.game.rules.rounds:
-        parts.append(Text(f"Best {max(best, run.score)}", "accent" if run.score > best else "dim"))
-    if "practice" in run.marks:
-        parts.append(Text("Practice", "dim"))
-    return parts
+    def game_ended(self) -> None:
+        self._painter.show_path(())
+        if self._keeper.is_record and self._match.run.finished:
+            self._app.cue("record")
+        elif self._match.game.winner:
+            self._app.cue("win")
 
+    def draw(self, view: View, moment: Moment) -> None:
+        game, phase = self._match.game, moment.phase
+        view.canvas = self._painter.canvas
+        view.status = self._status()
+        view.hint = self._hint(moment)
+        if phase is Phase.OVER:
+            view.markers = crash_markers(game)
+        elif phase not in (Phase.RUNNING, Phase.GRACE):
+            several = len(game.snakes) > 1
+            view.markers = [
+                Marker("beacon", snake.head, SNAKE_INKS[seat], report.seat_name(game.rules, seat))
+                if several
+                else Marker("beacon", snake.head)
+                for seat, snake in enumerate(game.snakes[: max(1, game.rules.players)])
+                if snake.alive
+            ]
+        if phase is Phase.COUNTING:
+            view.panel = Panel(f"  {moment.countdown}  ")
+        elif phase in (Phase.OVER, Phase.PAUSED):
+            title, rows = self._story(phase)
+            view.panel = Panel(title, (*rows, *self._choices(phase).values()))
 
-def _hint(play: "Play") -> str:
-    rules, letters = play.run.game.rules, play.app.keymap.letters
-    leave = "Esc editor" if play.trial else "Esc menu"
-    if play.phase is Phase.OVER:
-        return ""
-    if play.seats.autopilot and rules.players:
-        return f"Autopilot x{play.speed}  +/- speed  Steer to play"
-    if play.phase is not Phase.RUNNING and not play.seats.people:
-        return f"Space to go on  {leave}"
-    if play.phase is Phase.RUNNING:
-        if not play.seats.people:
-            return f"{'You are out' if rules.players else f'Bots x{play.speed}'}  +/- speed"
-        if play.app.setup.step:
-            return "One move a key, ranked apart"
-        return f"{rules.stage}. {rules.level.name}" if rules.stage and rules.level else ""
-    if len(play.seats.queues) > 1:
-        keys = play.app.keymap.seat_names(rules.players)
-        seats = " ".join(f"{seat} {name}" for seat, name in enumerate(keys, 1))
-        return seats if play.phase is Phase.COUNTING else f"Steer: {seats}"
-    if play.phase is Phase.COUNTING:
-        return f"First to win {rules.rounds} rounds"
-    if rules.stage and rules.level and not play.run.game.tick:
-        return f"{rules.stage}. {rules.level.name}: steer to start"
-    begun = play.run.game.tick or play.phase is Phase.PAUSED
-    return f"{letters} or arrows to {'go on' if begun else 'start'}  {leave}"
+    def action_at(self, row: int, phase: Phase) -> str:
+        """What a click on a row of the panel does."""
+        if phase not in (Phase.OVER, Phase.PAUSED):
+            return ""
+        return dict(enumerate(self._choices(phase), len(self._story(phase)[1]))).get(row, "")
+
+    def _story(self, phase: Phase) -> tuple[str, list[Row]]:
+        match = self._match
+        if phase is Phase.PAUSED:
+            return "Paused", []
+        title, rows = report.result(match)
+        if self._keeper.is_record and match.run.finished and not match.game.rules.rounds:
+            rows.insert(1, Row("* A new record! *", ink="accent"))
+        if self.ghost:
+            lead = match.score - self.ghost.match.run.score
+            rows.append(Row("Against the ghost", f"{lead:+}", "accent" if lead > 0 else "text"))
+        return title, [*rows, Row("")]
+
+    def _choices(self, phase: Phase) -> dict[str, Row]:
+        match, game = self._match, self._match.game
+        if phase is Phase.PAUSED:
+            choices = {"pause": Row("Go on", "Steer" if match.seats.people else "Space", "accent")}
+        else:
+            more = (
+                "Next round" if game.rules.rounds else "Next level" if game.winner else "Try again"
+            )
+            choices = {
+                "enter": Row("Play again" if match.run.finished else more, "Enter", "accent")
+            }
+            if game.snake.crash:
+                choices["rewind"] = Row("Rewind", self._app.keymap.name("rewind"))
+            if match.can_be_raced:
+                choices["race"] = Row("Race this game", "G")
+        return choices | {"escape": Row("Editor" if match.options.one_game else "Menu", "Esc")}
+
+    def _status(self) -> list[Text]:
+        match = self._match
+        *parts, last = report.status(match)
+        if self.ghost:
+            parts.append(Text(f"Lead {match.score - self.ghost.match.score:+}", "accent"))
+        parts.append(last)
+        best, score = self._keeper.best, match.score
+        if best and not match.game.rules.rounds:
+            parts.append(Text(f"Best {max(best, score)}", "accent" if score > best else "dim"))
+        if "practice" in match.run.marks:
+            parts.append(Text("Practice", "dim"))
+        return parts
+
+    def _hint(self, moment: Moment) -> str:
+        match, keymap, phase = self._match, self._app.keymap, moment.phase
+        rules, seats = match.game.rules, match.seats
+        leave = "Esc editor" if match.options.one_game else "Esc menu"
+        if phase is Phase.OVER:
+            return ""
+        if seats.autopilot and rules.players:
+            return f"Autopilot x{moment.speed}  +/- speed  Steer to play"
+        if phase in (Phase.RUNNING, Phase.GRACE):
+            if not seats.people:
+                return f"{'You are out' if rules.players else f'Bots x{moment.speed}'}  +/- speed"
+            if match.options.step:
+                return "One move a key, ranked apart"
+            return f"{rules.stage}. {rules.level.name}" if rules.stage and rules.level else ""
+        if not seats.people:
+            return f"Space to go on  {leave}"
+        if len(seats.queues) > 1:
+            keys = keymap.seat_names(rules.players)
+            names = " ".join(f"{seat} {name}" for seat, name in enumerate(keys, 1))
+            return names if phase is Phase.COUNTING else f"Steer: {names}"
+        if phase is Phase.COUNTING:
+            return f"First to win {rules.rounds} rounds"
+        if rules.stage and rules.level and not match.game.tick:
+            return f"{rules.stage}. {rules.level.name}: steer to start"
+        begun = match.game.tick or phase is Phase.PAUSED
+        return f"{keymap.letters} or arrows to {'go on' if begun else 'start'}  {leave}"

@@ -1,33 +1,37 @@
 """The menu that Esc opens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from glsnake.match.match import Match
+from glsnake.ui.app import App
 from glsnake.ui.menu import Item, Menu, neighbour
-from glsnake.ui.phase import Phase
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens import archive, guide, levels, modes, options
 from glsnake.ui.screens.play import Play, new_game, race
+from glsnake.ui.screens.play_view import Phase
 
 INTERVALS = (400, 300, 200, 150, 120, 100, 80, 60, 40)
 FIELDS = ((10, 10), (16, 16), (20, 20), (30, 20), (30, 30), (39, 22), (50, 50), (80, 60))
 
 
 class MainMenu(Menu):
-    def __init__(self, play: Play) -> None:
+    """Every action, so that none needs a letter key."""
+
+    def __init__(self, app: App, play: Play) -> None:
         self._play = play
-        super().__init__(play.app, "glsnake", self._list, back=False)
+        super().__init__(app, "glsnake", self._list, back=False)
 
     def _list(self) -> list[Item]:
         app, play = self.app, self._play
-        game, setup = play.run.game, app.setup
+        match, game = play.match, play.match.game
 
         def opens(screen: Callable[..., Screen]) -> Callable[[], None]:
             return lambda: app.push(screen(app))
 
-        chosen = setup.overrides
+        chosen = app.options.overrides
         interval = chosen.get("interval")
         size = (chosen["width"], chosen["height"]) if "width" in chosen else None
         intervals = [None, *sorted({*INTERVALS, interval or INTERVALS[0]}, reverse=True)]
@@ -35,12 +39,12 @@ class MainMenu(Menu):
         later = "For new games, until you quit."
         items = [
             Item("Back to the game", app.pop),
-            Item("New game", lambda: new_game(app, app.setup), "An unfinished game stays saved."),
-            any(archive.saved_games(app, play.run))
-            and Item("Continue", lambda: app.push(archive.saved(app, play.run)), "Saved games."),
+            Item("New game", lambda: new_game(app, app.options), "An unfinished game stays saved."),
+            any(archive.saved_games(app, match.run))
+            and Item("Continue", lambda: app.push(archive.saved(app, match.run)), "Saved games."),
             game.tick > 0
             and Item("Rewind", self._then(play.rewind), "Three seconds back, as practice."),
-            play.can_race and Item("Race this game", partial(race, app, play.run)),
+            match.can_be_raced and Item("Race this game", partial(race, app, match.run)),
             Item("Mode", opens(modes.modes), "Eight ways to play.", game.rules.mode),
             Item("Levels", opens(levels.LevelPicker), "The campaign, and your own levels."),
             Item(
@@ -59,15 +63,15 @@ class MainMenu(Menu):
             and game.rules.players > 0
             and Item(
                 "Autopilot",
-                self._then(lambda: play.set_autopilot(not play.autopilot)),
+                self._then(lambda: play.set_autopilot(not match.options.autopilot)),
                 "The computer steers, unranked. A direction key takes over.",
-                "on" if play.autopilot else "off",
+                "on" if match.options.autopilot else "off",
             ),
-            not play.seats.people
+            not match.seats.people
             and play.phase is not Phase.OVER
             and Item("Fast forward", None, "Or + and -.", f"x{play.speed}", play.change_speed),
             Item("Scores", opens(archive.tables), "Watch, race or export any entry."),
-            Item("Level editor", self._open_editor, "Draw a level, try it, share it."),
+            Item("Level editor", partial(app.open, "editor"), "Draw a level, try it, share it."),
             Item("Options", opens(options.options), "Theme, sound and keys."),
             Item("Help", opens(guide.guide), "The keys, and what each food does."),
             Item("Quit", app.quit, "An unfinished game stays saved."),
@@ -83,11 +87,6 @@ class MainMenu(Menu):
 
         return act
 
-    def _open_editor(self) -> None:
-        from glsnake.editor.opening import editor_menu
-
-        self.app.push(editor_menu(self.app))
-
     def _set_interval(self, interval: int | None) -> None:
         self._override({"interval": interval})
 
@@ -97,15 +96,15 @@ class MainMenu(Menu):
 
     def _override(self, values: dict[str, Any]) -> None:
         """Change the next game, and this one too if it has not begun. None is the mode's value."""
-        app, old = self.app, self.app.setup
+        app, old = self.app, self.app.options
 
-        def changed(layer: dict[str, Any]) -> dict[str, Any]:
-            return {key: value for key, value in (layer | values).items() if value is not None}
+        def changed(layer: Mapping[str, Any]) -> dict[str, Any]:
+            return {key: value for key, value in {**layer, **values}.items() if value is not None}
 
-        setup = replace(old, flags=changed(old.flags))
-        setup.config = {key: value for key, value in old.config.items() if key not in values}
-        setup.inherited = None if old.inherited is None else changed(old.inherited)
-        run = setup.begin()
-        app.setup = setup
-        if not self._play.run.ticks and not self._play.rival:
-            self._play = app.screens[0] = Play(app, run)
+        config = {key: value for key, value in old.config.items() if key not in values}
+        inherited = None if old.inherited is None else changed(old.inherited)
+        chosen = replace(old, flags=changed(old.flags), config=config, inherited=inherited)
+        match = Match.begin(chosen)
+        app.options = chosen
+        if not self._play.match.run.ticks and not self._play.look.ghost:
+            self._play = app.screens[0] = Play(app, match)

@@ -1,10 +1,43 @@
-"""`glsnake replay --check` and `--trace`: a replay without a display."""
+"""``glsnake replay``: watch a replay, check it, print it or export it."""
 
 import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
+from glsnake.art.themes import THEMES
+from glsnake.cli.arguments import add_display
+from glsnake.cli.session import check_writable, make_app, show
+from glsnake.errors import InputError
 from glsnake.match.run import Run
-from glsnake.records.replay import verify
+from glsnake.records.replay import load, verify
 from glsnake.rules.game import Game
+from glsnake.ui.screens.watch import Watch
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--check", action="store_true", help="play it again and verify its result")
+    either("--trace", action="store_true", help="print every tick as a line of JSON")
+    either("--gif", type=Path, metavar="OUT", help="export it as an animation")
+    add_display(parser)
+
+
+def main(args: Namespace) -> int:
+    run = load(args.file)
+    if args.check or args.trace:
+        return check(run) if args.check else trace(run)
+    app = make_app(args)
+    if args.gif:
+        from glsnake.cli.gif import export
+
+        check_writable(args.gif)
+        if args.gif.exists() and args.gif.samefile(args.file):
+            raise InputError("the GIF would overwrite the replay: give it another name")
+        return export(run, args.gif, THEMES[app.settings.theme], args.window)
+    watch = Watch(app, run)
+    watch.paused = args.step
+    return show(app, lambda: app.push(watch))
 
 
 def check(run: Run) -> int:

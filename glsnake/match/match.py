@@ -1,0 +1,176 @@
+"""A run being played: live, as a replay or a ghost, by autoplay, or as the editor's trial."""
+
+from dataclasses import replace
+from sys import maxsize
+
+from glsnake.match.options import Options, next_stage
+from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
+from glsnake.match.seats import Seats
+from glsnake.pilot.skills import OPPONENTS
+from glsnake.rules.game import Outcome
+from glsnake.rules.geometry import Direction
+from glsnake.rules.rules import Rules
+
+REWIND_MS = 3000
+
+
+class Match:
+    """Stands at one tick of one of a run's games. Within the record it replays; at its end it adds.
+
+    It opens at the last game. For a run that was loaded, `catch_up` goes to the end of the record.
+    """
+
+    def __init__(self, run: Run, options: Options | None = None) -> None:
+        self.run, self.options = run, options or Options()
+        self.number = len(run.games) - 1
+        self.game = self.record.played or self.record.replay(0)
+        self._seats: Seats | None = None
+
+    @classmethod
+    def begin(cls, options: Options) -> "Match":
+        """Raises InputError for options that cannot be played."""
+        return cls(options.new_run(), options)
+
+    # How it stands.
+
+    @property
+    def record(self) -> GameRecord:
+        return self.run.games[self.number]
+
+    @property
+    def at_end(self) -> bool:
+        """Whether this game has no more recorded ticks."""
+        return self.game.outcome is not None or self.game.tick >= self.record.ticks
+
+    @property
+    def score(self) -> int:
+        return sum(record.score for record in self._earlier) + self.game.snake.score
+
+    @property
+    def lives(self) -> int:
+        outcomes = [*(record.outcome for record in self._earlier), self.game.outcome]
+        return max(0, self.run.games[0].rules.lives - outcomes.count(Outcome.LOST))
+
+    @property
+    def wins(self) -> list[int]:
+        """Games won by each seat."""
+        winners = [record.ending.winner for record in self._earlier]
+        winners.append(self.game.winner.seat if self.game.winner else None)
+        return [winners.count(snake.seat) for snake in self.game.snakes]
+
+    @property
+    def can_be_raced(self) -> bool:
+        return self.run.finished and not self.options.one_game and not self.game.rules.rounds
+
+    @property
+    def _earlier(self) -> list[GameRecord]:
+        return self.run.games[: self.number]
+
+    # Moving through it.
+
+    def step(self, *turns: Direction | None) -> None:
+        """Play one tick: the recorded one if there is one, or else these turns, and record them."""
+        game, record = self.game, self.record
+        if game.outcome is not None:
+            return
+        if game.tick < record.ticks:
+            game.step(*record.turns_at(game.tick))
+            if self.at_end:
+                record.played = game
+        else:
+            # Should the tick be interrupted half-played, a save comes from the record alone.
+            record.played = None
+            game.step(*turns)
+            record.add(turns, game)
+            if self._seats:
+                self._take_stock(self._seats, turns)
+        record.checkpoints.offer(game)
+
+    def seek(self, number: int, tick: int, most: int = maxsize) -> bool:
+        """Go toward a tick of a game, playing so many ticks at most. Says whether it is there."""
+        checkpoints = self.run.games[number].checkpoints
+        if number != self.number or not checkpoints.latest(tick) <= self.game.tick <= tick:
+            self.number, self.game, self._seats = number, checkpoints.restore(tick), None
+        for _ in range(min(most, tick - self.game.tick)):
+            if self.at_end:
+                break
+            self.step()
+        return self.at_end or self.game.tick >= tick
+
+    def catch_up(self, most: int = maxsize) -> bool:
+        """Seek the end of the record."""
+        return self.seek(len(self.run.games) - 1, self.run.games[-1].ticks, most)
+
+    # Playing it, at the end of the record.
+
+    @property
+    def seats(self) -> Seats:
+        """Who steers. Raises InputError for a pilot that cannot be loaded."""
+        if self._seats is None:
+            skill = str(self.run.options.get("opponents"))
+            skill = skill if skill in OPPONENTS else self.options.opponents
+            self._seats = Seats(self.game, replace(self.options, opponents=skill))
+        return self._seats
+
+    @property
+    def stepping(self) -> bool:
+        """Whether the game moves only on a key."""
+        return self.options.step and len(self.seats.people) == 1
+
+    @property
+    def aid(self) -> str | None:
+        """The mark that the next tick gives the run."""
+        return "autopilot" if self.seats.autopilot else "step" if self.stepping else None
+
+    def turns(self) -> list[Direction | None]:
+        """Ask every seat for the next tick, and mark the run if it is aided. Raises PilotError."""
+        turns = self.seats.turns()
+        if self.aid:
+            self.run.marks.add(self.aid)
+        return turns
+
+    def set_autopilot(self, on: bool) -> None:
+        options = replace(self.options, autopilot=on)
+        self.seats.hand_to(options)
+        self.options = options
+
+    def rewind(self) -> None:
+        """Take back three seconds of this game. What follows is a new, unfinished practice run."""
+        run, tick = self.run, self.game.tick - max(1, round(REWIND_MS / self.game.interval))
+        self.record.cut(max(0, tick))
+        self.options = replace(self.options, autopilot=False)
+        self.game, self._seats = self.record.game, None
+        run.former_ids += (run.id,)
+        run.id, run.finished = new_id(), False
+        run.marks.add("practice")
+
+    def following(self) -> Rules | None:
+        """The rules of the next life, level or round, once a game has ended; None ends the run."""
+        rules = self.game.rules
+        if self.options.one_game:
+            return None
+        if rules.rounds:
+            start = (rules.first_start + 1) % rules.snakes
+            return replace(rules, first_start=start) if max(self.wins) < rules.rounds else None
+        if self.game.winner is None:
+            return rules if self.lives else None
+        return next_stage(rules.stage, self.run.options) if rules.stage else None
+
+    def next_game(self, rules: Rules) -> None:
+        games = self.run.games
+        games[-1] = games[-1].frozen()
+        games.append(GameRecord(rules, seed_of_game(self.run.seed, len(games))))
+        self.number, self.game, self._seats = len(games) - 1, games[-1].game, None
+
+    def rematch(self, options: Options) -> Options:
+        """These options, brought up to this match: a campaign goes on from the level reached."""
+        options = replace(options, autopilot=self.options.autopilot)
+        if not self.game.rules.stage:
+            return options
+        completed = self.run.finished and self.game.winner
+        return replace(options, level=None if completed else self.game.rules.level)
+
+    def _take_stock(self, seats: Seats, turns: tuple[Direction | None, ...]) -> None:
+        seats.follow(turns)
+        if self.game.outcome is not None:
+            self.run.finished = self.following() is None

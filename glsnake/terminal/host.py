@@ -1,0 +1,29 @@
+"""The terminal as the app's host. Importing this loads no curses."""
+
+import os
+import sys
+
+from glsnake.errors import MachineError
+
+
+class TerminalHost:
+    """Has no limit on its room until it has been examined."""
+
+    windowed = False
+
+    def __init__(self) -> None:
+        self.room: tuple[int, int] | None = None
+
+    def examine(self) -> None:
+        """Find the largest field that fits. Raises MachineError if no game can be shown."""
+        if not (os.isatty(0) and os.isatty(1)):
+            raise MachineError(
+                "the terminal game needs a terminal, not a pipe or a file: "
+                "run it without redirection, or with ssh -t"
+            )
+        try:
+            from glsnake.terminal import console, layout
+        except ImportError as error:
+            remedy = "pip install windows-curses" if sys.platform == "win32" else "use one that has"
+            raise MachineError(f"this Python has no curses module: {remedy}") from error
+        self.room = layout.largest_field(console.examine())
