@@ -1,0 +1,47 @@
+"""GLUT's mouse callbacks, turned into the app's abstract input."""
+
+from time import monotonic
+
+from OpenGL import GLUT
+
+from glsnake.ui.app import App
+from glsnake.window.scene import Scene
+
+LEFT_BUTTON, RIGHT_BUTTON = 0, 2
+WHEEL = {3: -1, 4: 1}
+
+
+class Mouse:
+    """Finds what is under the pointer, and remembers which button is dragging."""
+
+    def __init__(self, app: App, scene: Scene) -> None:
+        self._app, self._scene = app, scene
+        self._held: int | None = None
+
+    def on_button(self, button: int, state: int, x: int, y: int) -> None:
+        app, frame = self._app, self._scene.frame
+        if state == GLUT.GLUT_UP:
+            if button == self._held:
+                self._held = None
+                app.point(frame.cell_at(x, y), "up", button == RIGHT_BUTTON, monotonic())
+        elif button in WHEEL:
+            panel = app.view().panel
+            if panel and panel.selected is not None:
+                app.hover(max(0, panel.selected + WHEEL[button]), monotonic())
+        elif button in (LEFT_BUTTON, RIGHT_BUTTON) and self._held is None:
+            if (row := frame.row_at(x, y)) and button == LEFT_BUTTON:
+                app.click(*row, monotonic())
+            elif frame.on_field(x, y):
+                self._held = button
+                app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, monotonic())
+            elif frame.on_bar(x, y):
+                app.press("escape", monotonic())
+
+    def on_motion(self, x: int, y: int) -> None:
+        app, frame = self._app, self._scene.frame
+        if self._held is not None:
+            app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, monotonic())
+        elif row := frame.row_at(x, y):
+            app.hover(row[0], monotonic())
+        elif frame.on_field(x, y):
+            app.point(frame.cell_at(x, y), "hover", False, monotonic())
