@@ -1,13 +1,12 @@
 """The terminal's loop: read keys, advance the app, draw what changed."""
 
-from time import monotonic
-
 from glsnake.sound.speaker import Speaker
 from glsnake.terminal.console import Console, open_console
 from glsnake.terminal.host import TerminalHost
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.picture import Picture
 from glsnake.ui.app import App
+from glsnake.ui.host import clock
 from glsnake.ui.keys import QUIT_KEYS
 from glsnake.ui.signals import HEARTBEAT, Signals
 
@@ -31,9 +30,9 @@ class Loop:
 
     def turn(self) -> None:
         """Draw if a frame is due, then wait for the next one or for input."""
-        if self._due is not None and monotonic() >= self._due:
+        if self._due is not None and clock() >= self._due:
             self._frame()
-        wait = HEARTBEAT if self._due is None else min(HEARTBEAT, self._due - monotonic())
+        wait = HEARTBEAT if self._due is None else min(HEARTBEAT, self._due - clock())
         for event in self._console.read(wait):
             if not self._app.running:
                 return
@@ -41,7 +40,7 @@ class Loop:
             if event == "repaint":
                 self._repaint()
             elif event in ("ctrl-z", "stop"):
-                self._app.hide(monotonic())
+                self._app.hide(clock())
                 self._speaker.update(*self._app.take_sound())
                 self._console.suspend(whole_job=event == "ctrl-z")
                 return
@@ -50,7 +49,7 @@ class Loop:
 
     def _frame(self) -> None:
         self._pause_if_unseen()
-        self._due = self._app.advance(monotonic())
+        self._due = self._app.advance(clock())
         if self._app.running:
             self._pause_if_unseen()
             self._console.paint(self._picture.draw(self._app.view(), self._size))
@@ -59,15 +58,15 @@ class Loop:
     def _repaint(self) -> None:
         self._size = self._console.size
         self._host.room = largest_field(self._size)
-        self._app.hide(monotonic())
+        self._app.hide(clock())
         self._picture = Picture(self._console.look)
 
     def _press(self, key: str) -> None:
         shown = showing(self._app.view(), self._size)
         if shown in ("field", "panel") or key in QUIT_KEYS or (shown, key) == ("plea", "escape"):
-            self._app.press(key, monotonic())
+            self._app.press(key, clock())
 
     def _pause_if_unseen(self) -> None:
         """A menu can start a game that does not fit, and the autopilot starts by itself."""
         if (view := self._app.view()).lively and showing(view, self._size) != "field":
-            self._app.hide(monotonic())
+            self._app.hide(clock())

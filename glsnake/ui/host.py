@@ -1,6 +1,10 @@
 """All that the app knows of the front end that shows it."""
 
+from time import perf_counter
 from typing import Protocol
+
+clock = perf_counter
+"""Every front end's `now`. Not `monotonic`, which on Windows moves in steps of 15.6 ms."""
 
 
 class Host(Protocol):

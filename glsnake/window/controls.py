@@ -1,12 +1,12 @@
 """GLUT's keyboard and joystick callbacks, turned into the app's abstract input."""
 
 import sys
-from time import monotonic
 
 from OpenGL import GLUT
 
 from glsnake.ui.app import App
 from glsnake.ui.gamepad import Gamepad
+from glsnake.ui.host import clock
 from glsnake.ui.keys import key_of
 from glsnake.window.repeat import RepeatFilter
 
@@ -42,10 +42,10 @@ class Controls:
 
     def _key_down(self, key: str | None) -> None:
         if key:
-            self._app.press(key, monotonic(), self.repeats.is_repeat(key, monotonic()))
+            self._app.press(key, clock(), self.repeats.is_repeat(key, clock()))
 
     def _press(self, key: str) -> None:
-        self._app.press(key, monotonic())
+        self._app.press(key, clock())
 
 
 def _key(byte: bytes) -> str | None:

@@ -4,12 +4,12 @@ The move itself, the tail put at the head, is `Game.step` in rules/game.py.
 """
 
 from math import ceil
-from time import monotonic
 
 from OpenGL import GL, GLUT
 
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
+from glsnake.ui.host import clock
 from glsnake.ui.signals import HEARTBEAT, Signals
 from glsnake.ui.view import Box
 from glsnake.window import quads
@@ -31,7 +31,7 @@ class Window:
         self.shell.open()
         quads.prepare()
         self.scene.update(self.app.view(), self.shell.size)
-        self.set_timer(monotonic() + HEARTBEAT)
+        self.set_timer(clock() + HEARTBEAT)
         self.shell.loop(self.on_draw, self.advance, self.set_timer)
 
     def on_timer(self, timer: int) -> None:
@@ -43,7 +43,7 @@ class Window:
 
     def advance(self) -> None:
         """Run the ticks that are due, ask for a frame if anything changed, and set the timer."""
-        now = monotonic()
+        now = clock()
         deadline = self.app.advance(now)
         if not self.app.running or self.signals.caught:
             self.shell.leave()
@@ -60,7 +60,7 @@ class Window:
     def set_timer(self, due: float) -> None:
         if due < self.timer_due:
             self.timer, self.timer_due = (self.timer + 1) % 2**30, due
-            delay = max(0, ceil((due - monotonic()) * 1000))
+            delay = max(0, ceil((due - clock()) * 1000))
             GLUT.glutTimerFunc(delay, self.shell.guarded(self.on_timer), self.timer)
 
     def on_draw(self) -> None:

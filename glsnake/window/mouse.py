@@ -1,10 +1,9 @@
 """GLUT's mouse callbacks, turned into the app's abstract input."""
 
-from time import monotonic
-
 from OpenGL import GLUT
 
 from glsnake.ui.app import App
+from glsnake.ui.host import clock
 from glsnake.window.scene import Scene
 
 LEFT_BUTTON, RIGHT_BUTTON = 0, 2
@@ -23,25 +22,25 @@ class Mouse:
         if state == GLUT.GLUT_UP:
             if button == self._held:
                 self._held = None
-                app.point(frame.cell_at(x, y), "up", button == RIGHT_BUTTON, monotonic())
+                app.point(frame.cell_at(x, y), "up", button == RIGHT_BUTTON, clock())
         elif button in WHEEL:
             panel = app.view().panel
             if panel and panel.selected is not None:
-                app.hover(max(0, panel.selected + WHEEL[button]), monotonic())
+                app.hover(max(0, panel.selected + WHEEL[button]), clock())
         elif button in (LEFT_BUTTON, RIGHT_BUTTON) and self._held is None:
             if (row := frame.row_at(x, y)) and button == LEFT_BUTTON:
-                app.click(*row, monotonic())
+                app.click(*row, clock())
             elif frame.on_field(x, y):
                 self._held = button
-                app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, monotonic())
+                app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, clock())
             elif frame.on_bar(x, y):
-                app.press("escape", monotonic())
+                app.press("escape", clock())
 
     def on_motion(self, x: int, y: int) -> None:
         app, frame = self._app, self._scene.frame
         if self._held is not None:
-            app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, monotonic())
+            app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, clock())
         elif row := frame.row_at(x, y):
-            app.hover(row[0], monotonic())
+            app.hover(row[0], clock())
         elif frame.on_field(x, y):
-            app.point(frame.cell_at(x, y), "hover", False, monotonic())
+            app.point(frame.cell_at(x, y), "hover", False, clock())

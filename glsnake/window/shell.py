@@ -1,12 +1,12 @@
 """The window as the desktop sees it: opening it, its callbacks, full screen, and leaving."""
 
 from collections.abc import Callable
-from time import monotonic
 from typing import Any, NoReturn
 
 from OpenGL import GLUT
 
 from glsnake.ui.app import App
+from glsnake.ui.host import clock
 from glsnake.ui.sizes import window_size
 from glsnake.ui.view import View
 from glsnake.window.controls import Controls
@@ -56,7 +56,7 @@ class Shell:
         def wake() -> None:
             # Asking the X server anything makes it send what it still holds: a release's repeat.
             GLUT.glutGet(GLUT.GLUT_WINDOW_X)
-            set_timer(monotonic())
+            set_timer(clock())
 
         controls = self.controls
         GLUT.glutDisplayFunc(self.guarded(draw))
@@ -78,7 +78,7 @@ class Shell:
 
     def look(self) -> None:
         """Call from the timer, before the game moves."""
-        self.controls.repeats.look(monotonic())
+        self.controls.repeats.look(clock())
 
     def on_reshape(self, width: int, height: int) -> None:
         self.size = max(1, width), max(1, height)
@@ -86,7 +86,7 @@ class Shell:
 
     def on_status(self, status: int) -> None:
         if status in HIDDEN:
-            self.app.hide(monotonic())
+            self.app.hide(clock())
 
     def follow(self, view: View) -> None:
         """Make the window as the view asks."""
