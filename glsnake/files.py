@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -71,6 +72,24 @@ def read_limited(path: Path, limit: int) -> bytes:
             "check that it is the right one"
         )
     return data
+
+
+def check_replaceable(path: Path, kind: str, beginning: str) -> None:
+    """Raise InputError if there is a file that is neither empty nor begins with this pattern."""
+    try:
+        if stat.S_ISREG(path.stat().st_mode):
+            with path.open("rb") as file:
+                head = file.read(4096)
+            if not head or re.match(beginning, decode(head), re.DOTALL):
+                return
+    except (FileNotFoundError, NotADirectoryError):
+        return
+    except OSError as error:
+        shown = printable(str(path), 1000)
+        raise InputError(f"cannot write {shown}: {error.strerror}; choose another place") from None
+    raise InputError(
+        f"{printable(str(path), 1000)} is already there, and is not {kind}: choose another name"
+    )
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -7,13 +7,19 @@ from glsnake.errors import InputError, printable
 from glsnake.match.ending import Ending
 from glsnake.match.run import Run
 from glsnake.records.errors import NewerReplayError, ReplayError
-from glsnake.records.replay_format import MAX_BYTES, decode, encode
+from glsnake.records.replay_format import FORMAT, MAX_BYTES, decode, encode
 
-__all__ = ["ReplayError", "load", "save", "verify"]
+__all__ = ["ReplayError", "check_replaceable", "load", "save", "verify"]
+
+
+def check_replaceable(path: Path) -> None:
+    """Raise InputError if a replay written here would destroy something that is not one."""
+    files.check_replaceable(path, "a replay", rf'\s*{{.*"format"\s*:\s*"{FORMAT}"')
 
 
 def save(run: Run, path: Path) -> None:
-    """Write the run, whole or not at all. Raises ReplayError."""
+    """Write the run, whole or not at all, and over nothing but a replay. Raises InputError."""
+    check_replaceable(path)
     cannot = f"cannot write the replay {printable(str(path))}"
     try:
         files.write_atomically(path, encode(run))

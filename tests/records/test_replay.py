@@ -95,13 +95,28 @@ def test_failed_save_names_the_file(tmp_path):
 
 
 def test_run_that_could_not_be_loaded_is_not_written(path, monkeypatch):
-    path.write_text("old")
+    replay.save(begun(), path)
+    old = path.read_text()
     monkeypatch.setattr(replay_format, "MAX_GAMES", 1)
     run = crash(begun())
     Match(run).next_game(run.game.rules)
     with pytest.raises(InputError, match="limit of 1 games"):
         replay.save(run, path)
-    assert path.read_text() == "old"
+    assert path.read_text() == old
+
+
+@pytest.mark.parametrize(
+    "old", [b"", b"{}", b"notes", (V1 / "glsnake.db").read_bytes()[:9000]], ids=len
+)
+def test_saving_replaces_nothing_but_a_replay_or_an_empty_file(path, old):
+    path.write_bytes(old)
+    if old:
+        with pytest.raises(InputError, match="is already there, and is not a replay"):
+            replay.save(begun(), path)
+        assert path.read_bytes() == old
+        path.write_text(json.dumps(sample("zen"), indent=2, sort_keys=True), "utf-16")
+    replay.save(begun(3), path)
+    assert replay.load(path).ticks == 3
 
 
 def test_any_change_breaks_the_checksum(path):
