@@ -7,11 +7,12 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import engine
+from benchmarks import big_store, engine
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
@@ -132,7 +133,14 @@ def growth(screen: Screen) -> None:
         row(f"Memory gained in {count:,} {name}", after - before, None, "MB", record)
 
 
-FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth)}
+def store(screen: Screen) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        question, command = big_store.milliseconds(Path(home))
+    row("A screen's read of 100,000 scores", question, None, "ms", "100 ms")
+    row("glsnake scores, of 100,000", command, None, "ms", "1000 ms")
+
+
+FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from glsnake.records import rescue
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -10,6 +12,8 @@ def home(tmp_path, monkeypatch):
     """No test touches the real settings, store or levels."""
     folder = tmp_path / "home"
     monkeypatch.setenv("GLSNAKE_HOME", str(folder))
+    # Where a game goes if the store cannot take it.
+    monkeypatch.setattr(rescue, "spare_places", lambda: [tmp_path])
     return folder
 
 

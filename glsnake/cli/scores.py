@@ -6,10 +6,14 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from glsnake.records.paths import find_paths
-from glsnake.records.store import Entry, Store, Table
+from glsnake.records.store import Ranking, Store
 
 SHOWN = 10
 _ROW = "{:>4}  {:>7}  {:>7}  {:>8}  {:>8}  {}"
+_JSON_FIELDS = (
+    *("id", "table", "mode", "score", "length", "ticks", "seed", "date", "marks"),
+    *("twists", "time_ms"),
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,14 +27,18 @@ def main(args: Namespace) -> int:
 
 def run(store: Store, as_json: bool) -> int:
     """Print each table's ten best, or every score as JSON."""
-    entries = store.scores()
-    tables = store.tables()
+    entries = store.scores() if as_json else []
+    tables = store.tables(SHOWN, zeros=True)
     if as_json:
         names = {table.key: table.name for table in tables}
-        rows = [entry._asdict() | {"table_name": names.get(entry.table)} for entry in entries]
+        rows = [
+            {field: getattr(entry, field) for field in _JSON_FIELDS}
+            | {"table_name": names.get(entry.table)}
+            for entry in entries
+        ]
         print(json.dumps(rows, indent=2))
     elif tables:
-        print("\n\n".join(_text(table, entries) for table in tables))
+        print("\n\n".join(map(_text, tables)))
     elif not store.problem:
         print("No scores yet. Run glsnake to play a game.")
     if store.problem:
@@ -38,12 +46,12 @@ def run(store: Store, as_json: bool) -> int:
     return 0
 
 
-def _text(table: Table, entries: list[Entry]) -> str:
-    ranked = [entry for entry in entries if entry.table == table.key]
-    lines = [table.name, _ROW.format("", "score", "length", "ticks", "seed", "date")]
-    for rank, entry in enumerate(ranked[:SHOWN], 1):
-        numbers = (entry.score, entry.length, entry.ticks, entry.seed)
+def _text(table: Ranking) -> str:
+    heading = "time" if table.best.sprint else "score"
+    lines = [table.name, _ROW.format("", heading, "length", "ticks", "seed", "date")]
+    for rank, entry in enumerate(table.top, 1):
+        numbers = (entry.result, entry.length, entry.ticks, entry.seed)
         lines.append(_ROW.format(f"{rank}.", *numbers, entry.date[:10]))
-    if len(ranked) > SHOWN:
-        lines.append(f"      and {len(ranked) - SHOWN} more; --json lists them all")
+    if table.games > SHOWN:
+        lines.append(f"      and {table.games - SHOWN} more; --json lists them all")
     return "\n".join(lines)

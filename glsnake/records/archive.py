@@ -1,21 +1,19 @@
-"""What the store's thread does: the queries, and who may replace a saved run."""
+"""How runs go into the store and come out, and who may replace a saved one."""
 
-from collections import Counter
-from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from glsnake.errors import InputError, printable
+from glsnake.errors import InputError
 from glsnake.match.run import Run, new_id
 from glsnake.records.database import Database
-from glsnake.records.entry import Entry
-from glsnake.records.errors import DamageError, ReplayError
-from glsnake.records.tables import Table, table_of
-
-_ENTRIES = "SELECT id, board, mode, score, length, ticks, seed, date, marks FROM runs"
-_ENTRY_TYPES = (str, str, str, int, int, int, str, str, str)
+from glsnake.records.errors import ReplayError
+from glsnake.records.progress import Tallies, Tally, note_progress
+from glsnake.records.queries import select
+from glsnake.records.replay_format import decode, encode
+from glsnake.records.saving import Saving
+from glsnake.records.tables import table_of
 
 
 class Claim(NamedTuple):
@@ -31,127 +29,151 @@ class Archive:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self._claims: dict[str, Claim] = {}
+        self._tallies = Tallies()
+        self._deleted: set[str] = set()
 
-    def keep(self, run: Run) -> None:
-        from glsnake.records.replay_format import encode
+    def keep(self, saving: Saving) -> None:
+        run, tallies = saving.run, [self._tallies.of(record) for record in saving.run.games]
+        columns = _columns(saving, tallies)
 
-        replay = encode(run)
-        digest = sha256(replay).hexdigest()
-        row = self.database.write(lambda db: self._keep(db, run, replay, digest))
-        self._claims[run.id] = Claim(row, digest)
+        def keep(db: Connection) -> str:
+            choose = self._row_of_part if saving.so_far else self._row_of
+            row, is_new = choose(db, run, columns)
+            if is_new:
+                db.execute(
+                    f"INSERT OR REPLACE INTO runs (id, played, {', '.join(columns)}) VALUES "
+                    f"(?, (SELECT coalesce(max(played), 0) + 1 FROM runs){', ?' * len(columns)})",
+                    (row, *columns.values()),
+                )
+            note_progress(db, saving, tallies)
+            return row
 
-    def _keep(self, db: Connection, run: Run, replay: bytes, digest: str) -> str:
+        row = self.database.write(keep)
+        if not saving.so_far:
+            self._claims[run.id] = Claim(row, str(columns["digest"]))
+
+    def _row_of(self, db: Connection, run: Run, columns: dict[str, object]) -> tuple[str, bool]:
+        """The row that a save or a score goes in, and whether it needs writing."""
         for former in run.former_ids:
             if former in self._claims:
                 db.execute(
                     "DELETE FROM runs WHERE id = ? AND digest = ? AND state = 'unfinished'",
                     self._claims[former],
                 )
+        digest = str(columns["digest"])
         row, seen = self._claims.get(run.id, Claim(run.id, digest))
         stored = db.execute("SELECT state, digest FROM runs WHERE id = ?", (row,)).fetchone()
-        if stored and stored != ("unfinished", seen):
-            # It is a score by now, or another process has played on from it: it must stay.
-            if digest == stored[1] or (run.id in self._claims and digest == seen):
-                return row
-            row = new_id()
-        db.execute(
-            "INSERT OR REPLACE INTO runs VALUES "
-            "(?, ?, (SELECT coalesce(max(played), 0) + 1 FROM runs), ?,?,?,?,?,?,?,?,?,?,?)",
-            (row, "finished" if run.finished else "unfinished", *_listing(run), digest, replay),
-        )
-        return row
+        if not stored or stored == ("unfinished", seen):
+            return row, True
+        # It is a score by now, or another process has played on from it: it must stay.
+        if digest == stored[1] or (run.id in self._claims and digest == seen):
+            return row, False
+        return new_id(), True
+
+    def _row_of_part(
+        self, db: Connection, run: Run, columns: dict[str, object]
+    ) -> tuple[str, bool]:
+        """A game that goes on has one score in a table: its highest."""
+        columns["part_of"] = self._row(run.id)
+        query = "SELECT id, score FROM runs WHERE part_of = ? AND board = ?"
+        for name in (run.id, *run.former_ids):
+            for row, score in select(db, query, (str, int), self._row(name), columns["board"]):
+                if run.score < score:
+                    db.execute(
+                        "UPDATE runs SET part_of = ? WHERE id = ?", (columns["part_of"], row)
+                    )
+                return row, run.score >= score
+        return new_id(), True
+
+    def take_in(self, saving: Saving) -> None:
+        """Keep a run that an earlier launch could not, in place of the save that it grew from."""
+        run = saving.run
+        if not saving.so_far and (found := self._stored(run.id)):
+            digest, replay = found
+            try:
+                stored = decode(replay)
+            except InputError:
+                stored = None
+            if stored and _leads_to(run, stored) and stored.finished >= run.finished:
+                return
+            if stored and _leads_to(stored, run):
+                self._claims[run.id] = Claim(run.id, digest)
+        self.keep(saving)
+        self._claims.pop(run.id, None)
 
     def load(self, row: str) -> Run:
-        from glsnake.records.replay_format import decode
-
-        query = "SELECT digest, CAST(replay AS BLOB) FROM runs WHERE id = ?"
-        rows = self._select(query, (str, bytes), row)
-        if not rows:
+        if not (found := self._stored(row)):
             raise ReplayError("that game is no longer in the store: choose another")
-        digest, replay = rows[0]
+        digest, replay = found
         try:
-            run = decode(replay.decode("latin-1"))
+            run = decode(replay)
         except InputError as error:
             # Otherwise it would stand in front of the older saved games for ever.
-            update = "UPDATE runs SET state = 'damaged' WHERE id = ? AND state = 'unfinished'"
-            self.database.write(lambda db: db.execute(update, (row,)))
+            self._move(row, "unfinished", "damaged")
             raise ReplayError(f"that game cannot be played: {error}; choose another") from error
         run.id = row
         self._claims[row] = Claim(row, digest)
         return run
 
-    def unfinished(self) -> list[Entry]:
-        return self._entries("WHERE state = 'unfinished' ORDER BY played DESC")
+    def delete(self, run_id: str) -> None:
+        """Hide a saved game, and erase those that earlier launches hid."""
 
-    def scores(self, table: str | None) -> list[Entry]:
-        if table is None:
-            return self._entries("WHERE state = 'finished' ORDER BY score DESC, played")
-        return self._entries(
-            "WHERE state = 'finished' AND board = ? ORDER BY score DESC, played", table
-        )
+        def erase(db: Connection) -> None:
+            hidden = select(db, "SELECT id FROM runs WHERE state = 'deleted'", (str,))
+            old = [row for row in hidden if row[0] not in self._deleted]
+            db.executemany("DELETE FROM runs WHERE id = ?", old)
 
-    def best(self, table: str) -> int | None:
-        query = "SELECT score FROM runs WHERE state = 'finished' AND board = ? ORDER BY score DESC"
-        rows = self._select(f"{query} LIMIT 1", (int,), table)
-        return rows[0][0] if rows else None
+        if self.database.path.exists():
+            self.database.write(erase)
+            self._deleted.add(self._row(run_id))
+            self._move(self._row(run_id), "unfinished", "deleted")
 
-    def tables(self) -> list[Table]:
-        rows = self._select(
-            "SELECT board, board_name, mode, max(played) FROM runs WHERE state = 'finished' "
-            "GROUP BY board ORDER BY min(played)",
-            (str, str, str, int),
-        )
-        # An edited level makes a new table under an old name.
-        uses: Counter[str] = Counter()
-        tables = []
-        for key, name, mode, played in rows:
-            uses[name] += 1
-            suffix = f" #{uses[name]}" if uses[name] > 1 else ""
-            tables.append((played, Table(key, printable(name) + suffix, printable(mode))))
-        return [table for _, table in sorted(tables, reverse=True)]
+    def undelete(self, run_id: str) -> None:
+        self._move(self._row(run_id), "deleted", "unfinished")
 
-    def clear_level(self, name: str) -> None:
-        insert = "INSERT OR IGNORE INTO cleared VALUES (?)"
-        self.database.write(lambda db: db.execute(insert, (name,)))
+    def _row(self, run_id: str) -> str:
+        return self._claims[run_id].row if run_id in self._claims else run_id
 
-    def cleared(self) -> set[str]:
-        return {name for (name,) in self._select("SELECT level FROM cleared", (str,))}
+    def _move(self, row: str, state: str, new_state: str) -> None:
+        update = "UPDATE runs SET state = ? WHERE id = ? AND state = ?"
+        self.database.write(lambda db: db.execute(update, (new_state, row, state)))
 
-    def _entries(self, clauses: str, *parameters: str) -> list[Entry]:
-        def read(db: Connection) -> list[Entry]:
-            rows = _typed_rows(db, f"{_ENTRIES} {clauses}", _ENTRY_TYPES, parameters)
-            return [_entry(*row) for row in rows]
-
-        return self.database.read(read, [])
-
-    def _select(self, query: str, types: tuple[type, ...], *parameters: str) -> list[Any]:
-        return self.database.read(lambda db: _typed_rows(db, query, types, parameters), [])
+    def _stored(self, row: str) -> tuple[str, str] | None:
+        query = "SELECT digest, CAST(replay AS BLOB) FROM runs WHERE id = ?"
+        rows: list[tuple[str, bytes]]
+        rows = self.database.read(lambda db: select(db, query, (str, bytes), row), [])
+        return (rows[0][0], rows[0][1].decode("latin-1")) if rows else None
 
 
-def _listing(run: Run) -> tuple[object, ...]:
-    """The columns from `board` to `marks`."""
-    length = run.games[-1].ending.lengths[0]
-    date = datetime.now().astimezone().isoformat(timespec="seconds")
-    marks = " ".join(sorted(run.marks))
-    return *table_of(run), run.score, length, run.ticks, str(run.seed), date, marks
+def _columns(saving: Saving, tallies: list[Tally]) -> dict[str, object]:
+    run, rules, table = saving.run, saving.run.rules, table_of(saving.run)
+    replay = encode(run)
+    time_ms = sum(tally.time_ms for tally in tallies)
+    return {
+        "state": "finished" if saving.ranks else "unranked" if run.finished else "unfinished",
+        "board": table.key,
+        "board_name": table.name,
+        "mode": table.mode,
+        "score": run.score,
+        "length": run.games[-1].ending.lengths[0],
+        "ticks": run.ticks,
+        "seed": str(run.seed),
+        "date": saving.when.isoformat(timespec="seconds"),
+        "marks": " ".join(sorted(run.marks)),
+        "twists": " ".join(sorted(rules.twists)),
+        "time_ms": time_ms,
+        "apples": sum(tally.apples for tally in tallies),
+        "sprint_ms": time_ms if rules.sprint and saving.ranks else None,
+        "width": rules.width,
+        "height": rules.height,
+        "digest": sha256(replay).hexdigest(),
+        "replay": replay,
+    }
 
 
-def _typed_rows(
-    db: Connection, query: str, types: tuple[type, ...], parameters: tuple[str, ...]
-) -> list[Any]:
-    """SQLite lets any column hold any type, and one changed byte is enough to show it."""
-    rows = db.execute(query, parameters).fetchall()
-    if any(tuple(map(type, row)) != types for row in rows):
-        raise DamageError
-    return rows
-
-
-def _entry(
-    row: str, table: str, mode: str, score: int, length: int, ticks: int, *texts: str
-) -> Entry:
-    seed, date, marks = map(printable, texts)
-    try:
-        number = int(seed)
-    except ValueError:
-        raise DamageError from None
-    return Entry(row, table, printable(mode), score, length, ticks, number, date, (*marks.split(),))
+def _leads_to(earlier: Run, later: Run) -> bool:
+    """Whether `later` is `earlier`, or was played on from it."""
+    return len(earlier.games) <= len(later.games) and all(
+        (one.rules, one.seed) == (other.rules, other.seed) and other.turns.startswith(one.turns)
+        for one, other in zip(earlier.games, later.games, strict=False)
+    )

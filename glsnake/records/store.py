@@ -1,170 +1,199 @@
-"""Saved games, scores and campaign progress. One thread does the I/O, so no tick waits for it."""
+"""Saved games, scores and progress. One thread does the I/O, so no tick or screen waits for it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from glsnake.errors import InputError
 from glsnake.match.run import Run
-from glsnake.records.entry import Entry
+from glsnake.records import queries
+from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import UnavailableError
+from glsnake.records.saving import Saving
 from glsnake.records.tables import Table, table_of
+from glsnake.records.writer import Writer
 
 if TYPE_CHECKING:
+    from sqlite3 import Connection
+
     from glsnake.records.archive import Archive
 
-__all__ = ["Entry", "Store", "Table", "table_of"]
+__all__ = ["Day", "Entry", "Ranking", "Store", "Table", "Totals", "table_of"]
 
 T = TypeVar("T")
-Job = Callable[["Archive"], T]
 
 
 class Store:
-    """Call it from one thread. Writes return at once; reads wait for the writes before them."""
+    """Call it from one thread. Writes return at once. Reads wait, unless they go through `ask`.
+
+    A read that fails finds nothing, and `problem` says why.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._archive: Archive | None = None
-        self._thread: Thread | None = None
-        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._lock = Lock()
-        self._unwritten: dict[tuple[str, str], Job[None]] = {}
-        """A newer save of a run replaces one that waits here; one that fails stays."""
-        self._stored_best: dict[str, int | None] = {}
-        self._new_best: dict[str, int] = {}
-        self._write_failure: str | None = None
-        self._read_failure: str | None = None
+        self._writer = Writer(path)
+        self._answers: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._open_questions = 0
+        self._stored_best: dict[str, Entry | None] = {}
+        self._new_scores: dict[str, int] = {}
+        self._new_times: dict[str, int] = {}
 
     @property
     def problem(self) -> str | None:
         """A short sentence on why nothing is being saved, or on a store that was set aside."""
-        aside = self._archive and self._archive.database.set_aside
+        aside = self._writer.archive and self._writer.archive.database.set_aside
         notice = f"The damaged store was set aside as {aside.name}" if aside else None
-        return self._write_failure or self._read_failure or notice
+        return self._writer.write_failure or self._writer.read_failure or notice
 
-    def keep(self, run: Run) -> None:
-        """Save a run; a finished one becomes a score, in place of its saved game."""
-        copy = run.snapshot()
-        self._write(
-            (run.id, "score" if run.finished else "save"), lambda archive: archive.keep(copy)
-        )
-        if run.finished:
+    # Writing.
+
+    def keep(self, run: Run, so_far: bool = False) -> None:
+        """Save a run; a finished one becomes a score, in place of its saved game.
+
+        With `so_far`, score a run that goes on. Cleared levels and daily bests follow from either.
+        """
+        copy = replace(run.snapshot(), finished=run.finished or so_far)
+        saving = Saving(copy, datetime.now().astimezone(), so_far)
+        self._writer.write(saving.name, saving)
+        if saving.ranks:
             table = table_of(run).key
-            self._new_best[table] = max(run.score, self.best(table) or 0)
+            self._new_scores[table] = max(run.score, self._new_scores.get(table, 0))
+            if run.games[0].rules.sprint and (time := run.time_ms) is not None:
+                self._new_times[table] = min(time, self._new_times.get(table, time))
 
-    def clear_level(self, name: str) -> None:
-        """Note that a level of the campaign was won."""
-        self._write((name, "level"), lambda archive: archive.clear_level(name))
+    def delete(self, run_id: str) -> None:
+        """Delete a saved game. `undelete` brings it back until the program ends."""
+        self._writer.write(f"delete {run_id}", lambda archive: archive.delete(run_id))
+
+    def undelete(self, run_id: str) -> None:
+        self._writer.write(f"delete {run_id}", lambda archive: archive.undelete(run_id))
+
+    def close(self) -> None:
+        """Wait, three seconds at most, until all is written. See `unsaved` for what was not."""
+        self._writer.close()
+
+    def unsaved(self) -> list[str]:
+        """After `close`, a sentence for each run that the store would not take: where it is."""
+        return self._writer.unsaved()
+
+    # Reading without waiting.
+
+    def ask(self, question: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Call `question` on the store's thread, where it may read; `deliver` calls `then`."""
+
+        def answer() -> None:
+            outcome = _attempt(question)
+            self._answers.put(lambda: then(outcome()))
+
+        self._open_questions += 1
+        self._writer.submit(answer)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether an answer has yet to be delivered."""
+        return self._open_questions > 0
+
+    def deliver(self, wait: bool = False) -> None:
+        """Hand over the answers that have come, or all. Raises what a question raised."""
+        while self.is_asked and (wait or not self._answers.empty()):
+            answer = self._answers.get()
+            self._open_questions -= 1
+            answer()
 
     def best(self, table: str) -> int | None:
-        """A table's best score, without waiting: None if it has none or is still being read."""
-        if table not in self._stored_best:
-            self._stored_best[table] = None
-            self._submit(lambda: self._fetch_best(table))
-        known = (self._stored_best[table], self._new_best.get(table))
+        """A table's best score: None if it has none or is still being read."""
+        stored = self._best_entry(table)
+        known = (stored.score if stored else None, self._new_scores.get(table))
         return max((score for score in known if score is not None), default=None)
+
+    def best_time(self, table: str) -> int | None:
+        """A sprint table's best time: None if it has none or is still being read."""
+        stored = self._best_entry(table)
+        known = (stored.time_ms if stored and stored.sprint else None, self._new_times.get(table))
+        return min((time for time in known if time is not None), default=None)
+
+    # Reading.
 
     def unfinished(self) -> list[Entry]:
         """The saved games, latest first."""
-        return self._read(lambda archive: archive.unfinished(), [])
+        return self._read(queries.unfinished, [])
+
+    def tables(self, top: int = 1, zeros: bool = False) -> list[Ranking]:
+        """Each table with its best few, the most recently played first."""
+        return self._read(lambda db: queries.tables(db, top, zeros), [])
+
+    def top(self, table: str, count: int) -> list[Entry]:
+        """A table's first lines, by its key, with no score of zero. Of equals, the earlier."""
+        return self._read(lambda db: queries.top(db, table, count, zeros=False), [])
 
     def scores(self, table: str | None = None) -> list[Entry]:
-        """The finished games of one table, by its key, or of all. Best first, then earliest."""
-        return self._read(lambda archive: archive.scores(table), [])
+        """Every line of one table or of all, best first. The won sprints come last, by time."""
+        return self._read(lambda db: queries.scores(db, table), [])
 
-    def tables(self) -> list[Table]:
-        """The tables that hold a score, the most recently played first."""
-        return self._read(lambda archive: archive.tables(), [])
+    def cleared(self) -> dict[str, int | None]:
+        """Each campaign level that was won, by name, with its best time if it has one."""
+        return self._read(queries.cleared, {})
 
-    def cleared(self) -> set[str]:
-        """The names of the levels that were won."""
-        return self._read(lambda archive: archive.cleared(), set())
+    def days(self) -> dict[str, Day]:
+        """Each daily game that was played unaided, by its date, YYYY-MM-DD."""
+        return self._read(queries.days, {})
+
+    def totals(self) -> Totals:
+        return self._read(queries.totals, Totals())
+
+    def best_run(self, table: str) -> Run | None:
+        """The run that leads a table, for splits or a ghost. Raises InputError."""
+        return next((self.load(entry.id) for entry in self.top(table, 1)), None)
 
     def load(self, entry_id: str) -> Run:
         """An entry's run, to resume, watch or export. Raises InputError."""
-        run = self._read(lambda archive: archive.load(entry_id), None)
+        run = self._wait_for(lambda archive: archive.load(entry_id), None)
         if run is None:
-            raise InputError(f"{self._read_failure}: see glsnake doctor")
+            raise InputError(f"{self._writer.read_failure}: see glsnake doctor")
         return run
 
-    def close(self) -> None:
-        """Wait until all is written, or has failed again."""
-        if self._thread:
-            self._jobs.put(self._flush)
-            self._jobs.put(None)
-            self._thread.join()
-            self._thread = None
+    def _best_entry(self, table: str) -> Entry | None:
+        def fetch() -> None:
+            found: list[Entry] = self._read(lambda db: queries.top(db, table, 1, zeros=True), [])
+            self._stored_best[table] = found[0] if found else None
 
-    def _write(self, key: tuple[str, str], job: Job[None]) -> None:
-        with self._lock:
-            self._unwritten.pop(key, None)
-            self._unwritten[key] = job
-        self._submit(self._flush)
+        if table not in self._stored_best:
+            self._stored_best[table] = None
+            self._writer.submit(fetch)
+        return self._stored_best[table]
 
-    def _read(self, query: Job[T], fallback: T) -> T:
-        reply: SimpleQueue[tuple[T, Exception | None]] = SimpleQueue()
+    def _read(self, query: Callable[["Connection"], T], nothing: T) -> T:
+        return self._wait_for(lambda archive: archive.database.read(query, nothing), nothing)
 
-        def answer() -> None:
+    def _wait_for(self, job: Callable[["Archive"], T], nothing: T) -> T:
+        def read() -> T:
             try:
-                reply.put((self._query(query, fallback), None))
-            except Exception as error:
-                reply.put((fallback, error))
-
-        self._submit(answer)
-        result, error = reply.get()
-        if error:
-            raise error
-        return result
-
-    def _submit(self, job: Callable[[], None]) -> None:
-        if self._thread is None:
-            self._thread = Thread(target=self._serve, name="glsnake store", daemon=True)
-            self._thread.start()
-        self._jobs.put(job)
-
-    # The rest runs on the store's thread, which also pays for importing sqlite3.
-
-    def _serve(self) -> None:
-        while job := self._jobs.get():
-            job()
-
-    def _open(self) -> "Archive":
-        try:
-            from glsnake.records.archive import Archive
-        except ImportError as error:
-            raise UnavailableError("this Python was built without sqlite3") from error
-        self._archive = self._archive or Archive(self.path)
-        return self._archive
-
-    def _flush(self) -> None:
-        with self._lock:
-            waiting = list(self._unwritten.items())
-        failure = None
-        for key, job in waiting:
-            try:
-                job(self._open())
+                result = job(self._writer.open())
             except UnavailableError as error:
-                self._write_failure = f"Cannot save: {error}"
-                return
-            except Exception as error:
-                # A run over the replay limits, say. It must not hold up those behind it.
-                failure = f"Cannot save this game: {error}"
-            with self._lock:
-                if self._unwritten.get(key) is job:
-                    del self._unwritten[key]
-        if waiting:
-            self._write_failure, self._read_failure = failure, None
+                self._writer.read_failure = f"Cannot load or save: {error}"
+                return nothing
+            self._writer.read_failure = None
+            return result
 
-    def _query(self, query: Job[T], fallback: T) -> T:
-        try:
-            result = query(self._open())
-        except UnavailableError as error:
-            self._read_failure = f"Cannot load or save: {error}"
-            return fallback
-        self._read_failure = None
-        return result
+        if self._writer.is_current:
+            return read()
+        reply: SimpleQueue[Callable[[], T]] = SimpleQueue()
+        self._writer.submit(lambda: reply.put(_attempt(read)))
+        return reply.get()()
 
-    def _fetch_best(self, table: str) -> None:
-        self._stored_best[table] = self._query(lambda archive: archive.best(table), None)
+
+def _attempt(job: Callable[[], T]) -> Callable[[], T]:
+    """Do a job now. The function that comes back gives its result or its error, in any thread."""
+    try:
+        result = job()
+    except Exception as error:
+        failure = error
+
+        def fail() -> T:
+            raise failure
+
+        return fail
+    return lambda: result

@@ -38,7 +38,6 @@ class App:
         self.paths, self.settings, self.record = paths, settings, record
         self.options = options
         """Those of the next game."""
-        self.recorded = False
         self.record_error: InputError | None = None
         """Why the last attempt to write the `record` file failed."""
         self.store = Store(paths.store)

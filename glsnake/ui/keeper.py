@@ -1,9 +1,9 @@
 """Sees to it that no game is lost: saves the run, files its score and writes ``--record``."""
 
-from dataclasses import replace
+from contextlib import suppress
 
 from glsnake.errors import InputError
-from glsnake.match.run import Run, new_id
+from glsnake.match.run import Run
 from glsnake.records.replay import save
 from glsnake.records.store import table_of
 from glsnake.ui.app import App
@@ -13,6 +13,8 @@ SAVE_EVERY = 4.5
 
 
 class Keeper:
+    """Looks after one run. Nothing of a trial is kept."""
+
     def __init__(self, app: App, run: Run, trial: bool) -> None:
         self._app, self._run, self._trial = app, run, trial
         self._saved = self._state()
@@ -22,13 +24,22 @@ class Keeper:
         self._filed_score = run.score if run.ticks else None
 
     @property
-    def best(self) -> int | None:
-        """The best score in the table that this run would enter."""
-        if self._trial or not self._app.now:  # The very first frame does not wait for the store.
+    def table(self) -> str | None:
+        """The key of the table that this run would enter. The very first frame has none."""
+        if self._trial or not self._app.now:
             return None
         if self._marks != self._run.marks:
             self._marks, self._table = set(self._run.marks), table_of(self._run).key
-        return self._app.store.best(self._table)
+        return self._table
+
+    @property
+    def best(self) -> int | None:
+        return self._app.store.best(table) if (table := self.table) else None
+
+    @property
+    def best_time(self) -> int | None:
+        """In milliseconds, for a sprint."""
+        return self._app.store.best_time(table) if (table := self.table) else None
 
     def played(self) -> None:
         """Note a tick."""
@@ -43,11 +54,9 @@ class Keeper:
         self._app.store.keep(self._run)
 
     def game_ended(self) -> None:
-        run, rules = self._run, self._run.rules
-        if run.game.winner and rules.stage and rules.level and "autopilot" not in run.marks:
-            self._app.store.clear_level(rules.level.name)
+        run = self._run
         if run.finished:
-            self.is_record = not (run.marks or self._trial) and run.score > (self.best or 0)
+            self.is_record = not (run.marks or self._trial) and self._beats_the_best()
             self._write_replay()
         self.save()
 
@@ -65,10 +74,22 @@ class Keeper:
         self.save()
         self._write_replay()
 
+    def abandon(self) -> None:
+        """Keep nothing of an unfinished run, not even what was saved along the way."""
+        if not self._trial and not self._run.finished and self._run.ticks:
+            self._app.store.delete(self._run.id)
+            self._saved = self._state()
+
+    def _beats_the_best(self) -> bool:
+        run, best_time = self._run, self.best_time
+        if not run.rules.sprint:
+            return run.score > (self.best or 0)
+        return bool(run.game.winner) and (best_time is None or (run.time_ms or 0) < best_time)
+
     def _file_score_so_far(self) -> None:
         if not self._trial:
             self._filed_score = self._run.score
-            self._app.store.keep(replace(self._run, finished=True, id=new_id(), former_ids=()))
+            self._app.store.keep(self._run, so_far=True)
 
     def _state(self) -> tuple[object, ...]:
         run = self._run
@@ -76,11 +97,15 @@ class Keeper:
 
     def _write_replay(self) -> None:
         app = self._app
-        # A game that was never started does not replace the one before it.
-        if app.record and not self._trial and (self._run.ticks or not app.recorded):
-            try:
-                save(self._run, app.record)
-                app.recorded, app.record_error = True, None
-            except InputError as error:
-                app.record_error = error
-                app.notify(str(error))
+        if not app.record or self._trial:
+            return
+        # A game that was never started replaces no replay.
+        with suppress(OSError):
+            if not self._run.ticks and app.record.stat().st_size:
+                return
+        try:
+            save(self._run, app.record)
+            app.record_error = None
+        except InputError as error:
+            app.record_error = error
+            app.notify(str(error))

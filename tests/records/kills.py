@@ -1,9 +1,10 @@
-"""Kill a saving process at random moments: python -m tests.records.kills STORE KILLS
+"""Kill a saving or upgrading process at random moments: python -m tests.records.kills STORE KILLS
 
 A program of its own, because forking a process as large as pytest's is slow.
 """
 
 import os
+import shutil
 import signal
 import sqlite3
 import sys
@@ -15,7 +16,7 @@ from random import Random
 
 from glsnake.records.replay import verify
 from glsnake.records.store import Store
-from tests.records.plays import begun, exit_status, forage, fork
+from tests.records.plays import V1, begun, exit_status, forage, fork
 
 SEEDS_EACH = 100_000
 
@@ -47,11 +48,49 @@ def saves_before_a_kill(path, first_seed, random):
         return 2 + len(pipe.readall())
 
 
+def kill_upgrades(path, kills, random):
+    """Kill the first read of a version 1 store, and return how many were amid its upgrade."""
+
+    def contents():
+        with closing(Store(path)) as store:
+            return store.scores(), store.unfinished(), store.cleared(), store.problem
+
+    def upgrade():
+        os.write(writer, b".")
+        contents()
+        time.sleep(60)
+
+    def reset():
+        for file in path.parent.glob(f"{path.name}*"):
+            file.unlink()
+        shutil.copy(V1 / "lived-in.db", path)
+
+    reset()
+    began, whole = time.perf_counter(), contents()
+    seconds, amid = time.perf_counter() - began, 0
+    reader, writer = os.pipe()
+    for _ in range(kills):
+        reset()
+        child = fork(upgrade)
+        os.read(reader, 1)
+        time.sleep(random.uniform(0, seconds))
+        os.kill(child, signal.SIGKILL)
+        assert exit_status(child) == -signal.SIGKILL
+        amid += Path(f"{path}-journal").exists()
+        assert contents() == whole
+        with closing(sqlite3.connect(f"{path}.version-1")) as backup:
+            assert backup.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            assert backup.execute("PRAGMA user_version").fetchone() == (1,)
+    return amid
+
+
 def main(path, kills):
+    upgrades = kills // 4
+    mid_upgrade = kill_upgrades(path.with_name(f"old-{path.name}"), upgrades, Random(2))
     store, random, saved, finished = Store(path), Random(1), set(), set()
     mid_transaction = 0
     store.keep(begun(seed=-1))
-    for first in range(0, kills * SEEDS_EACH, SEEDS_EACH):
+    for first in range(0, (kills - upgrades) * SEEDS_EACH, SEEDS_EACH):
         store.close()
         saves = saves_before_a_kill(path, first, random)
         mid_transaction += Path(f"{path}-journal").exists()
@@ -67,7 +106,9 @@ def main(path, kills):
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     for entry in store.scores() + store.unfinished():
         verify(store.load(entry.id))
-    print(f"whole after {kills} kills; {mid_transaction} left a journal")
+    print(
+        f"whole after {kills} kills; {mid_transaction} amid a save, {mid_upgrade} amid an upgrade"
+    )
 
 
 if __name__ == "__main__":

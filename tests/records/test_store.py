@@ -19,7 +19,9 @@ def ticks_of(entries):
 
 def test_reading_creates_nothing(store, home):
     assert (store.unfinished(), store.scores(), store.tables()) == ([], [], [])
-    assert (store.cleared(), store.best("any"), store.problem) == (set(), None, None)
+    assert (store.cleared(), store.best("any"), store.problem) == ({}, None, None)
+    assert (store.days(), store.totals().games, store.best_run("any")) == ({}, 0, None)
+    store.delete("any")
     with pytest.raises(InputError, match="no longer in the store"):
         store.load("any")
     store.close()
@@ -35,7 +37,7 @@ def test_start_up_imports_nothing_heavy():
         store.Store(found.store).close()
         print(*sys.modules)"""
     output = subprocess.check_output([sys.executable, "-c", code], cwd=V1.parents[2], text=True)
-    heavy = {"sqlite3", "json", "tomllib", "tomlkit", "platformdirs", "glsnake.levels"}
+    heavy = {"sqlite3", "tomllib", "tomlkit", "platformdirs"}
     assert not heavy & set(output.split())
 
 
@@ -82,7 +84,61 @@ def test_scores_rank_within_their_tables(store):
     ranked = [(entry.score, entry.seed) for entry in store.scores(table.key)]
     assert ranked == [(5, 1), (2, 1), (2, 2)]
     assert [entry.score for entry in store.scores()] == [5, 3, 2, 2]
-    assert store.tables() == [table_of(runs[3]), table]
+    assert [each[:3] for each in store.tables()] == [table_of(runs[3]), table]
+    assert [(each.best.score, each.games) for each in store.tables()] == [(3, 1), (5, 3)]
+
+
+def test_a_score_of_zero_is_kept_but_not_shown(store):
+    for run in (scored(0), scored(1), scored(0, edges="wrap")):
+        store.keep(run)
+    (table,) = store.tables(top=10)
+    assert [entry.score for entry in table.top] == [1] == [table.games]
+    assert store.top(table.key, 10) == list(table.top)
+    assert (len(store.scores()), len(store.tables(zeros=True))) == (3, 2)
+
+
+def test_a_game_that_goes_on_has_one_score_its_highest(open_store):
+    store = open_store()
+    store.keep(begun(10, "zen", width=8, height=8, food_chance=1))
+    (saved,) = store.unfinished()
+    for _ in range(3):
+        store = open_store()
+        run = forage(store.load(saved.id), 10)
+        store.keep(run, so_far=True)
+        store.keep(run)
+        assert ticks_of(store.scores()) == ticks_of(store.unfinished()) == [run.ticks]
+
+
+def test_a_deleted_game_can_be_brought_back_until_the_program_ends(store, open_store):
+    runs = [begun(ticks, width=9 + ticks, height=9) for ticks in (1, 2, 3)]
+    for run in runs:
+        store.keep(run)
+    store.delete(runs[0].id)
+    store.delete(runs[1].id)
+    assert [entry.size for entry in store.unfinished()] == [(12, 9)]
+    store.undelete(runs[0].id)
+    assert ticks_of(store.unfinished()) == [3, 1]
+    later = open_store()
+    later.delete(runs[2].id)
+    later.undelete(runs[1].id)
+    assert ticks_of(later.unfinished()) == [1]
+
+
+def test_answers_arrive_later_and_in_order(store):
+    store.keep(begun(1))
+    store.close()
+    answers = []
+    with closing(sqlite3.connect(store.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store.ask(lambda: store.load(store.unfinished()[0].id).ticks, answers.append)
+        store.ask(lambda: store.load("any"), answers.append)
+        store.ask(store.scores, answers.append)
+        store.deliver()
+        assert (answers, store.is_asked) == ([], True)
+    with pytest.raises(InputError, match="no longer in the store"):
+        store.deliver(wait=True)
+    store.deliver(wait=True)
+    assert (answers, store.is_asked) == ([1, []], False)
 
 
 def test_best_is_read_in_the_background_and_follows_new_scores(store, open_store):
@@ -118,13 +174,6 @@ def test_rewound_run_replaces_its_earlier_save(store):
     Match(run).rewind()
     store.keep(run)
     assert [(entry.id, entry.ticks) for entry in store.unfinished()] == [(run.id, 30)]
-
-
-def test_cleared_levels_are_kept(store, open_store):
-    for name in ("Lawn", "Bobby'); DROP TABLE runs", "Lawn"):
-        store.clear_level(name)
-    store.close()
-    assert open_store().cleared() == {"Lawn", "Bobby'); DROP TABLE runs"}
 
 
 @pytest.mark.parametrize("first_finishes", [False, True])

@@ -1,6 +1,7 @@
 """Damage, full and read-only disks, other processes and SIGKILL."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -13,7 +14,8 @@ from random import Random
 import pytest
 
 from glsnake.errors import InputError
-from glsnake.records import database, replay_format
+from glsnake.records import database, queries, replay_format
+from glsnake.records.migrations import VERSION
 from glsnake.records.store import Store
 from tests.records.plays import V1, begun, exit_status, fork, scored
 
@@ -34,27 +36,75 @@ def sql(path, statement):
         return db.execute(statement).fetchall()
 
 
+def contents(path):
+    """A file's bytes after SQLite's header, whose counters differ in a backup."""
+    return path.read_bytes()[100:] if path.exists() else None
+
+
+def rewrite(change):
+    return lambda path: path.write_bytes(change(path.read_bytes()))
+
+
+@pytest.mark.parametrize("version", [1, VERSION])
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "scores"),
     [
-        lambda path: path.write_bytes(b"not a database" * 100),
-        lambda path: path.write_bytes(SOUND[: len(SOUND) // 2]),
-        lambda path: path.write_bytes(SOUND[:4096] + b"\xff" * (len(SOUND) - 4096)),
-        lambda path: sql(path, "DROP TABLE runs"),
-        lambda path: sql(path, "PRAGMA application_id = 5"),
-        lambda path: sql(path, "UPDATE runs SET score = 'many'"),
-        lambda path: sql(path, "UPDATE runs SET seed = 'x'"),
+        (rewrite(lambda data: b"not a database" * 100), []),
+        (rewrite(lambda data: data[:4096]), []),
+        (rewrite(lambda data: data[:4096] + b"\xff" * (len(data) - 4096)), []),
+        (lambda path: sql(path, "DROP TABLE runs"), []),
+        (lambda path: sql(path, "PRAGMA application_id = 5"), [65, 33]),
+        (lambda path: sql(path, "UPDATE runs SET score = 'many' WHERE score = 65"), [33]),
+        (lambda path: sql(path, "UPDATE runs SET seed = 'x' WHERE score = 33"), [65]),
     ],
 )
-def test_damaged_store_is_set_aside_whole(path, store, damage):
+def test_damaged_store_is_set_aside_whole_and_salvaged(path, store, version, damage, scores):
+    if version == VERSION:
+        store.scores()
     damage(path)
-    damaged = path.read_bytes()
-    assert store.scores() == []
+    damaged = contents(path)
+    assert [entry.score for entry in store.scores()] == scores
     store.keep(scored(1))
-    assert [entry.score for entry in store.scores()] == [1]
+    assert [entry.score for entry in store.scores()] == [*scores, 1]
     (aside,) = path.parent.glob("glsnake.db.damaged-*")
-    assert aside.read_bytes() == damaged
+    # Damage that shows only after the upgrade is in the backup as it was found.
+    assert damaged in (contents(aside), contents(path.with_name("glsnake.db.version-1")))
     assert store.problem == f"The damaged store was set aside as {aside.name}"
+
+
+@pytest.mark.parametrize("harm", ["a page", "the end"])
+def test_all_rows_but_the_damaged_ones_are_salvaged(store, open_store, harm):
+    for seed in range(60):
+        store.keep(scored(1, seed=seed))
+    store.close()
+    data = bytearray(store.path.read_bytes())
+    page = data.index(b'"seed":30,') // 4096 * 4096
+    lost = slice(page, page + 4096 if harm == "a page" else None)
+    gone = {int(seed) for seed in re.findall(rb'"seed":(\d+),', data[lost])}
+    data[lost] = b"\xff" * 4096 if harm == "a page" else b""
+    store.path.write_bytes(data)
+    later = open_store()
+    assert {entry.seed for entry in later.scores()} == set(range(60)) - gone
+    assert 0 < len(gone) < 40 and "set aside" in later.problem
+
+
+def test_a_salvage_that_was_cut_short_is_finished_by_the_next_launch(path, store):
+    path.rename(f"{path}.salvage-20260101-abcdef")
+    assert (len(store.scores()), store.cleared()) == (2, {"Lawn": None})
+    assert path.with_name("glsnake.db.damaged-20260101-abcdef").read_bytes() == SOUND
+
+
+@pytest.mark.parametrize("where", ["connect", "query"])
+def test_an_error_that_is_not_damage_sets_nothing_aside(path, store, monkeypatch, where):
+    connect = sqlite3.connect
+    with monkeypatch.context() as patch:
+        if where == "connect":
+            patch.setattr(sqlite3, "connect", lambda *_, **__: connect("file://host/x", uri=True))
+        else:
+            patch.setattr(queries, "_ENTRIES", "SELECT no_such_function() FROM runs")
+        assert store.scores() == []
+        assert store.problem.startswith("Cannot load or save: SQLite says")
+    assert (len(store.scores()), store.problem) == (2, None)
 
 
 def test_write_that_meets_damage_lands_and_earlier_wrecks_stay(path, store):
@@ -93,7 +143,7 @@ def test_one_damaged_save_does_not_hide_the_others(path, store):
 
 
 def test_newer_store_is_left_untouched(path, store):
-    sql(path, "PRAGMA user_version = 2")
+    sql(path, f"PRAGMA user_version = {VERSION + 1}")
     newer = path.read_bytes()
     store.keep(scored(1))
     assert store.scores() == []
@@ -101,15 +151,15 @@ def test_newer_store_is_left_untouched(path, store):
         store.load("any")
     store.close()
     assert store.problem == "Cannot save: the store is from a newer glsnake"
-    assert {file: file.read_bytes() for file in path.parent.iterdir()} == {path: newer}
+    assert {file: file.read_bytes() for file in path.parent.glob("glsnake*")} == {path: newer}
 
 
 @needs_fork
 def test_read_only_store_is_still_read():
     def play(path):
         # Loads the modules that the next user may not be allowed to read.
-        warm = Store(path)
-        warm.load(warm.scores()[0].id)
+        warm = Store(path.with_name("other.db"))
+        warm.scores()
         if os.geteuid() == 0:
             os.setuid(65534)
         store = Store(path)
@@ -177,6 +227,7 @@ def test_run_over_the_limits_does_not_hold_up_the_next(store, monkeypatch):
     store.keep(begun(11))
     store.close()
     assert store.problem == "Cannot save this game: it is over the limit of 10 turns"
+    assert store.unsaved() == ["a game could not be saved: it is over the limit of 10 turns"]
     store.keep(begun(10))
     assert (len(store.unfinished()), store.problem) == (1, None)
 

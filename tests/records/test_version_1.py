@@ -47,7 +47,7 @@ def test_store(tmp_path, open_store):
         ("retro", 33, 36, ("autopilot",)),
     ]
     assert [entry.mode for entry in store.unfinished()] == ["campaign", "burrow"]
-    assert store.cleared() == {"Lawn"}
+    assert store.cleared() == {"Lawn": None}
     for entry in store.scores() + store.unfinished():
         run = store.load(entry.id)
         replay.verify(run)
@@ -77,8 +77,9 @@ def test_a_lived_in_store(tmp_path, open_store):
     released = json.loads((V1 / "lived-in.json").read_text())
     shutil.copy(V1 / "lived-in.db", tmp_path / "glsnake.db")
     store = open_store(tmp_path / "glsnake.db")
-    for name in ("scores", "unfinished", "tables"):
-        read = json.loads(json.dumps([row._asdict() for row in getattr(store, name)()]))
+    found = store.scores(), store.unfinished(), store.tables(zeros=True)
+    for name, rows in zip(("scores", "unfinished", "tables"), found, strict=True):
+        read = json.loads(json.dumps([row._asdict() for row in rows]))
         for row, old in zip(read, released[name], strict=True):
             assert {key: row[key] for key in old} == old
     assert sorted(store.cleared()) == released["cleared"]

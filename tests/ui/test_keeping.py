@@ -155,7 +155,7 @@ def test_zen_scores_when_it_is_left_and_can_be_continued(start):
     second.ticks(10)
     second.press("escape")
     second.choose("New game")
-    assert sorted(entry.ticks for entry in second.app.store.scores()) == [30, 40]
+    assert sorted(entry.ticks for entry in second.app.store.scores()) == [40]
     assert saved_ticks(second) == [40]
 
 

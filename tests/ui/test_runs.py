@@ -38,7 +38,7 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
     assert driver.game.tick > 0
     assert driver.app.options.rules().stage == 2
     assert (driver.game.rules.level, driver.game.rules.interval) == (campaign()[1], 77)
-    assert driver.app.store.cleared() == set()
+    assert driver.app.store.cleared() == {}
 
     turns = driver.play.match.run.games[0]
     person = start("campaign", setup={"step": True})
@@ -46,7 +46,7 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
         [turn] = turns.turns_at(person.game.tick)
         person.press((turn or person.game.snake.heading).name.lower())
     assert person.view.panel.title == "Level clear!"
-    assert person.app.store.cleared() == {campaign()[0].name}
+    assert person.app.store.cleared().keys() == {campaign()[0].name}
     person.press("escape")
     person.choose("Levels")
     assert person.view.status[0].text == campaign()[1].name

@@ -6,7 +6,7 @@ from functools import partial
 from glsnake.errors import InputError, printable
 from glsnake.match.run import Run
 from glsnake.records.replay import save
-from glsnake.records.store import Entry, Table
+from glsnake.records.store import Entry, Ranking
 from glsnake.ui.app import App
 from glsnake.ui.menu import Item, Menu
 from glsnake.ui.screens.play import race, resume
@@ -38,20 +38,20 @@ def saved(app: App, current: Run) -> Menu:
 
 
 def tables(app: App) -> Menu:
-    def show(table: Table) -> None:
+    def show(table: Ranking) -> None:
         app.push(_table(app, table))
 
     items = [Item(table.name, partial(show, table), table.name) for table in app.store.tables()]
     return Menu(app, "Scores", lambda: items or [Item("Finish a game to get a score.", ink="dim")])
 
 
-def _table(app: App, table: Table) -> Menu:
+def _table(app: App, table: Ranking) -> Menu:
     def show(entry: Entry) -> None:
         app.push(_entry(app, entry))
 
     items = [
         Item(f"{rank:>2}. {entry.score:>6}", partial(show, entry), _about(entry), entry.date[:10])
-        for rank, entry in enumerate(app.store.scores(table.key)[:SHOWN], 1)
+        for rank, entry in enumerate(app.store.top(table.key, SHOWN), 1)
     ]
     return Menu(app, table.name, lambda: items)
 

@@ -1,0 +1,28 @@
+"""A run on its way into the store."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from glsnake.match.run import Run
+from glsnake.rules.game import Outcome
+
+
+class Saving(NamedTuple):
+    """A snapshot to keep: as a saved game or, if it is finished, as a score."""
+
+    run: Run
+    when: datetime
+    so_far: bool = False
+    """Whether it is the score so far of a game that goes on."""
+
+    @property
+    def name(self) -> str:
+        """The same for two savings if the later makes the earlier needless."""
+        parts = ["score", *sorted(self.run.marks)] if self.so_far else []
+        return "-".join([self.run.id, *parts])
+
+    @property
+    def ranks(self) -> bool:
+        """A sprint ranks only if it is won."""
+        last = self.run.games[-1]
+        return self.run.finished and (not last.rules.sprint or last.outcome is Outcome.WON)

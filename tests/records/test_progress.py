@@ -1,0 +1,111 @@
+"""Sprints, twists, cleared levels, daily games and totals."""
+
+from datetime import date
+
+import pytest
+
+from glsnake.levels.campaign import campaign
+from glsnake.records.entry import clock
+from glsnake.records.store import Day, Totals, table_of
+from tests.records.plays import begun, crash, forage, scored
+
+
+def to_the_end(run):
+    while run.game.outcome is None:
+        forage(run, 1)
+    return run
+
+
+def sprint(seed, end=to_the_end):
+    run = end(begun(mode="meadow", seed=seed, sprint=True, goal=5))
+    run.finished = True
+    return run
+
+
+def lawn(seed=1, marks=(), **rules):
+    run = to_the_end(begun(mode="campaign", seed=seed, level=campaign()[0], stage=1, **rules))
+    run.marks |= set(marks)
+    return run
+
+
+def daily(day, apples, marks=()):
+    run = scored(apples, mode="meadow")
+    run.options["daily"], run.marks = day, set(marks)
+    return run
+
+
+def test_a_score_has_its_twists_and_its_time(store):
+    store.keep(run := scored(1, mode="meadow", twists=("walls", "flip")))
+    (entry,) = store.scores()
+    assert (entry.twists, entry.time_ms, entry.result) == (("flip", "walls"), run.ticks * 135, "1")
+
+
+def test_only_won_sprints_rank_and_by_lowest_time(store, open_store):
+    runs, lost = [sprint(seed) for seed in range(4)], sprint(9, crash)
+    for run in (*runs, lost):
+        store.keep(run)
+    times, table = sorted(run.time_ms for run in runs), table_of(lost).key
+    assert lost.game.elapsed < times[0] < times[-1]
+    assert [entry.time_ms for entry in store.scores()] == times
+    assert store.tables()[0].best.result == clock(times[0])
+    assert store.best_run(table).ticks * 135 == store.best_time(table) == times[0]
+    assert (store.unfinished(), store.totals().games) == ([], 5)
+    later = open_store()
+    later.best_time(table)
+    later.close()
+    assert later.best_time(table) == times[0]
+
+
+@pytest.mark.parametrize(
+    ("time_ms", "text"), [(0, "0:00.00"), (59_999, "0:59.99"), (67_350, "1:07.35")]
+)
+def test_clock(time_ms, text):
+    assert clock(time_ms) == text
+
+
+def test_a_level_keeps_its_best_time(store):
+    runs = [lawn(seed) for seed in range(3)]
+    for run in (lawn(marks=["step"]), *runs, lawn(marks=["practice"]), lawn(interval=10)):
+        store.keep(run)
+    assert store.cleared() == {"Lawn": min(run.game.elapsed for run in runs)}
+
+
+@pytest.mark.parametrize(
+    ("aid", "cleared"),
+    [
+        ({"marks": ["practice"]}, {"Lawn": None}),
+        ({"interval": 10}, {"Lawn": None}),
+        ({"edges": "wrap"}, {"Lawn": None}),
+        ({"marks": ["autopilot"]}, {}),
+    ],
+)
+def test_a_level_won_with_help_has_no_time(store, aid, cleared):
+    store.keep(lawn(**aid))
+    assert store.cleared() == cleared
+
+
+def test_each_day_keeps_its_best_unaided_run(store):
+    today = date.today().isoformat()
+    left = daily(today, 3)
+    left.finished = False
+    runs = [left, daily(today, 2), daily(today, 5, ["practice"]), daily("2020-01-01", 4)]
+    for run in (*runs, daily("2020-01-02", 1, ["autopilot"])):
+        store.keep(run)
+    store.delete(left.id)
+    assert store.days() == {"2020-01-01": Day(4, 0), today: Day(3, 3)}
+
+
+def test_totals_count_each_game_that_a_person_finished_once(store):
+    runs = [scored(4, mode="burrow"), scored(3)]
+    for run in (*runs, daily("", 2, ["practice"]), daily("", 2, ["autopilot"]), begun(50)):
+        store.keep(run)
+    assert store.totals() == Totals(2, 5, sum(run.ticks for run in runs) * 100, 0)
+
+
+def test_a_loaded_run_is_played_through_for_its_time_and_apples(store, open_store):
+    store.keep(run := begun(300, "arcade"))
+    later = open_store()
+    loaded = later.load(store.unfinished()[0].id)
+    loaded.finished = True
+    later.keep(loaded)
+    assert later.totals() == Totals(1, run.game.snake.apples, round(run.game.elapsed), 0)
