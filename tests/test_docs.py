@@ -9,10 +9,9 @@ import sys
 import pytest
 from docutils.core import publish_doctree
 
-from glsnake.art.themes import THEMES
 from glsnake.cli.commands import parse
 from glsnake.records.settings import Settings, load_settings
-from glsnake.ui.keys import KEYSETS
+from glsnake.ui.app import CHOICES
 from tests.e2e.window import ROOT, environment
 
 PAGES = [ROOT / "README.rst", *sorted((ROOT / "docs").glob("*.rst"))]
@@ -85,6 +84,6 @@ def test_the_sample_config_loads_and_shows_the_defaults(tmp_path):
     [sample] = [block.astext() for block in blocks if "toml" in block["classes"]]
     (tmp_path / "config.toml").write_text(sample)
     game = {"width": 30, "height": 20, "interval": 120, "edges": "wrap"}
-    assert load_settings(tmp_path / "config.toml", THEMES, KEYSETS) == Settings(
+    assert load_settings(tmp_path / "config.toml", CHOICES) == Settings(
         window=(816, 868), game=game | {"food_chance": 0.1, "length": 4}, keys={"rewind": "r"}
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 Colour = tuple[int, int, int]
 
 SNAKE_INKS = tuple(f"snake{seat}" for seat in range(6))
+MOTIONS = ("smooth", "calm", "off")
 PORTAL_INKS = tuple(f"portal{number}" for number in range(4))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from glsnake.art.themes import THEMES
+from glsnake.art.themes import MOTIONS, THEMES
 from glsnake.errors import InputError
 from glsnake.levels.library import find
 from glsnake.match.options import Options
@@ -118,6 +118,7 @@ def add_display(parser: argparse.ArgumentParser) -> None:
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--terminal", action="store_true", help="play in this terminal")
     add("--theme", **_one_of(THEMES), help=", ".join(THEMES))
+    add("--motion", **_one_of(MOTIONS), help="smooth, calm (no shake or particles) or off")
     add("--mute", action="store_true", help="no sound")
     add("--step", action="store_true", help="the snake moves only on a key press")
     add("--autopilot", action="store_true", help="the computer steers")

@@ -8,12 +8,11 @@ from argparse import ArgumentParser, Namespace
 from importlib import metadata, util
 
 from glsnake import __version__
-from glsnake.art.themes import THEMES
 from glsnake.errors import MachineError, printable
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
 from glsnake.sound.speaker import diagnose
-from glsnake.ui.keys import KEYSETS
+from glsnake.ui.app import CHOICES
 from glsnake.window import loader
 
 Finding = tuple[bool, str]
@@ -95,7 +94,7 @@ def _terminal() -> Finding:
 
 def _settings() -> Finding:
     path = find_paths().config
-    warning = load_settings(path, THEMES, KEYSETS).warning
+    warning = load_settings(path, CHOICES).warning
     return not warning, warning or str(path)
 
 

@@ -16,10 +16,11 @@ from glsnake.match.playback import Playback
 from glsnake.match.run import Run
 from glsnake.records.replay import verify
 from glsnake.ui import report
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.frame import Frame
 from glsnake.ui.painter import Painter, crash_markers
 from glsnake.ui.sizes import window_size
-from glsnake.ui.view import Canvas, View
+from glsnake.ui.view import View
 
 try:
     from PIL import Image

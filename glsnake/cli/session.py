@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NoReturn
 
-from glsnake.art.themes import THEMES
 from glsnake.cli.report import report
 from glsnake.errors import InputError, MachineError, printable
 from glsnake.match.options import Options
@@ -16,9 +15,8 @@ from glsnake.records.paths import Paths, find_paths
 from glsnake.records.settings import Settings, load_settings
 from glsnake.sound.speaker import Speaker
 from glsnake.terminal.host import TerminalHost
-from glsnake.ui.app import App
+from glsnake.ui.app import CHOICES, App
 from glsnake.ui.host import Unbounded
-from glsnake.ui.keys import KEYSETS
 from glsnake.ui.screens import SCREENS
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
@@ -27,7 +25,7 @@ NAMED_SCREENS = SCREENS | {"editor": "glsnake.editor.opening:editor_menu"}
 
 
 def read_settings(paths: Paths) -> Settings:
-    settings = load_settings(paths.config, THEMES, KEYSETS)
+    settings = load_settings(paths.config, CHOICES)
     if settings.warning:
         print(f"glsnake: warning: {settings.warning}", file=sys.stderr)
     return settings
@@ -37,7 +35,7 @@ def make_app(args: Namespace) -> App:
     """An app with no screen yet: config.toml, with the display flags on top."""
     paths = find_paths()
     settings = read_settings(paths)
-    for name in ("window", "fullscreen", "theme", "mute"):
+    for name in ("window", "fullscreen", "theme", "motion", "mute"):
         setattr(settings, name, getattr(args, name) or getattr(settings, name))
     settings.fullscreen = args.fullscreen or (settings.fullscreen and not args.window)
     options = Options(

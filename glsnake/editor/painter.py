@@ -7,7 +7,7 @@ from glsnake.editor.tools import REFLECTION, Sketch
 from glsnake.rules.geometry import Cell, Edges
 from glsnake.rules.level import Level
 from glsnake.ui import painter
-from glsnake.ui.view import Canvas
+from glsnake.ui.canvas import Canvas
 
 
 class LevelPainter:

@@ -1,7 +1,7 @@
 """What each setting in config.toml may be."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
 
@@ -16,19 +16,21 @@ WINDOW_SIDES = 100, 8192
 ACTIONS = ("up", "left", "down", "right", "pause", "rewind", "mute")
 NAMED_KEYS = ("space", "backspace", "tab")
 
+Choices = Mapping[str, Collection[str]]
+"""The values of each setting that names something of the screen's, such as a theme."""
 
-def readers(themes: Collection[str], keysets: Collection[str]) -> dict[str, Any]:
+
+def readers(choices: Choices) -> dict[str, Any]:
     """Laid out like the file. Each takes a name and a value, and returns the value to use."""
     return {
         "version": _version,
-        "theme": partial(_choice, themes),
+        **{name: partial(_choice, values) for name, values in choices.items()},
         "effects": _switch,
         "music": _switch,
         "mute": _switch,
         "window": partial(_size, *WINDOW_SIDES),
         "fullscreen": _switch,
         "opponents": partial(_choice, OPPONENTS),
-        "keyset": partial(_choice, keysets),
         "game": {
             "resolution": partial(_size, MIN_SIDE, MAX_SIDE),
             "interval": partial(_number, *LIMITS["interval"]),

@@ -1,6 +1,5 @@
 """config.toml: reading it, and changing one setting in it."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from glsnake.errors import InputError, printable
 from glsnake.files import decode, read_limited, write_atomically
 from glsnake.records.errors import SettingsError
-from glsnake.records.setting_values import readers
+from glsnake.records.setting_values import Choices, readers
 from glsnake.records.toml_hints import explain
 from glsnake.rules.rules import Rules
 
@@ -22,6 +21,11 @@ MAX_LINE = 1000
 @dataclass
 class Settings:
     theme: str = "default"
+    motion: str = ""
+    """One of MOTIONS, or none for the theme's own."""
+    colour: str = ""
+    """The first snake's, or none for the theme's own."""
+    pattern: str = "smooth"
     effects: bool = True
     music: bool = True
     mute: bool = False
@@ -37,26 +41,24 @@ class Settings:
     """What is wrong with the file, when these are the defaults for that reason."""
 
 
-def load_settings(path: Path, themes: Collection[str], keysets: Collection[str]) -> Settings:
+def load_settings(path: Path, choices: Choices) -> Settings:
     """Read the file if there is one. Any mistake in it gives the defaults and a warning."""
     try:
-        return _parse(_read(path), themes, keysets)
+        return _parse(_read(path), choices)
     except InputError as error:
         return Settings(warning=f"{_located(error, path)} (using the default settings)")
 
 
-def save_setting(
-    path: Path, key: str, value: object, themes: Collection[str], keysets: Collection[str]
-) -> None:
+def save_setting(path: Path, key: str, value: object, choices: Choices) -> None:
     """Set a dotted key, or remove it for None, and keep the rest of the file as it is.
 
     Raises InputError, and writes nothing, if the file has a mistake or the value would be one.
     """
     try:
         text = _read(path)
-        _parse(text, themes, keysets)
+        _parse(text, choices)
         edited = _edit(text, key, value)
-        _parse(edited, themes, keysets)
+        _parse(edited, choices)
         if edited != text:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, edited.encode())
@@ -80,10 +82,10 @@ def _read(path: Path) -> str:
         raise SettingsError(f"cannot read it: {error.strerror}") from error
 
 
-def _parse(text: str, themes: Collection[str], keysets: Collection[str]) -> Settings:
+def _parse(text: str, choices: Choices) -> Settings:
     if not text:
         return Settings()
-    values = _read_table(_parse_toml(text), readers(themes, keysets))
+    values = _read_table(_parse_toml(text), readers(choices))
     values.pop("version", None)
     settings = Settings(**values)
     game = settings.game

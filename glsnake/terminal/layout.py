@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 from glsnake.rules.geometry import Cell
 from glsnake.terminal.panel import least_height, panel_height
 from glsnake.terminal.sheet import Place
-from glsnake.ui.view import Box, Canvas, View
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box
+from glsnake.ui.view import View
 
 
 class Size(NamedTuple):

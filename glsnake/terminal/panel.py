@@ -2,7 +2,8 @@
 
 from glsnake.terminal.glyphs import whole
 from glsnake.terminal.sheet import Sheet, Style, clip, width
-from glsnake.ui.view import COLUMNS, Box, Panel, Row
+from glsnake.ui.drawing import Box
+from glsnake.ui.view import COLUMNS, Panel, Row
 
 MARGIN = 3
 """Columns on each side of the text: the frame, and room for the pointer."""

@@ -12,7 +12,8 @@ from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
 from glsnake.terminal.panel import draw_panel, panel_height, panel_width
 from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, clip, width
-from glsnake.ui.view import Box, Panel, View, fit, place
+from glsnake.ui.drawing import Box
+from glsnake.ui.view import Panel, View, fit, place
 
 MOST_HINT_LINES = 3
 

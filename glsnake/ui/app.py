@@ -4,21 +4,31 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from pkgutil import resolve_name
 
-from glsnake.art.themes import THEMES
+from glsnake.art.decor import COLOURS, PATTERNS
+from glsnake.art.themes import MOTIONS, THEMES
 from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.records.paths import Paths
+from glsnake.records.setting_values import Choices
 from glsnake.records.settings import Settings, save_setting
 from glsnake.records.store import Store
 from glsnake.rules.geometry import Cell, Edges
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.clock import earliest
 from glsnake.ui.host import Host
 from glsnake.ui.keys import KEYSETS, QUIT_KEYS, Keymap
 from glsnake.ui.screen import Screen, Touch
-from glsnake.ui.view import Canvas, View
+from glsnake.ui.view import View
 
 NOTICE_SECONDS = 5.0
 NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11", "m", "M"})
+CHOICES: Choices = {
+    "theme": THEMES,
+    "motion": MOTIONS,
+    "colour": COLOURS,
+    "pattern": PATTERNS,
+    "keyset": KEYSETS,
+}
 _NO_FIELD = Canvas(4, 4, Edges.SOLID)
 
 
@@ -96,6 +106,7 @@ class App:
         """Equal to the last one, with no tile changed, when there is nothing to draw."""
         view = View(THEMES[self.settings.theme], _NO_FIELD, lively=self.top.lively)
         view.window, view.fullscreen = self.settings.window, self.settings.fullscreen
+        view.colour, view.pattern = self.settings.colour, self.settings.pattern
         base = max(n for n, screen in enumerate(self.screens) if n == 0 or not screen.overlay)
         self.screens[base].draw(view)
         if self.top is not self.screens[base]:
@@ -126,6 +137,12 @@ class App:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def motion(self) -> str:
+        """One of MOTIONS: the setting, or else the theme's own. A terminal animates nothing."""
+        usual = "off" if THEMES[self.settings.theme].monochrome else "smooth"
+        return (self.settings.motion or usual) if self.host.windowed else "off"
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -175,7 +192,7 @@ class App:
         """Write a setting that has just changed to config.toml."""
         self.keymap = Keymap(self.settings.keyset, self.settings.keys)
         try:
-            save_setting(self.paths.config, key, value, THEMES, KEYSETS)
+            save_setting(self.paths.config, key, value, CHOICES)
         except InputError as error:
             self.notify(f"Not saved: {error}")
 

@@ -12,8 +12,9 @@ from glsnake.art.sprites import SPRITES
 from glsnake.art.themes import Colour
 from glsnake.art.tiles import Tile, pixels
 from glsnake.rules.geometry import Cell
+from glsnake.ui.drawing import Box
 from glsnake.ui.sizes import BAR, BORDER, PADDING, text_scale, whole_scale
-from glsnake.ui.view import Box, Marker, Panel, Row, View, clip, fit, place
+from glsnake.ui.view import Marker, Panel, Row, View, clip, fit, place
 
 Rect = tuple[int, int, int, int, Colour]
 

@@ -10,7 +10,8 @@ from glsnake.rules.game import Game
 from glsnake.rules.geometry import OPPOSITE, Direction
 from glsnake.rules.level import Level
 from glsnake.rules.snake import Snake
-from glsnake.ui.view import Canvas, Marker
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.view import Marker
 
 PATH = Tile("dot", "path")
 

@@ -4,38 +4,15 @@ import textwrap
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from glsnake.art.decor import Decor
 from glsnake.art.themes import Theme
-from glsnake.art.tiles import FLOOR, Tile
-from glsnake.rules.geometry import Cell, Edges
+from glsnake.art.tiles import Tile
+from glsnake.rules.geometry import Cell
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box
 
 COLUMNS = 36
 """The widest that a panel's text gets, in characters."""
-
-
-class Canvas:
-    """A field of tiles that remembers which of them changed. A new field is a new canvas."""
-
-    def __init__(self, width: int, height: int, edges: Edges) -> None:
-        self.width, self.height, self.edges = width, height, edges
-        self.tiles: dict[int, Tile] = {}
-        """By square, ``y * width + x``. Bare floor is left out."""
-        self.changed: set[int] = set()
-
-    def __getitem__(self, square: int) -> Tile:
-        return self.tiles.get(square, FLOOR)
-
-    def __setitem__(self, square: int, tile: Tile) -> None:
-        if tile == self.tiles.get(square, FLOOR):
-            return
-        self.changed.add(square)
-        if tile == FLOOR:
-            del self.tiles[square]
-        else:
-            self.tiles[square] = tile
-
-    def take_changed(self) -> set[int]:
-        changed, self.changed = self.changed, set()
-        return changed
 
 
 class Text(NamedTuple):
@@ -105,28 +82,13 @@ class View:
     window: tuple[int, int] | None = None
     """The size that was asked for, in pixels."""
     fullscreen: bool = False
+    colour: str = ""
+    pattern: str = "smooth"
+    """Those of the first snake."""
 
-
-class Box(NamedTuple):
-    """A rectangle, in pixels or in characters."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-
-    def overlaps(self, other: "Box") -> bool:
-        return (
-            self.x < other.x + other.width
-            and other.x < self.x + self.width
-            and self.y < other.y + other.height
-            and other.y < self.y + self.height
-        )
-
-    def grown(self, margin: int) -> "Box":
-        return Box(
-            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
-        )
+    @property
+    def decor(self) -> Decor:
+        return Decor(self.theme, self.canvas.scenery, self.colour, self.pattern)
 
 
 def place(width: int, height: int, area: Box, avoid: Box | None) -> Box:

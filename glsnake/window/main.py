@@ -9,9 +9,9 @@ from OpenGL import GL, GLUT
 
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
+from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.signals import HEARTBEAT, Signals
-from glsnake.ui.view import Box
 from glsnake.window import quads
 from glsnake.window.scene import Scene
 from glsnake.window.shell import Exit, Shell

@@ -8,8 +8,8 @@ from OpenGL import GL
 
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import FLOOR, Tile, pixels
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.frame import Rect
-from glsnake.ui.view import Canvas
 
 ATLAS_SIDE = 64
 """In tiles."""

@@ -15,7 +15,7 @@ from glsnake.records.setting_values import parse_size
 from glsnake.records.settings import Settings, load_settings, save_setting
 from tests.records.plays import V1
 
-CHOICES = (["default", "plain"], ["wasd", "vi"])
+CHOICES = {"theme": ["default", "plain"], "keyset": ["wasd", "vi"]}
 SAMPLE = (V1 / "config.toml").read_text()
 
 
@@ -26,14 +26,14 @@ def path(tmp_path):
 
 def read(path, text, encoding="utf-8"):
     path.write_bytes(text.encode(encoding))
-    return load_settings(path, *CHOICES)
+    return load_settings(path, CHOICES)
 
 
 def test_home_holds_everything_and_is_not_created(home):
     paths = find_paths()
     assert (paths.config, paths.store) == (home / "config.toml", home / "glsnake.db")
     assert paths.levels == home / "levels"
-    assert load_settings(paths.config, *CHOICES) == Settings()
+    assert load_settings(paths.config, CHOICES) == Settings()
     assert not home.exists()
 
 
@@ -116,29 +116,29 @@ def test_mistake_gives_defaults_and_a_warning_and_is_never_overwritten(path, tex
     assert warning in found.warning and "config.toml" in found.warning
     assert found == Settings(warning=found.warning)
     with pytest.raises(InputError):
-        save_setting(path, "theme", "plain", *CHOICES)
+        save_setting(path, "theme", "plain", CHOICES)
     assert path.read_bytes() == text.encode()
 
 
 def test_folder_in_place_of_the_file(path):
     path.mkdir()
-    assert "folder" in load_settings(path, *CHOICES).warning
+    assert "folder" in load_settings(path, CHOICES).warning
 
 
 def test_saving_changes_one_value_and_keeps_the_comments(path):
     path.write_text(SAMPLE)
-    save_setting(path, "game.interval", 90, *CHOICES)
-    save_setting(path, "keys.mute", None, *CHOICES)
+    save_setting(path, "game.interval", 90, CHOICES)
+    save_setting(path, "keys.mute", None, CHOICES)
     assert path.read_text() == SAMPLE.replace("= 150", "= 90").replace('mute = "0"\n', "")
 
 
 def test_saving_creates_the_file_only_when_there_is_something_to_say(home):
     path = home / "config.toml"
-    save_setting(path, "keys.up", None, *CHOICES)
+    save_setting(path, "keys.up", None, CHOICES)
     assert not home.exists()
-    save_setting(path, "game.resolution", "30x20", *CHOICES)
-    save_setting(path, "window", (640, 480), *CHOICES)
-    assert load_settings(path, *CHOICES) == Settings(
+    save_setting(path, "game.resolution", "30x20", CHOICES)
+    save_setting(path, "window", (640, 480), CHOICES)
+    assert load_settings(path, CHOICES) == Settings(
         window=(640, 480), game={"width": 30, "height": 20}
     )
 
@@ -154,10 +154,10 @@ def test_saving_creates_the_file_only_when_there_is_something_to_say(home):
 def test_saving_follows_the_style_of_the_file(path, text):
     path.write_text(text)
     for key, value in {"game.interval": 90, "game.edges": "wrap", "game.length": None}.items():
-        save_setting(path, key, value, *CHOICES)
-    save_setting(path, "music", False, *CHOICES)
+        save_setting(path, key, value, CHOICES)
+    save_setting(path, "music", False, CHOICES)
     expected = Settings(music=False, game={"interval": 90, "edges": "wrap"})
-    assert load_settings(path, *CHOICES) == expected
+    assert load_settings(path, CHOICES) == expected
 
 
 def test_bad_value_and_full_disk_leave_the_file_alone(path, monkeypatch):
@@ -166,10 +166,10 @@ def test_bad_value_and_full_disk_leave_the_file_alone(path, monkeypatch):
 
     path.write_text(SAMPLE)
     with pytest.raises(InputError, match="interval cannot be 1"):
-        save_setting(path, "game.interval", 1, *CHOICES)
+        save_setting(path, "game.interval", 1, CHOICES)
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(InputError, match="No space left"):
-        save_setting(path, "mute", False, *CHOICES)
+        save_setting(path, "mute", False, CHOICES)
     assert [file.read_text() for file in path.parent.iterdir()] == [SAMPLE]
 
 
@@ -187,11 +187,11 @@ def test_fuzz(random, insert):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "config.toml")
         path.write_bytes(data)
-        found = load_settings(path, *CHOICES)
+        found = load_settings(path, CHOICES)
         Rules.preset(**found.game)
         with suppress(InputError):
-            save_setting(path, "game.interval", 77, *CHOICES)
+            save_setting(path, "game.interval", 77, CHOICES)
         if found.warning:
             assert found.warning.isprintable() and path.read_bytes() == data
         else:
-            assert load_settings(path, *CHOICES).game == found.game | {"interval": 77}
+            assert load_settings(path, CHOICES).game == found.game | {"interval": 77}

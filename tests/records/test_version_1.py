@@ -56,7 +56,7 @@ def test_store(tmp_path, open_store):
 
 
 def test_config():
-    assert load_settings(V1 / "config.toml", ["plain"], ["vi"]) == Settings(
+    assert load_settings(V1 / "config.toml", {"theme": ["plain"], "keyset": ["vi"]}) == Settings(
         theme="plain",
         effects=False,
         music=False,

@@ -12,8 +12,9 @@ from glsnake.rules.geometry import Edges
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, clip, width
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.painter import Painter
-from glsnake.ui.view import Canvas, Marker, Panel, Row, Text, View
+from glsnake.ui.view import Marker, Panel, Row, Text, View
 
 USUAL = Size(80, 24)
 RICH, ASCII = Look(), Look(colours=0, unicode=False)

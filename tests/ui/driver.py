@@ -1,20 +1,18 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
-from glsnake.art.themes import THEMES
 from glsnake.cli.session import NAMED_SCREENS
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
-from glsnake.ui.app import App
+from glsnake.ui.app import CHOICES, App
 from glsnake.ui.host import Unbounded
-from glsnake.ui.keys import KEYSETS
 from glsnake.ui.screens.play import new_game
 
 
 class Driver:
     def __init__(self, mode="classic", *, seed=1, record=None, setup=None, **flags):
         paths = find_paths()
-        settings = load_settings(paths.config, THEMES, KEYSETS)
+        settings = load_settings(paths.config, CHOICES)
         chosen = Options(mode, seed=seed, flags=flags, config=settings.game, **(setup or {}))
         self.app = App(Unbounded(), NAMED_SCREENS, paths, settings, chosen, record)
         self.now = 100.0

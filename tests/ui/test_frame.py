@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 
 from glsnake.art.themes import THEMES
 from glsnake.rules.geometry import Edges
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box
 from glsnake.ui.frame import Frame
 from glsnake.ui.sizes import whole_scale, window_size
-from glsnake.ui.view import Box, Canvas, Marker, Panel, Row, Text, View
+from glsnake.ui.view import Marker, Panel, Row, Text, View
 
 sides = st.integers(4, 500)
 THEME = THEMES["default"]

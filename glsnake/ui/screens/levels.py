@@ -6,10 +6,11 @@ from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.ui.app import App
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Item, Menu, neighbour
 from glsnake.ui.painter import scenery, starts
 from glsnake.ui.screens.modes import start
-from glsnake.ui.view import Canvas, Text, View, clip
+from glsnake.ui.view import Text, View, clip
 
 
 class LevelPicker(Menu):

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from glsnake.match.match import Match
 from glsnake.ui.app import App
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.screen import Screen
-from glsnake.ui.view import Canvas, Panel, Row, View
+from glsnake.ui.view import Panel, Row, View
 
 SLICE = 5000
 """Ticks between two looks at the keyboard."""

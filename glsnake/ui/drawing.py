@@ -1,0 +1,184 @@
+"""What every picture is made of: a list of sprites and flat rectangles, in art pixels.
+
+The window and the GIF export both draw such lists, and know nothing else of the art.
+"""
+
+from collections.abc import Hashable
+from functools import cache
+from itertools import pairwise, product
+from math import inf
+from typing import NamedTuple
+
+from glsnake.art.decor import Decor
+from glsnake.art.font import ADVANCE, glyph
+from glsnake.art.interface import CORNER
+from glsnake.art.raster import Raster, draw
+from glsnake.art.themes import Colour
+from glsnake.art.tiles import Tile
+
+
+class Box(NamedTuple):
+    """A rectangle, in pixels or in characters."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right
+            and other.x < self.right
+            and self.y < other.bottom
+            and other.y < self.bottom
+        )
+
+    def grown(self, margin: int) -> "Box":
+        return Box(
+            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
+        )
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies in the other. It may be empty."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(x, y, max(0, right - x), max(0, bottom - y))
+
+
+class Fill(NamedTuple):
+    """A flat rectangle."""
+
+    box: Box
+    colour: Colour
+    alpha: int = 255
+
+
+class Sprite(NamedTuple):
+    """A part of a raster, stretched over a box."""
+
+    box: Box
+    raster: Raster
+    source: Box
+
+
+Shape = Fill | Sprite
+
+
+class Hit(NamedTuple):
+    """A place that answers the pointer."""
+
+    box: Box
+    what: Hashable
+
+
+class Drawing:
+    """Shapes from bottom to top, as they stand at one moment."""
+
+    def __init__(self, decor: Decor, now: float = inf) -> None:
+        """At the default moment, all that moves has come to rest."""
+        self.decor, self.now = decor, now
+        self.shapes: list[Shape] = []
+        self.hits: list[Hit] = []
+        self.due = inf
+        """When it will look different."""
+
+    def fill(self, box: Box, ink: str, alpha: int = 255, decor: Decor | None = None) -> None:
+        if box.width > 0 and box.height > 0:
+            self.shapes.append(Fill(box, (decor or self.decor).ink(ink), alpha))
+
+    def size(self, tile: Tile, cell: int = 16) -> tuple[int, int]:
+        return draw(tile, self.decor, cell)[:2]
+
+    def put(
+        self,
+        x: int,
+        y: int,
+        tile: Tile,
+        cell: int = 16,
+        *,
+        zoom: int = 1,
+        clip: Box | None = None,
+        decor: Decor | None = None,
+    ) -> Box:
+        """A tile, by its top left corner; a head by its cell's. Returns the box that it takes."""
+        return self.paste(x, y, draw(tile, decor or self.decor, cell), zoom, clip)
+
+    def centre(self, x: int, y: int, tile: Tile, cell: int = 16, zoom: int = 1) -> Box:
+        width, height = self.size(tile, cell)
+        return self.put(x - width * zoom // 2, y - height * zoom // 2, tile, cell, zoom=zoom)
+
+    def paste(self, x: int, y: int, raster: Raster, zoom: int = 1, clip: Box | None = None) -> Box:
+        """A clip must cut between the enlarged pixels."""
+        width, height, _, margin = raster
+        whole = Box(x - margin * zoom, y - margin * zoom, width * zoom, height * zoom)
+        box = whole.within(clip) if clip else whole
+        if box.width and box.height:
+            left, top = (box.x - whole.x) // zoom, (box.y - whole.y) // zoom
+            source = Box(left, top, box.width // zoom, box.height // zoom)
+            self.shapes.append(Sprite(box, raster, source))
+        return whole
+
+    def frame(self, box: Box, name: str) -> None:
+        """One of the art's frames, at any size: its corners stay, and the rest stretches."""
+        raster = draw(Tile("frame", "card", text=name), self.decor, 16)
+        across, down = (
+            _thirds(box.x, box.width, raster.width),
+            _thirds(box.y, box.height, raster[1]),
+        )
+        self.shapes += [
+            Sprite(Box(x, y, width, height), raster, Box(left, top, wide, high))
+            for (x, width, left, wide), (y, height, top, high) in product(across, down)
+            if width > 0 and height > 0
+        ]
+
+    def text(self, x: int, y: int, text: str, ink: str = "text", zoom: int = 1) -> int:
+        """A line in the small font, by its top left corner. Returns the x after it."""
+        colour = self.lettering(ink)
+        for char in text:
+            if not char.isspace():
+                self.paste(x, y, _letter(char, colour), zoom)
+            x += ADVANCE * zoom
+        return x
+
+    def lettering(self, ink: str) -> Colour:
+        theme = self.decor.theme
+        return theme.lettering(ink) if theme.flat else self.decor.ink(ink)
+
+    def hit(self, box: Box, what: Hashable) -> None:
+        """Where hits overlap, the last one wins."""
+        self.hits.append(Hit(box, what))
+
+    def wake(self, at: float) -> None:
+        """Ask to be drawn again."""
+        self.due = min(self.due, at)
+
+
+def text_width(text: str) -> int:
+    return max(0, len(text) * ADVANCE - 1)
+
+
+def _thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
+    """Each part's place and length, and the same in the source."""
+    corner = min(CORNER, length // 2)
+    cuts, origins = ((0, corner, end - corner, end) for end in (length, source))
+    return [
+        (start + a, b - a, c, d - c)
+        for (a, b), (c, d) in zip(pairwise(cuts), pairwise(origins), strict=True)
+    ]
+
+
+@cache
+def _letter(char: str, colour: Colour) -> Raster:
+    rows, pixels = glyph(char), {"#": bytes((*colour, 255)), ".": bytes(4)}
+    return Raster(len(rows[0]), len(rows), b"".join(pixels[pixel] for pixel in "".join(rows)))
