@@ -8,7 +8,7 @@ COLOURS = {
     "blue": (61, 134, 240),
     "green": (47, 168, 79),
     "teal": (20, 163, 143),
-    "yellow": (247, 197, 45),
+    "yellow": (240, 184, 24),
     "orange": (242, 121, 43),
     "pink": (240, 98, 168),
     "violet": (141, 91, 224),
@@ -31,9 +31,9 @@ PATTERNS = (
 _SCENERIES = read_colours("""
        garden sea    stars  temple
 back   2f6b3c 1d64a0 120e2c 5a3b30
-floor  a8d862 f5e2a8 2f2c5c e0bd8a
-grid   9dcf58 eed898 292652 d6b07c
-wall   35873f 6f8199 8e9bd0 a8563c
+floor  a8d862 f5e2a8 2f2c5c e8c898
+grid   9dcf58 eed898 292652 dfbc8a
+wall   3a9444 6f8199 8e9bd0 a8563c
 border 7fc060 9fe0f0 8e9bd0 d9a441
 path   5f9e3c c2a262 6a66b0 a67c4c
 ghost  f4fbff 7fa6c8 8f8fd0 fff6e6

@@ -31,7 +31,8 @@ eEF 3b8a44 245a38 1a452f
     )
     for letter, colour in ((letters[shade], colour) for letters, colour in column.items())
 }
-_RAMP = {"*": 0.7, "+": 0.3, "#": 0.0, "-": -0.24, "=": -0.46, "%": -0.72}
+_RAMP = {"*": 0.66, "+": 0.14, "#": 0.0, "-": -0.24, "=": -0.46, "%": -0.72}
+_FLAT_RAMP = {"-": 0.4, "=": 0.55, "%": 0.72}
 _ROLES = {"[": "panel", "]": "text", "(": "accent", ")": "border", "!": "danger"}
 _LCD = ((28, 38, 18), (70, 87, 46), (125, 145, 82), (201, 219, 160))
 _LCD_INK = {"*": 3, "+": 2, "#": 1, "-": 1, "=": 0, "%": 0}
@@ -67,8 +68,12 @@ class Palette(dict[str, bytes]):
             ink, share = decor.ink(self._ink), _RAMP[letter]
             if theme.name == "lcd" and brightness(ink) < 0.35:
                 return _LCD[_LCD_INK[letter]]
-            if theme.flat and share > 0:
-                return ink
+            if theme.flat:
+                return mix(ink, theme["shade"], _FLAT_RAMP.get(letter, 0))
+            if share > 0:
+                # Brightening first keeps a highlight as rich in colour as the ink.
+                red, green, blue = (min(255, part * 6 // 5) for part in ink)
+                ink = red, green, blue
             return mix(ink, theme["shine" if share > 0 else "shade"], abs(share))
         colour = _MATERIALS[letter]
         if theme.name == "lcd":

@@ -1,6 +1,6 @@
 """The flat theme: filled squares, and the simplest of sprites for all else."""
 
-from glsnake.art.sheet import Bitmap, blank, over, recoloured, resized, turned
+from glsnake.art.sheet import Bitmap, over, recoloured, resized, turned
 from glsnake.art.sprites import SPRITES
 from glsnake.art.tiles import GAUGE_STEPS, SNAKE_SHAPES, STEPS, Tile
 
@@ -17,16 +17,16 @@ def plain(tile: Tile, cell: int) -> Bitmap:
         bitmap: Bitmap = ("#" * size,) * size
     else:
         bitmap = turned(sprites[_STAND_INS.get(tile.shape, tile.shape)], tile.facing)
-    if tile.shape in ("body", "portal") and tile.ink in sprites and tile.ink != "snake0":
+    patterned = tile.shape in ("body", "portal") and tile.tail >= STEPS and tile.ink != "snake0"
+    if patterned and tile.ink in sprites:
         bitmap = over(bitmap, recoloured(turned(sprites[tile.ink], tile.facing), "-", "="))
     if tile.gauge:
         bitmap = (*bitmap[:-1], ("]" * -(-tile.gauge * size // GAUGE_STEPS)).ljust(size, "."))
-    bitmap = resized(bitmap, cell, cell)
-    if tile.shape != "body":
-        return bitmap
-    # A square slides in or out, so the part of the cell that it has left or not reached is cut off.
+    return resized(bitmap, cell, cell) if min(tile.head, tile.tail) >= 0 else _sliding(tile, cell)
+
+
+def _sliding(tile: Tile, cell: int) -> Bitmap:
+    """The part of a cell that a square has reached, or has not yet left."""
     gone, to_come = (max(0, -end) * cell // STEPS for end in (tile.tail, tile.head))
-    mask = (("." * gone).ljust(cell - to_come, "#").ljust(cell, ".")[:cell],) * cell
-    if not gone and not to_come:
-        return bitmap
-    return over(blank(cell, cell), turned(mask, tile.facing))
+    row = ("." * gone).ljust(cell - to_come, "#").ljust(cell, ".")[:cell]
+    return turned((row,) * cell, tile.facing)

@@ -1,5 +1,6 @@
 """The one way from a tile to its pixels."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +21,7 @@ SIZES = (16, 8, 5)
 _ARTISTS: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
     **dict.fromkeys(HEADS, snake.head),
     "body": snake.body,
-    "link": snake.link,
+    "link": snake.body,
     "wall": walls.wall,
     "portal": walls.portal,
     "ornament": ornament,
@@ -90,10 +91,18 @@ def _picture(name: str, decor: Decor, cell: int) -> Raster:
         part = draw(tile, decor, cell)
         left = max(-part.margin, column * cell + (cell - part.width) // 2)
         top = max(-part.margin, row * cell + (cell - part.height) // 2)
-        for number, alpha in enumerate(part.rgba[3::4]):
-            x, y = left + number % part.width, top + number // part.width
-            if alpha and 0 <= x < width and 0 <= y < height:
-                at = 4 * (y * width + x)
-                for channel, value in enumerate(part.rgba[4 * number : 4 * number + 3], at):
-                    rgba[channel] += (value - rgba[channel]) * alpha // 255
+        for y in range(max(0, -top), min(part.height, height - top)):
+            first, last = max(0, -left), min(part.width, width - left)
+            line = part.rgba[4 * (y * part.width + first) : 4 * (y * part.width + last)]
+            _blend(rgba, 4 * ((top + y) * width + left + first), line)
     return Raster(width, height, bytes(rgba))
+
+
+def _blend(rgba: bytearray, offset: int, line: bytes) -> None:
+    for run in re.finditer(rb"\xff+|[^\0]", line[3::4]):
+        start, end, alpha = 4 * run.start(), 4 * run.end(), run[0][0]
+        if alpha == 255:
+            rgba[offset + start : offset + end] = line[start:end]
+            continue
+        for at in range(start, end - 1):
+            rgba[offset + at] += (line[at] - rgba[offset + at]) * alpha // 255

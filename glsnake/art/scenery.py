@@ -11,7 +11,7 @@ from glsnake.rules.geometry import Cell
 
 _PLOT = 34
 """A square of this many pixels holds one large ornament, or up to four small ones."""
-_CROWDING = {"garden": 60, "sea": 30, "stars": 34, "temple": 42}
+_CROWDING = {"garden": 60, "sea": 36, "stars": 42, "temple": 42}
 """How many plots in a hundred hold a large ornament."""
 _MOST_DECALS = 40
 
@@ -45,8 +45,9 @@ def surroundings(
     if not decor.scenic:
         return
     sprites = sheet(decor.scenery)
-    large = [name for name in sprites if name.startswith("big")]
-    small = [name for name in sprites if not name.startswith(("big", "wall", "decal"))]
+    large = 3 * [name for name in sprites if name.startswith("big")]
+    large += [name for name in sprites if name.startswith("rare")]
+    small = [name for name in sprites if not name.startswith(("big", "rare", "wall", "decal"))]
     left, top, width, height = field
 
     def planted(name: str, x: int, y: int, room: int, luck: int) -> list[tuple[int, int, Tile]]:
@@ -65,8 +66,7 @@ def surroundings(
         x, y, luck = left + column * _PLOT, top + row * _PLOT, _luck(column, row)
         if left <= x <= left + width - _PLOT and top <= y <= top + height - _PLOT:
             continue
-        # Stepping through the list keeps two of a kind from standing side by side.
-        name = large[(2 * column + 3 * row + luck % 2) % len(large)]
+        name = large[luck % len(large)]
         chosen = (luck >> 24) % 100 < _CROWDING[decor.scenery]
         if chosen and (one := planted(name, x, y, _PLOT, luck)):
             yield from one

@@ -10,7 +10,20 @@ from glsnake.rules.geometry import Direction
 
 Bitmap = tuple[str, ...]
 CLEAR, SHADOW = ".", "_"
-_INKED = "*+#-="
+
+
+def _table(others: int, letters: dict[str, int]) -> bytes:
+    table = bytearray([others]) * 256
+    for group, value in letters.items():
+        for letter in group:
+            table[ord(letter)] = value
+    return bytes(table)
+
+
+_SOLID = _table(255, {CLEAR: 0})
+_SILHOUETTE = _table(ord(SHADOW), {CLEAR: ord(CLEAR)})
+_STUFF = _table(3, {CLEAR + SHADOW: 0, "*+#-=": 1})
+_LINE = bytes.maketrans(b"\0\1\3", b".%k")
 
 
 def read_sheet(text: str) -> dict[str, Bitmap]:
@@ -30,27 +43,32 @@ def blank(width: int, height: int) -> Bitmap:
     return (CLEAR * width,) * height
 
 
+def placed(bitmap: Bitmap, left: int, top: int, width: int, height: int) -> Bitmap:
+    """In a clear frame of this size, which cuts off whatever reaches beyond it."""
+    before, cut = CLEAR * left, max(0, -left)
+    rows = [(before + row[cut:])[:width].ljust(width, CLEAR) for row in bitmap[max(0, -top) :]]
+    return (*blank(width, top), *rows, *blank(width, height))[:height]
+
+
 def over(below: Bitmap, above: Bitmap, left: int = 0, top: int = 0) -> Bitmap:
-    """Whatever reaches beyond the lower bitmap is cut off."""
-    rows = list(below)
-    for y, row in enumerate(above, top):
-        if 0 <= y < len(rows):
-            pixels = list(rows[y])
-            for x, pixel in enumerate(row, left):
-                if pixel != CLEAR and 0 <= x < len(pixels):
-                    pixels[x] = pixel
-            rows[y] = "".join(pixels)
-    return tuple(rows)
+    width, height = len(below[0]), len(below)
+    above = placed(above, left, top, width, height)
+    covered = _number(above, _SOLID)
+    return _bitmap(_number(below) & ~covered | _number(above) & covered, width, height)
 
 
 def centred(bitmap: Bitmap, width: int, height: int) -> Bitmap:
     left, top = (width - len(bitmap[0])) // 2, (height - len(bitmap)) // 2
-    return over(blank(width, height), bitmap, left, top)
+    return placed(bitmap, left, top, width, height)
 
 
 def padded(bitmap: Bitmap, margin: int = 1) -> Bitmap:
     edge, side = blank(len(bitmap[0]) + 2 * margin, margin), CLEAR * margin
     return (*edge, *(side + row + side for row in bitmap), *edge)
+
+
+def cropped(bitmap: Bitmap, margin: int) -> Bitmap:
+    return tuple(row[margin:-margin] for row in bitmap[margin:-margin])
 
 
 def recoloured(bitmap: Bitmap, old: str, new: str) -> Bitmap:
@@ -73,23 +91,15 @@ def resized(bitmap: Bitmap, width: int, height: int) -> Bitmap:
 
 def outlined(bitmap: Bitmap) -> Bitmap:
     """Draw a line round it, where there is room. Beside the ink, it is a shade of the ink."""
-
-    def line(beside: str) -> str:
-        return CLEAR if not beside.strip("._") else "k" if beside.strip("._" + _INKED) else "%"
-
     wide = padded(bitmap)
-    return tuple(
-        "".join(
-            pixel if pixel != CLEAR else line(up[x] + down[x] + row[x - 1] + row[x + 1])
-            for x, pixel in enumerate(row[1:-1], 1)
-        )
-        for up, row, down in zip(wide, wide[1:], wide[2:], strict=False)
-    )
+    stuff, row = _number(wide, _STUFF), 8 * len(wide[0])
+    beside = stuff << 8 | stuff >> 8 | stuff << row | stuff >> row
+    return over(cropped(_bitmap(beside, len(wide[0]), len(wide), _LINE), 1), bitmap)
 
 
 def shadowed(bitmap: Bitmap, right: int, down: int) -> Bitmap:
-    shadow = tuple("".join(p if p == CLEAR else SHADOW for p in row) for row in bitmap)
-    return over(over(blank(len(bitmap[0]), len(bitmap)), shadow, right, down), bitmap)
+    size = len(bitmap[0]), len(bitmap)
+    return over(placed(_bitmap(_number(bitmap, _SILHOUETTE), *size), right, down, *size), bitmap)
 
 
 def lit(bitmap: Bitmap, depth: int = 1) -> Bitmap:
@@ -102,6 +112,18 @@ def lit(bitmap: Bitmap, depth: int = 1) -> Bitmap:
         return "+" if CLEAR in (wide[y - depth][x], wide[y - 1][x], wide[y][x - 1]) else "#"
 
     return tuple(
-        "".join(tone(x, y) if pixel == "#" else pixel for x, pixel in enumerate(row, depth))
+        "".join([tone(x, y) if pixel == "#" else pixel for x, pixel in enumerate(row, depth)])
+        if "#" in row
+        else row
         for y, row in enumerate(bitmap, depth)
     )
+
+
+def _number(bitmap: Bitmap, table: bytes | None = None) -> int:
+    """A byte a pixel, so that one operator works on them all, many times faster than a loop."""
+    return int.from_bytes("".join(bitmap).encode().translate(table))
+
+
+def _bitmap(number: int, width: int, height: int, table: bytes | None = None) -> Bitmap:
+    text = number.to_bytes(width * height).translate(table).decode()
+    return tuple(text[start : start + width] for start in range(0, width * height, width))

@@ -4,7 +4,18 @@ from functools import cache
 from math import atan2, cos, hypot, pi, sqrt
 
 from glsnake.art.decor import PATTERNS, Decor
-from glsnake.art.sheet import Bitmap, centred, lit, outlined, over, shadowed, sheet, turned
+from glsnake.art.sheet import (
+    Bitmap,
+    centred,
+    lit,
+    outlined,
+    over,
+    placed,
+    recoloured,
+    shadowed,
+    sheet,
+    turned,
+)
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import FAR, STEPS, Tile
 from glsnake.rules.geometry import Direction
@@ -17,29 +28,36 @@ HEAD_MARGIN = {16: 6, 8: 3, 5: 1}
 # In sixteenths of a cell.
 _HALF = STEPS // 2
 _RADIUS, _TIP, _TAPER, _BULGE = 6.0, 7, 27, 8
+_THREAD = 1.3
 _MARGIN = 2
+"""Pixels round a cell that decide its outline and its shadow."""
+_SHADED = dict(zip("*+#-lywrogbvfK", "+#-=yYWROGBVmk", strict=True))
 
 _EYES = {"blink": "shut", "gulp": "glad", "dead": "cross", "woozy": "swirl"}
-_EYE_PLACES = {16: (-1.5, 4.5), 8: (0, 2), 5: (0.5, 1)}
+_EYE_PLACES = {16: (-1.5, 4.5), 8: (-0.5, 2.5)}
 """Pixels ahead of the head's centre, and to either side."""
 
 
 def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """The part of a snake that lies in one cell, with its shadow."""
     places = _places(tile.links[0], tile.links[-1], cell)
-    radii = [_radius(tile, along) for along, _, _ in places]
+    girth = 0.85 if cell == 5 else 1  # So that a bend is as wide as a straight: three pixels.
+    radius_at = {along: girth * _radius(tile, along) for along in {place[0] for place in places}}
+    radii = [radius_at[place[0]] for place in places]
     inside = [abs(aside) < radius for (_, aside, _), radius in zip(places, radii, strict=True)]
     pattern = sheet("snake")[f"{_pattern(tile.ink, decor)}{max(cell, 8)}"]
     stride, (right, down) = cell + 2 * _MARGIN, SHADOWS[cell]
 
     def pixel(at: int) -> str:
+        along, aside, light = places[at]
         if not inside[at]:
+            if tile.shape == "link" and abs(aside) < _THREAD and -tile.tail < along < tile.head:
+                return "+"
             return "_" if inside[at - right - down * stride] else "."
         if cell > 5 and not (
             inside[at - 1] and inside[at + 1] and inside[at - stride] and inside[at + stride]
         ):
             return "%"
-        along, aside, light = places[at]
         row = int((aside / radii[at] + 1) / 2 * len(pattern))
         mark = pattern[row][int((along + _HALF) * len(pattern[0]) / STEPS) % len(pattern[0])]
         slope = light * aside / radii[at]
@@ -49,25 +67,6 @@ def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
     starts = ((y + _MARGIN) * stride + _MARGIN for y in range(cell))
     return tuple("".join(map(pixel, range(start, start + cell))) for start in starts)
-
-
-_SHADED = dict(zip("*+#-lywrogbvfK", "+#-=yYWROGBVmk", strict=True))
-
-
-def link(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    """A thread through the cell, that the head may cross."""
-    places, stride = _places(tile.links[0], tile.links[-1], cell), cell + 2 * _MARGIN
-
-    def pixel(along: float, aside: float, _light: float) -> str:
-        if not -tile.tail <= along <= tile.head:
-            return "."
-        end = hypot(_HALF + 3 - abs(along), aside)  # The pieces on either side are rounded off.
-        if end < _RADIUS and cell > 5:
-            return "%" if end > _RADIUS - STEPS / cell else "#"
-        return "-" if abs(aside) < 1.4 and (cell < 16 or int(along + _HALF + 1) % 4 > 1) else "."
-
-    starts = ((y + _MARGIN) * stride + _MARGIN for y in range(cell))
-    return tuple("".join(pixel(*p) for p in places[start : start + cell]) for start in starts)
 
 
 def head(tile: Tile, decor: Decor, cell: int) -> Bitmap:
@@ -82,32 +81,52 @@ def head(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     if not tile.links and cell > 5:
         skull = over(part("stub"), skull)
     face = lit(turned(skull, tile.facing), 2 if cell == 16 else 1)
-    if cell > 5:
-        face = outlined(face)
-    dx, dy = tile.facing.delta
-    if tile.shape in ("tongue", "dead") and cell > 5:
+    if tile.shape == "dead":
+        face = recoloured(face, "+#-", "**+")
+    face = shadowed(outlined(face) if cell > 5 else face, *SHADOWS[cell])
+    if tile.links and cell > 5:
+        face = _joined_to_neck(face, tile.links[0], cell)
+    if cell == 5:
+        return face
+    if tile.shape in ("tongue", "dead", "woozy"):
         face = over(face, turned(part("fork"), tile.facing))
-    eye = _eye(tile, cell)
-    ahead, apart = _EYE_PLACES[cell]
-    corner = (side - len(eye)) / 2
-    for aside in (-apart, apart):
+    (dx, dy), (ahead, apart) = tile.facing.delta, _EYE_PLACES[cell]
+    if cell == 16 and tile.shape in ("blink", "gulp", "dead"):
+        apart -= 1  # With no eyeball to bulge, they would run into the outline.
+    for hand in (-1, 1):
+        eye = _eye(tile, cell, hand * (dx + dy))
+        corner, aside = (side - len(eye)) / 2, hand * apart
         left, top = corner + dx * ahead + dy * aside, corner + dy * ahead + dx * aside
         face = over(face, eye, int(left), int(top))
-    return shadowed(face, *SHADOWS[cell])
+    return face
 
 
-def _eye(tile: Tile, cell: int) -> Bitmap:
+def _joined_to_neck(face: Bitmap, neck: Direction, cell: int) -> Bitmap:
+    """No outline or shadow cuts across the neck. A darker skin still edges the head in a turn."""
+    dx, dy = neck.delta
+    side, width = len(face), cell // 2
+    start, half = (side - width) // 2, side // 2
+    left, top = (half * (way > 0) if way else start for way in (dx, dy))
+    size = (half, width) if dx else (width, half)
+    patch = recoloured(placed(face, -left, -top, *size), "%-+_", "-##~")
+    return recoloured(over(face, patch, left, top), "~", ".")
+
+
+def _eye(tile: Tile, cell: int, hand: int) -> Bitmap:
     parts = sheet("snake")
     if tile.shape in _EYES:
         eye = parts[f"{_EYES[tile.shape]}{cell}"]
         if tile.shape == "woozy":
-            return turned(eye, Direction(tile.frame % 4 + 1))
+            return turned(eye, Direction((tile.frame + hand) % 4 + 1))
         return eye if tile.shape == "dead" else turned(eye, tile.facing)
     eye, pupil = parts[f"eye{cell}"], parts[f"pupil{cell}"]
     dx, dy = tile.gaze if any(tile.gaze) else tile.facing.delta
     middle = (len(eye) - len(pupil)) / 2
     reach = 1 if cell == 16 else middle
-    return over(eye, pupil, int(middle + dx * reach), int(middle + dy * reach))
+    inward = 0.25 * -hand  # A pupil that cannot be in the middle is nearer to the nose.
+    return over(
+        eye, pupil, round(middle + dx * reach + inward), round(middle + dy * reach + inward)
+    )
 
 
 def _pattern(ink: str, decor: Decor) -> str:
@@ -127,9 +146,10 @@ def _radius(tile: Tile, along: float) -> float:
         radius = min(radius, 1.6 + (_RADIUS - 1.6) * (from_tip / _TAPER) ** 0.8)
     if (swell := abs(along - tile.bulge) / _BULGE) < 1:
         radius += 2 * cos(swell * pi / 2) ** 0.8
-    if (beyond := along - tile.head) > 0:
-        return sqrt(max(0, radius**2 - beyond**2))
-    return radius
+    beyond = along - tile.head
+    if tile.shape == "link":  # The pieces on either side are rounded off.
+        beyond = max(beyond, 1.5 * (_HALF - abs(along)) + 2)
+    return sqrt(max(0, radius**2 - beyond**2)) if beyond > 0 else radius
 
 
 @cache
@@ -149,7 +169,7 @@ def _places(rear: Direction, front: Direction, cell: int) -> list[tuple[float, f
         a, b = max(a, 0), max(b, 0)
         out = hypot(a, b) or 1
         light = (a * (front_x + front_y) + b * (rear_x + rear_y)) / out
-        along = atan2(b, a) * STEPS / (pi / 2) - _HALF + beyond
+        along = round(2 * (atan2(b, a) * STEPS / (pi / 2) - _HALF + beyond) - 0.5) / 2 + 0.25
         return along, hand * (out - _HALF), hand * max(-1, min(light, 1))
 
     line = [(n + 0.5) * STEPS / cell - _HALF for n in range(-_MARGIN, cell + _MARGIN)]

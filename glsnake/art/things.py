@@ -1,12 +1,14 @@
 """Food, the twists' things and the marks on a field: a sprite from a sheet, finished for a cell."""
 
 from glsnake.art.decor import Decor
+from glsnake.art.palette import brightness
 from glsnake.art.sheet import (
     Bitmap,
     blank,
     centred,
     outlined,
     over,
+    recoloured,
     resized,
     shadowed,
     sheet,
@@ -16,6 +18,7 @@ from glsnake.art.tiles import GAUGE_STEPS, Tile
 
 _FLAT = frozenset({"plate", "mark", "blast", "dot", "exit", "problem", "wrap"})
 """These lie on the floor, so they have no outline and no shadow."""
+_GOOD = frozenset({"apple", "bonus", "shrink", "slow", "double", "paired", "winged", "key"})
 _TURNING = frozenset({"start", "wrap"})
 _POP = {-3: 0.35, -2: 0.7, -1: 1.15}
 """The size of a thing that is appearing, by frame."""
@@ -30,8 +33,15 @@ def thing(tile: Tile, decor: Decor, cell: int) -> Bitmap:
         bitmap = resized(bitmap, max(1, width), max(1, height))
     bitmap = centred(bitmap, cell, cell)
     if tile.shape not in _FLAT:
-        bitmap = shadowed(outlined(bitmap) if cell > 5 else bitmap, cell // 16, 1)
+        bitmap = shadowed(_edged(bitmap, tile, decor) if cell > 5 else bitmap, cell // 16, 1)
     return over(bitmap, _gauge(tile.gauge, cell)) if tile.gauge else bitmap
+
+
+def _edged(bitmap: Bitmap, tile: Tile, decor: Decor) -> Bitmap:
+    """A dark outline is lost on a dark floor, so there what is good to take has a bright one."""
+    if tile.shape in _GOOD and brightness(decor.ink("floor")) < 0.3:
+        return over(recoloured(outlined(bitmap), "%k", "*l"), bitmap)
+    return outlined(bitmap)
 
 
 def _sprite(tile: Tile, cell: int) -> Bitmap:

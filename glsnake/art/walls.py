@@ -8,42 +8,42 @@ from glsnake.art.sheet import Bitmap, sheet
 from glsnake.art.themes import PORTAL_INKS
 from glsnake.art.tiles import AROUND, Tile
 
-_DARKER = dict(zip("*+#-=", "#--==", strict=True))
+_FACE = {"*": "-", "+": "-", "#": "-"}
 _FRONT = {16: 5, 8: 2, 5: 1}
 """How much of a wall's south face shows, in pixels."""
 _ROUNDING = {"garden": 0.3, "sea": 0.36, "stars": 0.2, "temple": 0.1}
 _RAGGED = {"garden": (0, 0, 0, 0, 0, 1, 1, 0), "sea": (1, 0, 0, 0, 0, 0, 0, 1)}
-"""How far the edge of a large wall is nibbled away, pixel by pixel along it."""
-_PORTAL = {16: ("%+#-", "kk%=%k"), 8: ("=+", "k%=%"), 5: ("#", "k%=%")}
+"""Where a large wall's outline cuts in, pixel by pixel along it."""
+_PORTAL = {16: ("%+#=", "%k#kkk"), 8: ("=+", "kk#k"), 5: ("-", "kk#k")}
 """The rim's rings from the outside in, and then the pool's."""
 
 
 def wall(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    top = sheet(decor.scenery)[f"wall{max(cell, 8)}"]
-    depths = _depths(tile.joins, cell, _ROUNDING[decor.scenery])
+    scenery = decor.scenery if decor.scenic else "temple"  # Bricks need no colour to be a wall.
+    top = sheet(scenery)[f"wall{max(cell, 8)}"]
+    depths = _depths(tile.joins, cell, _ROUNDING[scenery])
     front = _FRONT[cell]
-    if cell == 16 and (bites := _RAGGED.get(decor.scenery)):
+    if cell == 16 and (bites := _RAGGED.get(scenery)):
         depths = [
-            [depth - bites[(x + y) % len(bites)] for x, depth in enumerate(row)]
+            [min(depth, max(1, depth - bites[(x + y) % len(bites)])) for x, depth in enumerate(row)]
             for y, row in enumerate(depths)
         ]
 
-    def depth(x: int, y: int) -> float:
-        if y >= cell:
-            return depths[-1][x] if tile.joins & 4 else 0
-        return depths[max(0, y)][max(0, x)]
+    # The south face is what lies just above the shape's lower edge; the light falls on its upper.
+    lower = depths[front:] + [depths[-1] if tile.joins & 4 else [0.0] * cell] * front
+    upper = depths[:1] + depths[:-1]
 
-    def pixel(x: int, y: int) -> str:
-        grain = top[y][x]
-        if depths[y][x] <= 1:
-            return "." if depths[y][x] <= 0 else "%"
-        if depth(x, y + front) <= 1:
-            return _DARKER.get(_DARKER.get(grain, "-"), "=")
-        if depth(x, y - 1) <= 1 or depth(x - 1, y) <= 1:
-            return "+"
-        return grain
+    def pixel(grain: str, depth: float, below: float, above: float, left: float) -> str:
+        if depth <= 1:
+            return "." if depth <= 0 else "%"
+        if below <= 1:
+            return _FACE.get(grain, "=")
+        return "+" if above <= 1 or left <= 1 else grain
 
-    return tuple("".join(pixel(x, y) for x in range(cell)) for y in range(cell))
+    return tuple(
+        "".join(map(pixel, grains, row, below, above, row[:1] + row))
+        for grains, row, below, above in zip(top, depths, lower, upper, strict=False)
+    )
 
 
 def portal(tile: Tile, decor: Decor, cell: int) -> Bitmap:
@@ -57,30 +57,39 @@ def portal(tile: Tile, decor: Decor, cell: int) -> Bitmap:
             return "."
         if depth >= len(rim):
             return pool[(int(depth) - len(rim) + 2 * tile.frame) % len(pool)]
-        on_bead = beaded and rim[int(depth)] in "+#" and (x // bead + y // bead) % 2
+        on_bead = beaded and rim[int(depth)] not in "%=" and (x // bead + y // bead) % 2
         return "w" if on_bead else rim[int(depth)]
 
-    depths = _depths(tile.joins, cell, 0.15 if square else 0.5)
+    wide = tile.joins >= 1 << 4  # It has a neighbour at a corner.
+    depths = _depths(tile.joins, cell, (0.2 if square else 0.5) * (1 + wide))
     return tuple(
         "".join(pixel(x, y, depth) for x, depth in enumerate(row)) for y, row in enumerate(depths)
     )
 
 
-@cache
 def _depths(joins: int, cell: int, rounding: float) -> list[list[float]]:
-    """How far each pixel of a cell lies inside the whole shape, up to one cell's width.
-
-    The shape is shrunk and then grown again by the same amount, which rounds its corners.
-    """
+    """How far each pixel of a cell lies inside the whole shape, up to one cell's width."""
     open_ways = [way for bit, way in enumerate(AROUND) if not joins >> bit & 1]
-    corners = [(dx, dy) for dx, dy in AROUND[4:] if {(dx, 0), (0, dy)} <= {*open_ways}]
-    radius = rounding * cell
+    limits = [[cell - 0.5] * cell**2] * 2
+    limits += [_distances(dx, dy, cell, 0) for dx, dy in open_ways]
+    for dx, dy in AROUND[4:]:
+        if (dx, 0) in open_ways and (0, dy) in open_ways:
+            limits.append(_distances(dx, dy, cell, rounding * cell))
+    depths = list(map(min, *limits))
+    return [depths[start : start + cell] for start in range(0, cell**2, cell)]
 
-    def depth(x: float, y: float) -> float:
-        across, down = (0, cell - x, x), (0, cell - y, y)  # By the way to look: 0, 1 or -1.
-        for dx, dy in corners:
-            if across[dx] < radius > down[dy]:
-                return radius - hypot(radius - across[dx], radius - down[dy])
-        return min([cell - 0.5, *(hypot(across[dx], down[dy]) for dx, dy in open_ways)])
 
-    return [[depth(x + 0.5, y + 0.5) for x in range(cell)] for y in range(cell)]
+@cache
+def _distances(dx: int, dy: int, cell: int, radius: float) -> list[float]:
+    """From each pixel to one side or corner of the cell, or to the arc that rounds a corner."""
+    across, down = (
+        [abs(way) * (cell / 2 - way * (n + 0.5 - cell / 2)) for n in range(cell)]
+        for way in (dx, dy)
+    )
+    if not radius:
+        return [hypot(x, y) for y in down for x in across]
+    return [
+        radius - hypot(radius - x, radius - y) if x < radius > y else cell
+        for y in down
+        for x in across
+    ]
