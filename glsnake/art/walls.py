@@ -51,6 +51,8 @@ def portal(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     square, beaded = divmod(PORTAL_INKS.index(tile.ink) if tile.ink in PORTAL_INKS else 0, 2)
     rim, pool = _PORTAL[cell]
     bead = 2 if cell == 16 else 1
+    if cell == 5 and square:
+        pool = "#k"  # Four corners alone would not tell it from a round one.
 
     def pixel(x: int, y: int, depth: float) -> str:
         if depth <= 0:
