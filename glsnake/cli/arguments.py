@@ -93,10 +93,11 @@ def with_game(options: Options, args: argparse.Namespace, user_levels: Path) -> 
         if "lives" in MODES[args.mode]:
             raise InputError(f"{args.mode}'s levels set the resolution: leave --resolution out")
         flags["width"], flags["height"] = args.resolution
+    edges = args.edges or options.config.get("edges")
     return replace(
         options,
         mode=args.mode,
-        level=find(args.level, user_levels) if args.level else None,
+        level=find(args.level, user_levels, edges) if args.level else None,
         seed=args.seed,
         flags=flags,
         opponents=args.opponents or options.opponents,

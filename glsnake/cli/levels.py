@@ -1,17 +1,20 @@
 """`glsnake levels`: list the levels, or check level files."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from glsnake.cli.report import say
 from glsnake.errors import InputError, printable
 from glsnake.levels import library
 from glsnake.levels.checks import check
 from glsnake.levels.formats import read
+from glsnake.levels.stars import Cleared, stars
 from glsnake.levels.text import name_from_file
 from glsnake.records.paths import find_paths
+from glsnake.records.store import Store
 
 
 @dataclass
@@ -33,6 +36,8 @@ class Report:
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    chapter: str | None = None
+    stars: int | None = None
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,12 +46,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    return run(args.files, find_paths().levels, args.json)
+    paths = find_paths()
+    with closing(Store(paths.store)) as store:
+        cleared = {} if args.files else store.cleared()
+    if store.problem:
+        say(store.problem)
+    return run(args.files, paths.levels, args.json, cleared)
 
 
-def run(files: list[Path], user_dir: Path, as_json: bool) -> int:
+def run(files: list[Path], user_dir: Path, as_json: bool, cleared: Cleared | None = None) -> int:
     """Print the reports. The status is 2 if a file that was named has an error."""
-    reports = [_examine(path) for path in files] or _survey(user_dir)
+    reports = [_examine(path) for path in files] or _survey(user_dir, cleared or {})
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     elif files:
@@ -55,7 +65,7 @@ def run(files: list[Path], user_dir: Path, as_json: bool) -> int:
         _print_shelves(reports)
     errors = [error for report in reports for error in report.errors] if files else []
     for error in errors:
-        print(f"glsnake: {error}", file=sys.stderr)
+        say(error)
     return 2 if errors else 0
 
 
@@ -83,13 +93,15 @@ def _examine(path: Path) -> Report:
     )
 
 
-def _survey(user_dir: Path) -> list[Report]:
+def _survey(user_dir: Path, cleared: Cleared) -> list[Report]:
     reports: list[Report] = []
     for heading, entries, chapter in library.shelves(user_dir):
         for entry in entries:
             report = _examine(entry.path)
             report.shelf = heading
-            report.number = len(reports) + 1 if chapter else None
+            if chapter:
+                report.number, report.chapter = len(reports) + 1, chapter.name
+                report.stars = stars(report.name, cleared)
             reports.append(report)
     return reports
 
@@ -121,6 +133,7 @@ def _print_shelves(reports: list[Report]) -> None:
         print(heading)
         for report in (report for report in reports if report.shelf == heading):
             detail = f"error: {report.errors[0]}" if report.errors else _summary(report)
-            print(f"  {report.number or '':>2} {report.name:<20} {detail}")
+            name = f"{report.name} {'*' * (report.stars or 0)}".rstrip()
+            print(f"  {report.number or '':>2} {name:<20} {detail}")
         print()
     print("Play one with: glsnake --level NAME")

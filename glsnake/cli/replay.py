@@ -6,8 +6,8 @@ from pathlib import Path
 
 from glsnake.art.themes import THEMES
 from glsnake.cli.arguments import add_display
-from glsnake.cli.session import check_writable, make_app, show
-from glsnake.errors import InputError
+from glsnake.cli.outputs import check_gif
+from glsnake.cli.session import make_app, show
 from glsnake.match.run import Run
 from glsnake.records.replay import load, verify
 from glsnake.rules.game import Game
@@ -31,9 +31,7 @@ def main(args: Namespace) -> int:
     if args.gif:
         from glsnake.cli.gif import export
 
-        check_writable(args.gif)
-        if args.gif.exists() and args.gif.samefile(args.file):
-            raise InputError("the GIF would overwrite the replay: give it another name")
+        check_gif(args.gif)
         return export(run, args.gif, THEMES[app.settings.theme], args.window)
     watch = Watch(app, run)
     watch.paused = args.step

@@ -1,10 +1,10 @@
 """`glsnake scores`: the score tables, as text or JSON."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
+from glsnake.cli.report import say
 from glsnake.records.paths import find_paths
 from glsnake.records.store import Ranking, Store
 
@@ -42,7 +42,7 @@ def run(store: Store, as_json: bool) -> int:
     elif not store.problem:
         print("No scores yet. Run glsnake to play a game.")
     if store.problem:
-        print(f"glsnake: {store.problem}", file=sys.stderr)
+        say(store.problem)
     return 0
 
 

@@ -4,12 +4,11 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
-from tempfile import TemporaryFile
 from typing import NoReturn
 
-from glsnake.cli.report import report
-from glsnake.errors import InputError, MachineError, printable
+from glsnake.cli.outputs import check_record
+from glsnake.cli.report import report, say
+from glsnake.errors import MachineError, printable
 from glsnake.match.options import Options
 from glsnake.records.paths import Paths, find_paths
 from glsnake.records.settings import Settings, load_settings
@@ -17,6 +16,7 @@ from glsnake.sound.speaker import Speaker
 from glsnake.terminal.host import TerminalHost
 from glsnake.ui.app import CHOICES, App
 from glsnake.ui.host import Unbounded
+from glsnake.ui.keys import STEERING, Keymap
 from glsnake.ui.screens import SCREENS
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
@@ -27,8 +27,19 @@ NAMED_SCREENS = SCREENS | {"editor": "glsnake.editor.opening:editor_menu"}
 def read_settings(paths: Paths) -> Settings:
     settings = load_settings(paths.config, CHOICES)
     if settings.warning:
-        print(f"glsnake: warning: {settings.warning}", file=sys.stderr)
+        say(f"warning: {settings.warning}")
     return settings
+
+
+def _keys_taken(settings: Settings) -> list[str]:
+    """A sentence for each action whose only key config.toml has given to another."""
+    usual, owners = Keymap(settings.keyset, {}).keys, {k: a for a, k in settings.keys.items()}
+    return [
+        f"keys.{owners[usual[action]]} takes {usual[action]}, so {action} has no key: "
+        f"set keys.{action} too"
+        for action in (*STEERING, "rewind", "mute")
+        if action not in settings.keys and usual[action] in owners
+    ]
 
 
 def make_app(args: Namespace) -> App:
@@ -46,27 +57,19 @@ def make_app(args: Namespace) -> App:
         pilot=args.pilot or "best",
     )
     if record := getattr(args, "record", None):
-        check_writable(record)
+        check_record(record)
     falls_back = not (args.terminal or loader.has_display()) and os.isatty(0) and os.isatty(1)
     host = TerminalHost() if args.terminal or falls_back else Unbounded()
     app = App(host, NAMED_SCREENS, paths, settings, options, record)
+    for warning in _keys_taken(settings):
+        say(f"warning: {printable(str(paths.config))}: {warning}")
+        app.notify(warning.partition(":")[0])
     if falls_back:
         mistake = "; config.toml has a mistake" if settings.warning else ""
         app.notify(f"No display: playing in the terminal{mistake}")
     elif settings.warning:
         app.notify("config.toml has a mistake: using defaults")
     return app
-
-
-def check_writable(path: Path) -> None:
-    """Fail now rather than after a whole game."""
-    name = printable(str(path))
-    if os.path.isdir(path):  # noqa: PTH112 - Path's raises on a name that is too long
-        raise InputError(f"{name} is a folder: name a file")
-    try:
-        TemporaryFile(dir=path.parent).close()
-    except OSError as error:
-        raise InputError(f"cannot write {name}: {error.strerror}; choose another place") from None
 
 
 def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
@@ -85,7 +88,10 @@ def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
         except Exception as failure:
             error = error or failure
         speaker.close()
+        for line in (unsaved := app.store.unsaved()):
+            say(line)
         status = report(problem) if (problem := error or app.record_error) else 0
+        status = 1 if unsaved else status
         return 128 + signals.caught if signals.caught else status
 
     def exit_now(error: BaseException | None) -> NoReturn:

@@ -14,7 +14,7 @@ from glsnake.records import replay
 from glsnake.records.replay_format import encode
 from glsnake.records.saving import Saving
 
-_NAME = re.compile(r"([0-9a-f]{16})(-score[a-z-]*)?\.json")
+_NAME = re.compile(r"([0-9a-f]{16})(-score[a-z-]*)?\.[0-9a-f]+\.json")
 
 
 def spare_places() -> list[Path]:
@@ -29,11 +29,14 @@ def folders(store: Path) -> list[Path]:
     return [store.parent / "unsaved", *(place / name for place in spare_places())]
 
 
-def put(store: Path, saving: Saving) -> Path | None:
-    """Write the replay in the first folder that takes it. Raises ReplayError if it is too long."""
+def put(store: Path, saving: Saving, launch: str) -> Path | None:
+    """Write the replay in the first folder that takes it. Raises ReplayError if it is too long.
+
+    `launch` is in the name, since two launches may play on from one saved game.
+    """
     data = encode(saving.run)
     for folder in folders(store):
-        path = folder / f"{saving.name}.json"
+        path = folder / f"{saving.name}.{launch}.json"
         try:
             folder.mkdir(mode=0o700, exist_ok=True)
             if _is_ours(folder):

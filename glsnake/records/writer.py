@@ -1,5 +1,6 @@
 """The store's thread, and the writes that it still owes."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -40,6 +41,7 @@ class Writer:
         self._rescued: dict[str, tuple[Saving, Path]] = {}
         self._refused: dict[str, str] = {}
         """Why each run that can never be written, being over a limit say, was given up."""
+        self._launch = os.urandom(2).hex()
         self._has_taken_in = False
 
     @property
@@ -145,7 +147,7 @@ class Writer:
                 older = self._rescued.get(name)
                 with suppress(InputError):
                     if not (older and older[0] is saving) and (
-                        path := rescue.put(self.path, saving)
+                        path := rescue.put(self.path, saving, self._launch)
                     ):
                         self._rescued[name] = saving, path
                         if older and older[1] != path:
@@ -158,6 +160,10 @@ class Writer:
         with suppress(Exception):
             self.open().database.salvage()
             for path, saving in rescue.waiting(self.path):
-                self.open().take_in(saving)
+                try:
+                    self.open().take_in(saving)
+                except UnavailableError as error:
+                    self.write_failure = f"Cannot save: {error}"
+                    return
                 rescue.remove(path)
             self._has_taken_in = True

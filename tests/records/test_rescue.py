@@ -53,6 +53,16 @@ def test_the_next_launch_takes_it_in_over_the_save_that_it_grew_from(locked, ope
     assert [path.name for path in home.iterdir()] == ["glsnake.db"]
 
 
+def test_a_second_launch_on_one_save_does_not_write_over_the_first(locked, store, open_store):
+    launches = open_store(), open_store()
+    runs = [launch.load(store.unfinished()[0].id) for launch in launches]
+    with locked():
+        for launch, run, ticks in zip(launches, runs, (20, 1), strict=True):
+            launch.keep(forage(run, ticks))
+            abandon(launch)
+    assert [entry.ticks for entry in open_store().unfinished()] == [25]
+
+
 def test_it_keeps_the_day_that_it_was_played_on(locked, store, open_store):
     run = scored(2)
     run.options["daily"] = "2020-02-02"
@@ -67,8 +77,8 @@ def test_a_stale_file_takes_nothing_back_and_a_strangers_stays(locked, store, op
     (entry,) = store.unfinished()
     folder = home / "unsaved"
     folder.mkdir()
-    replay.save(begun(3), folder / f"{entry.id}.json")
-    (folder / f"{'0' * 16}.json").write_text("notes")
+    replay.save(begun(3), folder / f"{entry.id}.abcd.json")
+    (folder / f"{'0' * 16}.abcd.json").write_text("notes")
     assert open_store().unfinished() == [entry]
     assert [path.read_text() for path in folder.iterdir()] == ["notes"]
 

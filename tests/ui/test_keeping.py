@@ -143,6 +143,26 @@ def test_record_holds_the_last_game_that_was_played(start, tmp_path):
     assert load(path).ticks == ticks
 
 
+def test_a_game_that_was_never_started_leaves_an_older_replay_alone(start, tmp_path):
+    path = tmp_path / "game.json"
+    start(record=path).app.close()
+    assert load(path).ticks == 0
+    crash_with_a_score(start, record=path).app.close()
+    played = path.read_bytes()
+    start(record=path).app.close()
+    assert path.read_bytes() == played
+
+
+def test_an_abandoned_run_leaves_no_saved_game(start):
+    driver = start(edges="wrap")
+    driver.press("d")
+    driver.wait(6)
+    assert saved_ticks(driver)
+    driver.play.keeper.abandon()
+    driver.app.close()
+    assert saved_ticks(driver) == []
+
+
 def test_zen_scores_when_it_is_left_and_can_be_continued(start):
     first = start("zen", width=8, height=4, food_chance=1)
     first.press("d")
