@@ -52,12 +52,14 @@ def load() -> None:
         if PLATFORM.GLUT is None:
             with suppress(OSError):
                 PLATFORM.GLUT = ctypes.CDLL(RUNTIME_ONLY_GLUT, ctypes.RTLD_GLOBAL)
-        from OpenGL import GL, GLUT
+        from OpenGL import GL, GLUT, arrays
     except (ImportError, OSError, AttributeError) as error:
         raise MachineError(f"OpenGL or GLUT is missing: {remedy}") from error
     # Not glutInit, which is true with no library behind it, nor a call that OpenGL ES has too.
     if not (GLUT.glutCreateWindow and GL.glOrtho):
         raise MachineError(f"OpenGL or GLUT is missing: {remedy}")
+    # Or the first glGen call would import numpy, wherever that is installed.
+    arrays.ArrayDatatype.getRegistry().registerReturn("ctypesarrays")
 
 
 def start_glut(fail: Callable[[MachineError], object]) -> None:
