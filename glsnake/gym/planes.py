@@ -1,0 +1,103 @@
+"""What an agent sees. A tick rewrites only the squares that it changed."""
+
+from array import array
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glsnake.rules import board
+from glsnake.rules.game import Game
+
+Observation = NDArray[np.float32]
+
+PLANES = HEAD, BODY, FOOD, SOLID, THINGS = range(5)
+# fmt: off
+KINDS = (
+    "portal", "bonus", "poison", "shrink", "slow", "double",
+    "block", "lock", "key", "crate", "plate", "mine", "toadstool", "mirror", "stone",
+)
+# fmt: on
+"""A new kind goes last, because trained agents know each by its value."""
+VALUES = {kind: number / 32 for number, kind in enumerate(KINDS, 1)}
+UNLISTED = 1.0
+SPARE_TRAIL = 256
+
+
+class Planes:
+    """The first snake's view of a game, kept in step with it."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, grid = game, game.grid
+        self._shape, self._size = (len(PLANES), grid.height, grid.width), grid.size
+        planes = np.zeros((len(PLANES), grid.size), np.float32)
+        planes[SOLID] = np.frombuffer(game.board.table, np.uint8, grid.size) == board.SOLID
+        for portal in grid.level.portals:
+            mouths = [*map(grid.square, portal.cells())]
+            planes[SOLID, mouths], planes[THINGS, mouths] = 0, VALUES["portal"]
+        self._values = array("f", planes.tobytes())
+        """All but the first snake. An array takes single values much faster than numpy does."""
+        self._things: dict[int, str] = {}
+        self._trail, self._end = self._new_trail()
+        """Where the head has been, as places in the body's plane. The body is the last of it."""
+        self._head = game.snake.body[0]
+        rivals = [square for snake in game.snakes[1:] for square in snake.body]
+        self._repaint([*map(grid.square, game.food), *rivals, *self._changed_things()])
+
+    def follow(self) -> None:
+        """Call after every tick."""
+        game = self._game
+        head = game.snake.body[0]
+        flipped = game.twists and any(event.kind == "flipped" for event in game.events)
+        if flipped or self._end == len(self._trail):
+            self._trail, self._end = self._new_trail()
+        elif head != self._head:
+            self._trail[self._end] = BODY * self._size + head
+            self._end += 1
+        self._head = head
+        self._repaint(game.board.touched)
+        if game.twists:
+            self._repaint(self._changed_things())
+
+    def observation(self) -> Observation:
+        """A new array each time."""
+        values, length = self._values[:], len(self._game.snake.body)
+        values[HEAD * self._size + self._head] = 1
+        planes: Observation = np.ndarray(self._shape, np.float32, values)
+        planes.put(self._trail[self._end - length : self._end], _ramp(length))
+        return planes
+
+    def _new_trail(self) -> tuple[NDArray[np.intp], int]:
+        body = self._game.snake.body
+        trail = np.zeros(2 * len(body) + SPARE_TRAIL, np.intp)
+        trail[: len(body)] = [BODY * self._size + square for square in reversed(body)]
+        return trail, len(body)
+
+    def _changed_things(self) -> list[int]:
+        """A thing that is not on the board, such as the mirror, comes and goes with no event."""
+        old, self._things = self._things, {}
+        for twist in self._game.twists:
+            self._things |= twist.things
+        return [square for square, _ in old.items() ^ self._things.items()]
+
+    def _repaint(self, squares: Iterable[int]) -> None:
+        game, values, size = self._game, self._values, self._size
+        for square in squares:
+            content, kind = game.board.table[square], self._things.get(square)
+            edible, solid = False, content == board.SOLID
+            if content == board.FOOD:
+                food = game.food[game.grid.cell(square)]
+                edible, solid = not food.deadly, food.deadly
+                kind = kind or (None if food is game.rules.apple else food.name)
+            elif content == board.SNAKE and len(game.snakes) > 1:
+                solid = square != self._head or not game.snake.alive
+            values[FOOD * size + square] = edible
+            values[SOLID * size + square] = solid
+            values[THINGS * size + square] = VALUES.get(kind, UNLISTED) if kind else 0.0
+
+
+@lru_cache(maxsize=64)
+def _ramp(length: int) -> NDArray[np.float32]:
+    """A body's values, from the tail to the head."""
+    return (np.arange(1, length + 1) / length).astype(np.float32)
