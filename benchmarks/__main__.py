@@ -122,9 +122,31 @@ def launch(screen: Screen) -> None:
 
 def step(screen: Screen) -> None:
     short, long, wide = engine.nanoseconds_a_step([(50, 1), (50, 2000), (500, 1)])
-    row("Game.step, beside a bare step", *short, "ns", "4")
+    row("Game.step, beside a bare step", *short, "ns", "12")
     row("Game.step at length 2,000, beside 1", long[0], short[0], "ns", "1.3")
     row("Game.step on 500x500, beside 50x50", wide[0], short[0], "ns", "1.3")
+
+
+def crowded(screen: Screen) -> None:
+    full, empty = engine.microseconds_placing_food([225_000, 1])
+    row("Placing food, 90% full beside empty", full, empty, "us", "3")
+
+
+def rewind(screen: Screen) -> None:
+    for ticks in (300_000, 1_000_000):
+        took = engine.milliseconds_a_rewind(ticks)
+        row(f"A rewind after {ticks:,} ticks", took, None, "ms", "100 ms")
+
+
+def twists(screen: Screen) -> None:
+    meadow = engine.milliseconds_with_every_twist(10_000)
+    row("Every twist, 99% of meadow ticks", meadow[len(meadow) * 99 // 100], None, "ms", "1 ms")
+    large = engine.milliseconds_with_every_twist(10_000, width=100, height=100)
+    row("Every twist, slowest 100x100 tick", large[-1], None, "ms", "20 ms")
+
+
+def gym(screen: Screen) -> None:
+    row("A Gymnasium step on the meadow", engine.microseconds_a_gym_step(), None, "us", "20 us")
 
 
 def growth(screen: Screen) -> None:

@@ -9,8 +9,12 @@ from glsnake.match.run import Run
 
 def follow(game: Game) -> Direction:
     """On a square field that wraps, go along each row and then one down."""
-    x, y = game.snake.head
-    return Direction.DOWN if (x + y) % game.rules.width == 0 else Direction.RIGHT
+    return turns_ahead(game, 1)[0]
+
+
+def turns_ahead(game: Game, count: int) -> list[Direction]:
+    diagonals = range(sum(game.snake.head), sum(game.snake.head) + count)
+    return [Direction.RIGHT if n % game.rules.width else Direction.DOWN for n in diagonals]
 
 
 def grown(side: int, length: int, interval: int = 200) -> Run:

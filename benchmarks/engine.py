@@ -1,11 +1,22 @@
-"""The speed of `Game.step`."""
+"""What the engine costs, in processor time: steps, rewinds, twists and the Gymnasium step."""
 
 from collections import deque
 from collections.abc import Callable
-from time import process_time
+from random import Random
+from time import process_time, thread_time
 
 from benchmarks import cycle
-from glsnake import Direction, Game
+from glsnake import Direction, Game, Rules
+from glsnake.match.match import REWIND_MS, Match
+from glsnake.match.options import Options
+from glsnake.pilot.choose import make_pilot
+from glsnake.records.paths import find_paths
+from glsnake.records.settings import Settings
+from glsnake.rules.twists import TWISTS
+from glsnake.ui.app import App
+from glsnake.ui.host import Unbounded
+from glsnake.ui.screens import SCREENS
+from glsnake.ui.screens.play import Play
 
 STEPS, ROUNDS = 100_000, 15
 Step = Callable[[Direction], object]
@@ -46,3 +57,87 @@ def nanoseconds_a_step(cases: list[tuple[int, int]]) -> list[tuple[float, float]
             best[number] = min(best[number], (process_time() - began) / STEPS * 1e9)
     assert all(getattr(step, "__self__", twin).outcome is None for step, _ in steps)
     return list(zip(best[::2], best[1::2], strict=True))
+
+
+def microseconds_placing_food(lengths: list[int]) -> list[float]:
+    """For a snake of each length on 500x500: a tick that adds an apple, at its best."""
+    games = [cycle.grown(500, length).game for length in lengths]
+    best, ticks = [float("inf")] * len(games), 200
+    for _ in range(ROUNDS):
+        for number, game in enumerate(games):
+            game.spawner.diet = game.spawner.diet._replace(food_chance=1.0)
+            turns = cycle.turns_ahead(game, ticks)
+            began = process_time()
+            for turn in turns:
+                game.step(turn)
+            best[number] = min(best[number], (process_time() - began) / ticks * 1e6)
+    assert all(game.outcome is None and len(game.food) > ticks for game in games)
+    return best
+
+
+def milliseconds_a_rewind(ticks: int) -> float:
+    """From the key to the view, going back to the tick before a checkpoint. The worst of three."""
+    match = Match(cycle.grown(50, 100))
+    back = round(REWIND_MS / match.game.interval)
+    app = App(Unbounded(), SCREENS, find_paths(), Settings(mute=True), Options())
+    worst = 0.0
+    for _ in range(3):
+        while (tick := match.game.tick) < ticks or (
+            match.record.checkpoints.latest(tick) != tick - back + 1
+        ):
+            match.step(cycle.follow(match.game))
+        app.switch(Play(app, match))
+        app.view()
+        began = thread_time()  # The store writes on a thread of its own.
+        app.press("backspace", 1)
+        app.advance(1)
+        app.view()
+        worst = max(worst, thread_time() - began)
+        assert match.game.tick == tick - back
+    app.close()
+    return worst * 1000
+
+
+def milliseconds_with_every_twist(count: int, **field: int) -> list[float]:
+    """So many ticks of the autopilot's games, sorted. Each is the best of three playings."""
+    rules = Rules.preset("meadow", twists=[*TWISTS], **field)
+    times: list[float] = []
+    seed = meals = 0
+    while len(times) < count:
+        seed += 1
+        game, pilot = Game(rules, seed), make_pilot("best", 0, seed)
+        twins = [game, Game(rules, seed), Game(rules, seed)]
+        while game.outcome is None and game.tick < count // 5:
+            turn = pilot(game)
+            times.append(min(_seconds(twin.step, turn) for twin in twins) * 1000)
+        meals += game.snake.apples
+    assert meals > count // 1000, "too few meals to show what the twists cost"
+    return sorted(times)
+
+
+def microseconds_a_gym_step() -> float:
+    """Safe random actions on the meadow, with the resets between episodes, at their best."""
+    import gymnasium  # Only this figure needs it.
+
+    env, chance = gymnasium.make("glsnake.gym:glsnake/Snake-v0"), Random(1)
+    actions, (_, info) = [], env.reset(seed=1)
+    for _ in range(STEPS // 10):
+        actions.append(chance.choice(info["action_mask"].nonzero()[0].tolist() or [0]))
+        _, _, terminated, truncated, info = env.step(actions[-1])
+        if terminated or truncated:
+            _, info = env.reset()
+
+    def play(seed: int) -> None:
+        env.reset(seed=seed)
+        for action in actions:
+            _, _, terminated, truncated, _ = env.step(action)
+            if terminated or truncated:
+                env.reset()
+
+    return min(_seconds(play, 1) for _ in range(ROUNDS)) / len(actions) * 1e6
+
+
+def _seconds(job: Callable[..., object], argument: object) -> float:
+    began = process_time()
+    job(argument)
+    return process_time() - began
