@@ -34,6 +34,8 @@ class Writer:
         self.archive: Archive | None = None
         self.write_failure: str | None = None
         self.read_failure: str | None = None
+        self._reason: str | None = None
+        """Why the last write failed, as a clause."""
         self._thread: Thread | None = None
         self._jobs: Jobs = SimpleQueue()
         self._lock, self._rescuing = Lock(), Lock()
@@ -77,9 +79,7 @@ class Writer:
     def unsaved(self) -> list[str]:
         """For each run that is not in the store, a sentence on why, and on where it is."""
         lines = [f"a game could not be saved: {reason}" for reason in self._refused.values()]
-        reason = (self.write_failure or "the store did not answer in time").removeprefix(
-            "Cannot save: "
-        )
+        reason = self._reason or "another program has locked the store, or its disk is slow"
         for name, _ in self._owed_runs():
             cannot = f"cannot save in {printable(str(self.path), 1000)}: {reason}."
             if rescued := self._rescued.get(name):
@@ -117,7 +117,7 @@ class Writer:
                 self.open().keep(change) if isinstance(change, Saving) else change(self.open())
                 self._refused.pop(name, None)
             except UnavailableError as error:
-                self.write_failure = f"Cannot save: {error}"
+                self._reason, self.write_failure = str(error), f"Cannot save: {error}"
                 self._rescue()
                 return
             except Exception as error:
@@ -125,7 +125,7 @@ class Writer:
                 failure, self._refused[name] = f"Cannot save this game: {error}", str(error)
             self._settle(name, change)
         if owed:
-            self.write_failure, self.read_failure = failure, None
+            self.write_failure, self.read_failure, self._reason = failure, None, None
             self._take_in()
 
     def _settle(self, name: str, change: Change) -> None:
@@ -163,7 +163,7 @@ class Writer:
                 try:
                     self.open().take_in(saving)
                 except UnavailableError as error:
-                    self.write_failure = f"Cannot save: {error}"
+                    self._reason, self.write_failure = str(error), f"Cannot save: {error}"
                     return
                 rescue.remove(path)
             self._has_taken_in = True

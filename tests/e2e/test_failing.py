@@ -66,9 +66,9 @@ def assert_fails(done, *words):
 
 def test_no_display(tmp_path):
     older = tmp_path / "older.json"
-    older.write_text("mine")
+    older.write_text(mine := '{"format": "glsnake replay"}')
     assert_fails(run("--record", older, DISPLAY=None), "no display", "--terminal")
-    assert older.read_text() == "mine"
+    assert older.read_text() == mine
 
 
 def test_a_bad_display():
