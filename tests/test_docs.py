@@ -9,6 +9,7 @@ import sys
 import pytest
 from docutils.core import publish_doctree
 
+import glsnake
 from glsnake.cli.commands import parse
 from glsnake.records.settings import Settings, load_settings
 from glsnake.ui.app import CHOICES
@@ -32,6 +33,11 @@ def commands(page):
     lines = [line for block in nodes(page, "literal_block") for line in block.astext().splitlines()]
     examples = [re.split(r"\s{2,}", line)[0] for line in lines if re.match(r"glsnake( |$)", line)]
     return [shlex.split(example, comments=True)[1:] for example in examples]
+
+
+def python_blocks(page):
+    blocks = nodes(page, "literal_block")
+    return [block.astext() for block in blocks if "python" in block["classes"]]
 
 
 def run(arguments, folder):
@@ -74,9 +80,23 @@ def test_the_animation_is_made_as_the_manual_says(tmp_path):
     assert (tmp_path / "play.gif").read_bytes().startswith(b"GIF89a")
 
 
-def test_the_readmes_python_runs():
-    result = doctest.testfile(str(ROOT / "README.rst"), module_relative=False)
-    assert (result.failed, result.attempted > 0) == (0, True)
+@pytest.mark.parametrize(("page", "examples"), [("README.rst", 1), ("docs/python.rst", 20)])
+def test_the_python_examples_run(page, examples):
+    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted >= examples) == (0, True)
+
+
+def test_every_public_name_has_a_row():
+    text = (ROOT / "docs" / "python.rst").read_text(encoding="utf-8")
+    assert [name for name in glsnake.__all__ if f"\n``{name}``" not in text] == []
+
+
+def test_the_gymnasium_example_leaves_a_replay(tmp_path):
+    page = ROOT / "docs" / "gymnasium.rst"
+    [example], [watch] = python_blocks(page), commands(page)
+    command = [sys.executable, "-W", "error", "-c", example]
+    subprocess.run(command, cwd=tmp_path, env=environment(), check=True)
+    assert run([*watch, "--check"], tmp_path).startswith("ok: meadow, seed 7")
 
 
 def test_the_sample_config_loads_and_shows_the_defaults(tmp_path):

@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 from textwrap import dedent
@@ -7,17 +6,6 @@ import glsnake
 from tests.pilot.games import play_out
 
 PAGE = Path(__file__).parents[2] / "docs" / "bots.rst"
-
-
-def test_the_examples_run():
-    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert failed == 0
-    assert attempted > 10
-
-
-def test_every_public_name_has_a_row():
-    text = PAGE.read_text(encoding="utf-8")
-    assert [name for name in glsnake.__all__ if f"\n``{name}``" not in text] == []
 
 
 def test_the_ten_line_bot_plays(tmp_path, monkeypatch):
