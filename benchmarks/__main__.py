@@ -163,6 +163,7 @@ def store(screen: Screen) -> None:
 
 
 FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
+FIGURES |= {job.__name__: job for job in (crowded, rewind, twists, gym)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():
