@@ -14,7 +14,7 @@ from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import UnavailableError
 from glsnake.records.saving import Saving
 from glsnake.records.tables import Table, table_of
-from glsnake.records.writer import Writer
+from glsnake.records.writer import Change, Writer
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -48,6 +48,11 @@ class Store:
         notice = f"The damaged store was set aside as {aside.name}" if aside else None
         return self._writer.write_failure or self._writer.read_failure or notice
 
+    @property
+    def read_failure(self) -> str | None:
+        """Why the last read found nothing, if it failed."""
+        return self._writer.read_failure
+
     # Writing.
 
     def keep(self, run: Run, so_far: bool = False) -> None:
@@ -57,7 +62,7 @@ class Store:
         """
         copy = replace(run.snapshot(), finished=run.finished or so_far)
         saving = Saving(copy, datetime.now().astimezone(), so_far)
-        self._writer.write(saving.name, saving)
+        self._write(saving.name, saving)
         if saving.ranks:
             table = table_of(run).key
             self._new_scores[table] = max(run.score, self._new_scores.get(table, 0))
@@ -66,13 +71,13 @@ class Store:
 
     def delete(self, run_id: str) -> None:
         """Delete a saved game. `undelete` brings it back until the program ends."""
-        self._writer.write(f"delete {run_id}", lambda archive: archive.delete(run_id))
+        self._write(f"delete {run_id}", lambda archive: archive.delete(run_id))
 
     def undelete(self, run_id: str) -> None:
-        self._writer.write(f"delete {run_id}", lambda archive: archive.undelete(run_id))
+        self._write(f"delete {run_id}", lambda archive: archive.undelete(run_id))
 
     def close(self) -> None:
-        """Wait, three seconds at most, until all is written. See `unsaved` for what was not."""
+        """Wait, for a few seconds at most, until all is written. See `unsaved` for what was not."""
         self._writer.close()
 
     def unsaved(self) -> list[str]:
@@ -154,6 +159,11 @@ class Store:
         if run is None:
             raise InputError(f"{self._writer.read_failure}: see glsnake doctor")
         return run
+
+    def _write(self, name: str, change: Change) -> None:
+        self._writer.write(name, change)
+        # An idle screen keeps looking while a question is open, and so sees a failure at once.
+        self.ask(lambda: None, lambda _: None)
 
     def _best_entry(self, table: str) -> Entry | None:
         def fetch() -> None:

@@ -16,7 +16,7 @@ from glsnake.records.saving import Saving
 if TYPE_CHECKING:
     from glsnake.records.archive import Archive
 
-CLOSE_SECONDS = 3.0
+CLOSE_SECONDS = 2.5
 RETRY_SECONDS = 5.0
 
 Change = Saving | Callable[["Archive"], None]
