@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from random import SystemRandom
+from typing import TypeVar
 
 from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
 from glsnake.rules.events import Event
@@ -14,6 +15,8 @@ from glsnake.rules.snake import Cause, Crash, Meal, Snake, starting_snakes
 from glsnake.rules.spawner import Spawner
 from glsnake.rules.twists import start_twists
 from glsnake.rules.twists.world import World
+
+T = TypeVar("T")
 
 
 class Outcome(StrEnum):
@@ -173,9 +176,13 @@ class Game:
 
     @property
     def things(self) -> dict[Cell, str]:
-        """The name of what a twist has put on each cell."""
-        cell = self.grid.cell
-        return {cell(at): name for twist in self.twists for at, name in twist.things.items()}
+        """The name of what a twist has put on each cell. On a shared cell the first twist wins."""
+        cell, twists = self.grid.cell, reversed(self.twists)
+        return {cell(at): name for twist in twists for at, name in twist.things.items()}
+
+    def twist(self, kind: type[T]) -> T | None:
+        """The twist of this class, if the game has it."""
+        return next((twist for twist in self.twists if isinstance(twist, kind)), None)
 
     def _steer(self, snake: Snake, turn: Direction) -> None:
         if type(turn) is not Direction:
@@ -192,11 +199,8 @@ class Game:
 
     def _is_vacated(self, square: int, targets: Mapping[Snake, int]) -> bool:
         """Whether a tail leaves the square on this tick."""
-        for snake, target in targets.items():
-            if snake.body[-1] == square and not snake.growth:
-                food = self.food.get(self.grid.cell(target))
-                return food is None or food.growth <= 0
-        return False
+        meals = {snake: self.food.get(self.grid.cell(to)) for snake, to in targets.items()}
+        return any(snake.vacates(square, meal) for snake, meal in meals.items())
 
     def _crash(self, snake: Snake, cause: str, targets: Mapping[Snake, int]) -> None:
         target = targets[snake]

@@ -72,10 +72,15 @@ class Grid:
 
     def distance(self, one: int, other: int) -> int:
         """In steps, as if nothing were in the way and there were no portals."""
+        dx, dy = self.offset(one, other)
+        return dx + dy
+
+    def offset(self, one: int, other: int) -> tuple[int, int]:
+        """How far apart two squares are in x and in y, the short way round."""
         dx = abs(one % self.width - other % self.width)
         dy = abs(one // self.width - other // self.width)
         across = min(dx, self.width - dx) if self.edges.wraps_x else dx
-        return across + (min(dy, self.height - dy) if self.edges.wraps_y else dy)
+        return across, min(dy, self.height - dy) if self.edges.wraps_y else dy
 
     def box(self, centre: int, reach: int) -> list[int]:
         """The squares no further than this in x and in y, round a wrapping edge too."""
@@ -148,5 +153,5 @@ class Grid:
         return sorted(frontier)
 
 
-def _span(middle: int, reach: int, side: int, wraps: bool) -> set[int]:
-    return {n % side for n in range(middle - reach, middle + reach + 1) if wraps or 0 <= n < side}
+def _span(middle: int, reach: int, side: int, wraps: bool) -> list[int]:
+    return [n % side for n in range(middle - reach, middle + reach + 1) if wraps or 0 <= n < side]

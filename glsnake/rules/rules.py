@@ -164,6 +164,7 @@ class Rules:
         floor = len(self.grid.floor)
         for name in self.twists:
             TWISTS[name].check(self.grid, [*snake.body])
+            floor = int(floor * TWISTS[name].floor_share)
         if self.sprint and self.apple.growth > 0:
             room = -((self.length - floor) // self.apple.growth)
             if self.goal > room:

@@ -79,6 +79,10 @@ class Snake:
         """The way into its neck."""
         return OPPOSITE[self.links[0] if self.links and self.alive else self.heading]
 
+    def vacates(self, square: int, meal: Food | None) -> bool:
+        """Whether its tail leaves the square on a tick on which it has this meal."""
+        return self.body[-1] == square and not self.growth and not (meal and meal.growth > 0)
+
     def add_points(self, points: int) -> int:
         """Score, and return what the points came to under its effects."""
         points *= prod(effect.multiplier for effect in self.effects)

@@ -74,6 +74,13 @@ class Spawner:
         self._board.clear(self._grid.square(cell))
         self._log.append(Event("vanished", cell, None, self.food.pop(cell).name))
 
+    def move(self, square: int, to: int) -> None:
+        old, new = self._grid.cell(square), self._grid.cell(to)
+        food = self.food[new] = self.food.pop(old)
+        self._board.clear(square)
+        self._board.put(to, FOOD)
+        self._log.append(Event("moved", new, None, food.name, origin=old))
+
     def take(self, cell: Cell, tick: int) -> tuple[Food, int]:
         """Remove the food that a head has entered; return it and what it is worth now."""
         food = self.food.pop(cell)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import ClassVar
 
-from glsnake.rules.board import FREE, SNAKE, SOLID
+from glsnake.rules.board import SOLID
 from glsnake.rules.geometry import Direction
 from glsnake.rules.grid import Grid
+from glsnake.rules.snake import Cause
 from glsnake.rules.twists.world import World
 
 MOST_TRIES = 300
@@ -23,6 +24,11 @@ class Twist:
     name: ClassVar[str]
     about: ClassVar[str]
     """Its rule, in one line for the player."""
+    only_shown: ClassVar[bool] = False
+    """Whether it changes nothing but the picture."""
+    makes_dead_ends: ClassVar[bool] = False
+    floor_share: ClassVar[float] = 1
+    """How much of the floor a snake can fill, at best."""
 
     def __init__(self, world: World, seed: int) -> None:
         self.world = world
@@ -40,8 +46,7 @@ class Twist:
 
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
         """What kills a head that enters the target, given what would without this twist."""
-        solid = cause and self.world.board.table[target] == SOLID
-        return self.things.get(target, cause) if solid else cause
+        return self.things.get(target, cause) if cause is Cause.WALL else cause
 
     def moved(self, target: int) -> None:
         """The head has entered the target and eaten what was there. The game may end next."""
@@ -72,19 +77,27 @@ class Twist:
         tries = (board.nth_free((first + n * _STRIDE) % free) for n in range(min(free, MOST_TRIES)))
         return next(filter(fits, tries), None)
 
+    def find_room_for_solid(self, fits: Callable[[int], bool] = lambda at: True) -> int | None:
+        """A free square away from the head, where a solid thing would be in nobody's way."""
+        world, near = self.world, self.world.near_head()
+        return self.find(lambda at: at not in near and fits(at) and world.can_obstruct(at))
+
     def put(self, square: int, name: str, solid: bool = True) -> None:
         """Add a thing. A head can enter one that is not solid."""
+        world = self.world
         self.things[square] = name
         if solid:
-            self.world.board.put(square, SOLID)
+            world.board.put(square, SOLID)
         else:
-            self.world.board.reserve(square)
-        self.world.tell("appeared", square, name)
+            world.loose.add(square)
+            world.board.reserve(square)
+        world.tell("appeared", square, name)
 
-    def remove(self, square: int, solid: bool = True, event: str = "vanished") -> None:
-        board = self.world.board
-        if not solid:
-            board.release(square)
-        elif board.table[square] not in (SNAKE, FREE):
-            board.clear(square)
-        self.world.tell(event, square, self.things.pop(square))
+    def remove(self, square: int) -> None:
+        world = self.world
+        if square in world.loose:
+            world.loose.remove(square)
+            world.board.release(square)
+        else:
+            world.board.clear(square)
+        world.tell("vanished", square, self.things.pop(square))

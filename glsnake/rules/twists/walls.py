@@ -15,15 +15,11 @@ class Walls(Twist):
         self._meals = 0
 
     def place(self) -> None:
-        world = self.world
-        if not world.ate:
+        if not self.world.ate:
             return
         self._meals += 1
-        if self._meals % 2:
-            near = world.near_head()
-            square = self.find(lambda at: at not in near and world.can_obstruct(at))
-            if square is not None:
-                self.put(square, "block")
+        if self._meals % 2 and (square := self.find_room_for_solid()) is not None:
+            self.put(square, "block")
 
     @property
     def state(self) -> object:

@@ -1,9 +1,10 @@
 """The parts of a game that twists work on, and the questions about it that several of them ask."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 
-from glsnake.rules.board import SOLID, Board
+from glsnake.rules.board import FREE, RESERVED, SOLID, Board
 from glsnake.rules.events import Event
 from glsnake.rules.grid import Grid
 from glsnake.rules.snake import Snake
@@ -24,12 +25,22 @@ class World:
     snake: Snake
     spawner: Spawner
     log: list[Event]
+    loose: set[int] = field(default_factory=set)
+    """The squares of the things that are not solid."""
 
-    def tell(self, kind: str, square: int, what: str = "", origin: int | None = None) -> None:
+    def tell(
+        self, kind: str, square: int, what: str = "", origin: int | None = None, points: int = 0
+    ) -> None:
         """Add an event to the tick's."""
         came_from = None if origin is None else self.grid.cell(origin)
-        seat = None if kind in ("appeared", "vanished", "moved") else self.snake.seat
-        self.log.append(Event(kind, self.grid.cell(square), seat, what, origin=came_from))
+        seat = None if kind in ("appeared", "vanished") else self.snake.seat
+        self.log.append(Event(kind, self.grid.cell(square), seat, what, points, came_from))
+
+    def add_apple(self, square: int) -> None:
+        self.spawner.put(square, self.spawner.diet.apple)
+
+    def remove_apple(self, square: int) -> None:
+        self.spawner.remove(self.grid.cell(square))
 
     @property
     def ate(self) -> bool:
@@ -43,6 +54,24 @@ class World:
             at for at in grid.box(head, SAFE_STEPS) if grid.distance(head, at) <= SAFE_STEPS
         )
         return grid.within(head, SAFE_STEPS).union(in_sight)
+
+    def is_free(self, square: int) -> bool:
+        return self.board.table[square] == FREE
+
+    def is_bare(self, square: int) -> bool:
+        """Whether nothing lies on the square, though something may be passing over it."""
+        return self.board.table[square] in (FREE, RESERVED) and square not in self.loose
+
+    def flood(self, start: int) -> Iterator[int]:
+        """The squares that can be reached from this one, the snake aside, nearest first."""
+        rows, closed, found = [*self.grid.neighbours.values()], self.board.table.copy(), [start]
+        closed[start] = SOLID
+        for square in found:
+            yield square
+            for row in rows:
+                if closed[ahead := row[square]] != SOLID:
+                    closed[ahead] = SOLID
+                    found.append(ahead)
 
     def exits(self, square: int) -> list[int]:
         """The squares one step on that are not solid."""

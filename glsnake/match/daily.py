@@ -1,0 +1,70 @@
+"""The daily game. Its date alone decides it, so it is the same for everyone, with no network."""
+
+from collections.abc import Container
+from datetime import date, timedelta
+from functools import cache
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from glsnake.rules.rules import Rules
+
+MEDALS = {"bronze": 10, "silver": 20, "gold": 30}
+"""The apples that each takes."""
+NOTE = "daily"
+"""The option under which a daily game's run keeps its date."""
+
+# Listed here, and not taken from the table, so that a thirteenth twist changes no past day.
+_TWISTS = "crates dark dizzy flip gaps keys mines mirror statues walls warp wings".split()  # noqa: SIM905
+
+
+class Daily(NamedTuple):
+    """One day's game."""
+
+    day: date
+
+    @property
+    def seed(self) -> int:
+        return int(Random(f"daily {self.day}").random() * 1_000_000)
+
+    @property
+    def twists(self) -> tuple[str, ...]:
+        return _rota()[self.day.toordinal() % len(_rota())]
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.preset("meadow", twists=self.twists)
+
+    def line(self, apples: int) -> str:
+        """A result as plain text, to pass on."""
+        result = [f"{apples} apple{'s' * (apples != 1)}", medal(apples)]
+        return (
+            f"glsnake daily {self.day} ({' + '.join(self.twists)}): "
+            f"{', '.join(filter(None, result))}"
+        )
+
+
+def medal(apples: int) -> str | None:
+    """The best that so many apples earn."""
+    return next((name for name in reversed(MEDALS) if apples >= MEDALS[name]), None)
+
+
+def streak(won_on_the_day: Container[date], today: date) -> int:
+    """Days in a row with a medal. Today does not break it until today is over."""
+    last, days = today if today in won_on_the_day else today - timedelta(1), 0
+    while last - timedelta(days) in won_on_the_day:
+        days += 1
+    return days
+
+
+@cache
+def _rota() -> list[tuple[str, ...]]:
+    """Every two and every three twists once, with no twist two days running if it can be helped."""
+    chance = Random("daily rota 0").random
+    waiting = sorted([*combinations(_TWISTS, 2), *combinations(_TWISTS, 3)], key=lambda _: chance())
+    rota = [waiting.pop()]
+    while waiting:
+        fresh = (twists for twists in waiting if set(twists).isdisjoint(rota[-1]))
+        rota.append(next(fresh, waiting[0]))
+        waiting.remove(rota[-1])
+    return rota

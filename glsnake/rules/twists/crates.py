@@ -1,0 +1,95 @@
+"""The crates twist."""
+
+from collections.abc import Container, Iterator, Set
+from itertools import islice
+
+from glsnake.rules.board import RESERVED, SOLID
+from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
+from glsnake.rules.grid import BLOCKED
+from glsnake.rules.snake import Cause
+from glsnake.rules.twists.dresser import Dresser
+
+PUSHES = range(2, 5)
+"""How far a plate lies from its crate."""
+MOST_SEARCHED = 300
+
+
+class Crates(Dresser):
+    """An apple arrives in a crate, which the head pushes. `dressed` leads from it to its plate.
+
+    A crate that can no longer be pushed there, as from a corner, jumps to a new place.
+    """
+
+    name = "crates"
+    about = "Push the crate onto its plate to open it."
+
+    def dress(self) -> bool:
+        world, distance = self.world, self.world.grid.distance
+        crate = self.find_room_for_solid()
+        if crate is None:
+            return False
+        places = islice(self._places(crate, range(world.grid.size)), 2 * max(PUSHES) ** 2 + 9)
+        plates = [
+            at
+            for at in places
+            if world.is_free(at) and distance(crate, at) in PUSHES and len(world.exits(at)) > 2
+        ]
+        if not plates:
+            return False
+        plate = self.dressed[crate] = plates[int(self.chance.random() * len(plates))]
+        self.put(crate, "crate")
+        self.put(plate, "plate", solid=False)
+        return True
+
+    def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
+        if cause is not Cause.WALL or target not in self.dressed:
+            return cause
+        world, beyond = self.world, self.beyond(target, heading)
+        on_plate = beyond == self.dressed[target] and world.board.table[beyond] == RESERVED
+        return None if on_plate or world.is_bare(beyond) else "crate"
+
+    def moved(self, target: int) -> None:
+        if target not in self.dressed:
+            return
+        world, plate = self.world, self.dressed.pop(target)
+        beyond = self.beyond(target, world.snake.heading)
+        del self.things[target]
+        world.tell("pushed", beyond, "crate", origin=target)
+        if beyond == plate:
+            self.remove(plate)
+            world.tell("opened", plate, "crate")
+            self.let_out(plate)
+        else:
+            self.dressed[beyond], self.things[beyond] = plate, "crate"
+            world.board.put(beyond, SOLID)
+
+    def beyond(self, square: int, heading: Direction) -> int:
+        """Where a push takes a crate: round a wrapping edge, but through no portal."""
+        grid = self.world.grid
+        ahead = grid.neighbours[heading][square]
+        if square in grid.beside_portals:
+            return ahead if grid.is_open(grid.adjacent(grid.cell(square), heading)) else BLOCKED
+        return ahead
+
+    def can_be_had(self, square: int, reach: Set[int]) -> bool:
+        return self.dressed[square] in islice(self._places(square, reach), MOST_SEARCHED)
+
+    def withdraw(self, square: int) -> None:
+        self.remove(self.dressed.pop(square))
+        self.remove(square)
+
+    @property
+    def holds_food(self) -> bool:
+        return bool(self.dressed)
+
+    def _places(self, crate: int, reach: Container[int]) -> Iterator[int]:
+        """Where a head that can get to these squares can push a crate, nearest first."""
+        table, found, seen = self.world.board.table, [crate], {crate}
+        for at in found:
+            for way in DIRECTIONS:
+                ahead, behind = self.beyond(at, way), self.beyond(at, OPPOSITE[way])
+                can_push = behind == crate or (behind in reach and table[behind] != SOLID)
+                if can_push and ahead not in seen and table[ahead] != SOLID:
+                    seen.add(ahead)
+                    found.append(ahead)
+                    yield ahead

@@ -1,0 +1,45 @@
+"""The keys twist."""
+
+from collections.abc import Set
+
+from glsnake.rules.twists.dresser import Dresser
+
+LEAST_APART = 4
+
+
+class Keys(Dresser):
+    """An apple arrives in a solid lock. `dressed` leads from each lock to the key that opens it."""
+
+    name = "keys"
+    about = "Fetch the key to unlock the apple."
+
+    def dress(self) -> bool:
+        world, lock = self.world, self.find_room_for_solid()
+        if lock is None:
+            return False
+        key = self.find(
+            lambda at: world.grid.distance(lock, at) >= LEAST_APART and len(world.exits(at)) > 1
+        )
+        if key is None:
+            return False
+        self.dressed[lock] = key
+        self.put(lock, "lock")
+        self.put(key, "key", solid=False)
+        return True
+
+    def moved(self, target: int) -> None:
+        for lock in [lock for lock, key in self.dressed.items() if key == target]:
+            self.withdraw(lock)
+            self.world.tell("unlocked", lock, origin=target)
+            self.let_out(lock)
+
+    def can_be_had(self, square: int, reach: Set[int]) -> bool:
+        return self.dressed[square] in reach and not reach.isdisjoint(self.world.exits(square))
+
+    def withdraw(self, square: int) -> None:
+        self.remove(self.dressed.pop(square))
+        self.remove(square)
+
+    @property
+    def holds_food(self) -> bool:
+        return bool(self.dressed)

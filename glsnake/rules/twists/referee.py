@@ -1,0 +1,76 @@
+"""Keeps the promises that no one twist can keep alone."""
+
+from collections.abc import Sequence, Set
+
+from glsnake.rules.board import FREE
+from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.twist import Twist
+from glsnake.rules.twists.world import World
+
+MOST_DRESSED = 3
+CHECKED_AFTER = ("ate", "pushed", "hardened")
+"""Only ticks with these events cost in proportion to the field."""
+
+
+class Referee(Twist):
+    """Lets the dressers take turns, and moves any apple that cannot be reached."""
+
+    name = "referee"
+
+    def __init__(self, world: World, seed: int, twists: Sequence[Twist]) -> None:
+        super().__init__(world, seed)
+        self._twists = twists
+        self._dressers = [twist for twist in twists if isinstance(twist, Dresser)]
+        self._turn = 0
+        self._begun = False
+        if self._dressers:
+            world.spawner.dress = self._dress
+
+    def place(self) -> None:
+        world, table = self.world, self.world.board.table
+        if self._begun and not any(event.kind in CHECKED_AFTER for event in world.log):
+            return
+        self._begun = True
+        reach = set(world.flood(world.snake.body[0]))
+        # An apple in a dead end can be reached, but only once.
+        for squares in (reach - self._dead_ends(), reach):
+            if any(table[square] == FREE for square in squares):
+                self._move_apples_into(squares)
+                return
+
+    @property
+    def state(self) -> object:
+        return self._turn
+
+    def _dress(self) -> bool:
+        if sum(len(dresser.dressed) for dresser in self._dressers) >= MOST_DRESSED:
+            return False
+        self._turn += 1
+        return self._dressers[(self._turn - 1) % len(self._dressers)].dress()
+
+    def _move_apples_into(self, reach: Set[int]) -> None:
+        world, spawner, lost = self.world, self.world.spawner, 0
+        for dresser in self._dressers:
+            for square in [at for at in dresser.dressed if not dresser.can_be_had(at, reach)]:
+                dresser.withdraw(square)
+                lost += 1
+        for cell, food in list(spawner.food.items()):
+            if food is spawner.diet.apple and world.grid.square(cell) not in reach:
+                spawner.remove(cell)
+                lost += 1
+        if lost:
+            spawner.missing += lost
+            with world.board.avoiding(at for at in world.grid.floor if at not in reach):
+                for _ in range(lost):
+                    spawner.add_apple()
+
+    def _dead_ends(self) -> set[int]:
+        exits, dead = self.world.exits, set[int]()
+        solids = (at for twist in self._twists if twist.makes_dead_ends for at in twist.things)
+        suspects = list({side for at in solids for side in exits(at)})
+        for square in suspects:
+            onward = [at for at in exits(square) if at not in dead]
+            if len(onward) < 2 and square not in dead:
+                dead.add(square)
+                suspects += onward
+        return dead

@@ -1,0 +1,73 @@
+"""The wings twist."""
+
+from collections.abc import Set
+
+from glsnake.rules.board import SOLID
+from glsnake.rules.geometry import Direction
+from glsnake.rules.grid import BLOCKED
+from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.world import World
+
+LEFTWARD, UPWARD = 1, 2
+"""A course is a sum of these; 0 is down and to the right."""
+
+
+class Wings(Dresser):
+    """Apples fly diagonally, a cell every second tick. `dressed` has each one's course."""
+
+    name = "wings"
+    about = "The apples fly. Catch them!"
+
+    def __init__(self, world: World, seed: int) -> None:
+        super().__init__(world, seed)
+        self.resting = True
+        """Whether they stay where they are on the next tick."""
+
+    def dress(self) -> bool:
+        square = self.find(lambda at: True)
+        if square is not None:
+            self.dressed[square] = int(self.chance.random() * 4)
+            self.world.add_apple(square)
+        return square is not None
+
+    def moved(self, target: int) -> None:
+        self.dressed.pop(target, None)
+        for square in [] if self.resting else list(self.dressed):
+            landing, course = self.flight(square, self.dressed.pop(square))
+            self.dressed[landing] = course
+            if landing != square:
+                self.world.spawner.move(square, landing)
+        self.resting = not self.resting
+
+    def flight(self, square: int, course: int) -> tuple[int, int]:
+        """An apple's next square and course. It bounces off whatever is not free."""
+        world = self.world
+        across, along, _ = self._ahead(square, course)
+        bounce = LEFTWARD * (not world.is_free(across)) + UPWARD * (not world.is_free(along))
+        for turn in (bounce, LEFTWARD + UPWARD, LEFTWARD, UPWARD):
+            across, along, landing = self._ahead(square, course ^ turn)
+            # Between two solid things it could fly to where no snake can follow.
+            shut = world.board.table[across] == world.board.table[along] == SOLID
+            if world.is_free(landing) and not shut:
+                return landing, course ^ turn
+        return square, course
+
+    def can_be_had(self, square: int, reach: Set[int]) -> bool:
+        return square in reach
+
+    def withdraw(self, square: int) -> None:
+        del self.dressed[square]
+        self.world.remove_apple(square)
+
+    @property
+    def state(self) -> object:
+        return super().state, self.resting
+
+    def _ahead(self, square: int, course: int) -> list[int]:
+        """The squares beside it in x and in y, and the one between them."""
+        grid = self.world.grid
+        in_x = Direction.LEFT if course & LEFTWARD else Direction.RIGHT
+        in_y = Direction.UP if course & UPWARD else Direction.DOWN
+        across, along = (grid.adjacent(grid.cell(square), way) for way in (in_x, in_y))
+        cells = across, along, grid.adjacent(across, in_y)
+        return [grid.square(cell) if grid.contains(cell) else BLOCKED for cell in cells]
