@@ -14,7 +14,8 @@ from glsnake.pilot.skills import OPPONENTS
 from glsnake.records.setting_values import WINDOW_SIDES, parse_size
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import LIMITS
+from glsnake.rules.rules import LIMITS, twist_names
+from glsnake.rules.twists import TWISTS
 
 MAX_SEED = 2**63 - 1
 RULE_FLAGS = ("interval", "edges", "food_chance", "length", "apples", "players", "bots")
@@ -43,6 +44,14 @@ def _size(low: int, high: int) -> Callable[[str], tuple[int, int]]:
             raise argparse.ArgumentTypeError(str(error)) from None
 
     return read
+
+
+def _sprint(text: str) -> int:
+    """The goal, which is 0 for a full field."""
+    try:
+        return 0 if text.lower() == "all" else int(number(1, LIMITS["goal"][1])(text))
+    except argparse.ArgumentTypeError as error:
+        raise argparse.ArgumentTypeError(f"{error}, or 'all'") from None
 
 
 def _one_of(names: Collection[str]) -> dict[str, Any]:
@@ -79,6 +88,9 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     rule("--food-chance", metavar="P", help="the chance per tick of one more apple, 0 to 1")
     rule("--length", help="the snake's length at the start")
     rule("--apples", help="the fewest apples on the field, 1 to 100")
+    about = f"change a rule; may be repeated: {', '.join(sorted(TWISTS))}"
+    add("--twist", action="append", default=[], metavar="NAME[,NAME...]", help=about)
+    add("--sprint", type=_sprint, metavar="N|all", help="a race to N apples, or to a full field")
     rule("--players", help="arena: 0 to 4 people")
     rule("--bots", help="arena: computer snakes, for 2 to 6 snakes in all")
     add("--opponents", **_one_of(OPPONENTS), help=f"arena: the bots' skill: {', '.join(OPPONENTS)}")
@@ -89,6 +101,10 @@ def with_game(options: Options, args: argparse.Namespace, user_levels: Path) -> 
     if args.opponents and "bots" not in MODES[args.mode]:
         raise InputError("--opponents needs the arena: add --mode arena")
     flags = {key: value for key in RULE_FLAGS if (value := getattr(args, key)) is not None}
+    if args.twist:
+        flags["twists"] = twist_names(",".join(args.twist).strip(", ").split(","))
+    if args.sprint is not None:
+        flags |= {"sprint": True, "goal": args.sprint}
     if args.resolution:
         if "lives" in MODES[args.mode]:
             raise InputError(f"{args.mode}'s levels set the resolution: leave --resolution out")

@@ -13,6 +13,8 @@ from glsnake.errors import InputError, printable
 
 COMMANDS = {
     "resume": "continue the latest unfinished game",
+    "daily": "play the day's game, the same for everyone",
+    "race": "play against the ghost of a replay",
     "replay": "watch, check, print or export a replay",
     "scores": "print the score tables",
     "levels": "list the levels, or check level files",
@@ -37,6 +39,8 @@ keys:
 examples:
   glsnake                          the classic game: 50x50 cells, a move every 200 ms
   glsnake -r 30x20 -i 100          a smaller field, twice as fast
+  glsnake --mode meadow --twist walls,wings
+  glsnake --mode meadow --sprint 25
   glsnake --mode campaign          32 levels, three lives
   glsnake --mode arena --players 2
   glsnake --terminal               in this terminal, with no OpenGL

@@ -66,6 +66,7 @@ def trace(run: Run) -> int:
 
 
 def _state(game: Game) -> dict[str, object]:
+    things = [[x, y, name] for (x, y), name in game.things.items()]
     return {
         "tick": game.tick,
         "heads": [snake.head for snake in game.snakes],
@@ -74,4 +75,4 @@ def _state(game: Game) -> dict[str, object]:
         "alive": [snake.alive for snake in game.snakes],
         "food": list(game.food),
         "food_kinds": [food.name for food in game.food.values()],
-    }
+    } | ({"things": things} if game.twists else {})

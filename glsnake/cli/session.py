@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NoReturn
 
 from glsnake.cli.outputs import check_record
@@ -90,6 +91,9 @@ def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
         speaker.close()
         for line in (unsaved := app.store.unsaved()):
             say(line)
+        if app.last_words:
+            with suppress(OSError):
+                print(app.last_words)
         status = report(problem) if (problem := error or app.record_error) else 0
         status = 1 if unsaved else status
         return 128 + signals.caught if signals.caught else status

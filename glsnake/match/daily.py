@@ -7,6 +7,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from glsnake.match.run import Run
 from glsnake.rules.rules import Rules
 
 MEDALS = {"bronze": 10, "silver": 20, "gold": 30}
@@ -23,6 +24,14 @@ class Daily(NamedTuple):
 
     day: date
 
+    @classmethod
+    def of(cls, run: Run) -> "Daily | None":
+        """The day whose game this run is, if it is one."""
+        try:
+            return cls(date.fromisoformat(str(run.options[NOTE])))
+        except (KeyError, ValueError):
+            return None
+
     @property
     def seed(self) -> int:
         return int(Random(f"daily {self.day}").random() * 1_000_000)
@@ -34,6 +43,11 @@ class Daily(NamedTuple):
     @property
     def rules(self) -> Rules:
         return Rules.preset("meadow", twists=self.twists)
+
+    def new_run(self) -> Run:
+        run = Run.begin(self.rules, self.seed)
+        run.options[NOTE] = str(self.day)
+        return run
 
     def line(self, apples: int) -> str:
         """A result as plain text, to pass on."""
@@ -49,10 +63,10 @@ def medal(apples: int) -> str | None:
     return next((name for name in reversed(MEDALS) if apples >= MEDALS[name]), None)
 
 
-def streak(won_on_the_day: Container[date], today: date) -> int:
-    """Days in a row with a medal. Today does not break it until today is over."""
-    last, days = today if today in won_on_the_day else today - timedelta(1), 0
-    while last - timedelta(days) in won_on_the_day:
+def streak(won_on_the_day: Container[str], today: date) -> int:
+    """Days in a row among these, written YYYY-MM-DD. Today does not break it until it is over."""
+    last, days = today if str(today) in won_on_the_day else today - timedelta(1), 0
+    while str(last - timedelta(days)) in won_on_the_day:
         days += 1
     return days
 

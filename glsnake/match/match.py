@@ -3,6 +3,7 @@
 from dataclasses import replace
 from sys import maxsize
 
+from glsnake.match.daily import NOTE
 from glsnake.match.options import Options, next_stage
 from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
 from glsnake.match.seats import Seats
@@ -61,6 +62,16 @@ class Match:
     @property
     def can_be_raced(self) -> bool:
         return self.run.finished and not self.options.one_game and not self.game.rules.rounds
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it is a sprint or a daily game that counts, where a pause must be no help."""
+        return (self.game.rules.sprint or NOTE in self.run.options) and not self.run.marks
+
+    @property
+    def has_jumped(self) -> bool:
+        """Whether the last tick put the head somewhere else, so that the eye needs a moment."""
+        return any(event.kind in ("warped", "flipped") for event in self.game.events)
 
     @property
     def _earlier(self) -> list[GameRecord]:

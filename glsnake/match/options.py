@@ -11,7 +11,7 @@ from glsnake.rules.game import random_seed
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import RULES, Rules
+from glsnake.rules.rules import RULES, TWIST_SIDES, Rules
 
 CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
@@ -61,8 +61,9 @@ class Options:
         elif "width" not in firm:
             size, room = mode | chosen, self.room or (MAX_SIDE, MAX_SIDE)
             snakes = firm.get("players", 1) + firm.get("bots", 0)
-            chosen["width"] = max(MIN_SIDE, min(size["width"], room[0]))
-            chosen["height"] = max(MIN_SIDE, snakes, min(size["height"], room[1]))
+            least = TWIST_SIDES[0] if chosen.get("twists") and self.room else MIN_SIDE
+            chosen["width"] = max(least, min(size["width"], room[0]))
+            chosen["height"] = max(least, snakes, min(size["height"], room[1]))
             if chosen["width"] < firm.get("length", 0) + 2 <= mode["width"]:
                 chosen["width"] = firm["length"] + 2
         if "length" in chosen and "length" not in self.flags:

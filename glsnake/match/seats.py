@@ -11,6 +11,7 @@ from glsnake.pilot.choose import make_pilot
 from glsnake.pilot.user import UserPilot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
+from glsnake.rules.twists.dizzy import Dizzy
 
 Player = Callable[[Game], Direction | None]
 PATH_SHOWN = 400
@@ -55,6 +56,11 @@ class Seats:
     def path(self) -> Sequence[int]:
         return [*islice(self.autopilot.path, PATH_SHOWN)] if self.autopilot else ()
 
+    def meaning(self, direction: Direction) -> Direction:
+        """What a direction key means just now."""
+        dizzy = self._game.twist(Dizzy)
+        return direction.opposite if dizzy and dizzy.ticks else direction
+
     def turns(self) -> list[Direction | None]:
         game = self._game
         players = [self.autopilot or self._players[0], *self._players[1:]]
@@ -65,5 +71,8 @@ class Seats:
 
     def follow(self, turns: tuple[Direction | None, ...]) -> None:
         """Call after each tick, with the turns that it took."""
+        if any(event.kind == "flipped" for event in self._game.events):
+            for queue in self.queues:
+                queue.clear()
         if isinstance(self.autopilot, Background):
             self.autopilot.follow(turns)

@@ -13,7 +13,7 @@ from glsnake.rules.rules import LIMITS
 
 VERSION = 1
 WINDOW_SIDES = 100, 8192
-ACTIONS = ("up", "left", "down", "right", "pause", "rewind", "mute")
+ACTIONS = ("up", "left", "down", "right", "pause", "rewind", "mute", "restart", "hurry")
 NAMED_KEYS = ("space", "backspace", "tab")
 
 Choices = Mapping[str, Collection[str]]

@@ -54,6 +54,8 @@ class App:
         self.keymap = Keymap(settings.keyset, settings.keys)
         self.screens: list[Screen] = []
         self.running = True
+        self.last_words = ""
+        """A line to print once the front end has closed."""
         self.now = 0.0
         self._cues: list[str] = []
         self._notice, self._notice_seconds = "", NOTICE_SECONDS
@@ -75,6 +77,10 @@ class App:
             self.notify("Sound off" if self.settings.mute else "Sound on", 1.5)
         else:
             self._handle(now, lambda: self.top.press(key))
+
+    def release(self, key: str, now: float) -> None:
+        """A key has come up. A terminal cannot tell."""
+        self._handle(now, lambda: self.top.release(key))
 
     def click(self, row: int, side: int, now: float) -> None:
         self._handle(now, lambda: self.top.click(row, side))

@@ -34,7 +34,9 @@ class Keymap:
     """A key set with the player's own keys on top. The arrows always steer."""
 
     def __init__(self, keyset: str, rebound: dict[str, str]) -> None:
-        defaults = dict(zip(ACTIONS, (*KEYSETS[keyset], "p", "backspace", "m"), strict=True))
+        defaults = dict(
+            zip(ACTIONS, (*KEYSETS[keyset], "p", "backspace", "m", "r", "tab"), strict=True)
+        )
         taken = set(rebound.values())
         self.keys = {action: key for action, key in defaults.items() if key not in taken} | rebound
         self._actions = _ALWAYS | {key.lower(): action for action, key in self.keys.items()}

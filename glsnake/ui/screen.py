@@ -29,6 +29,9 @@ class Screen:
     def press(self, key: str) -> None:
         """Take an abstract key."""
 
+    def release(self, key: str) -> None:
+        """Take the end of a key press."""
+
     def click(self, row: int, side: int) -> None:
         """Take a click on a row of the panel: `side` is -1 on the "<" of a value, else 1."""
 

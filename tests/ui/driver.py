@@ -7,6 +7,7 @@ from glsnake.records.settings import load_settings
 from glsnake.ui.app import CHOICES, App
 from glsnake.ui.host import Unbounded
 from glsnake.ui.screens.play import new_game
+from glsnake.ui.screens.play_view import Phase
 
 
 class Driver:
@@ -69,7 +70,7 @@ class Driver:
         self.until(lambda: self.game.tick >= target)
 
     def to_the_end(self):
-        self.until(lambda: self.game.outcome)
+        self.until(lambda: self.play.phase is Phase.OVER)
 
     def choose(self, *texts, side=0):
         """Go to each named row of a menu with the arrow keys, and press Enter, Left or Right."""

@@ -30,7 +30,7 @@ def test_two_keys_within_a_tick_make_a_u_turn(start):
     driver = start(length=5)
     driver.press("d", "w", "a")
     assert headings(driver, 3) == [UP, LEFT, LEFT]
-    assert (driver.game.snake.head, driver.game.outcome) == ((18, 19), None)
+    assert (driver.game.snake.head, driver.game.outcome) == ((19, 19), None)
 
 
 @pytest.mark.parametrize(
@@ -68,14 +68,14 @@ def test_holding_a_key_changes_nothing(start):
     for _ in range(101):
         driver.press("d")
         driver.wait(0.03)
-    assert driver.game.tick == 15
+    assert driver.game.tick == 16
 
 
 def test_the_head_turns_at_the_key_press(start):
     driver = start(length=3)
     driver.press("d", "s")
     assert (driver.game.tick, head_tile(driver).facing, head_tile(driver).links) == (
-        0,
+        1,
         DOWN,
         (LEFT,),
     )
@@ -84,7 +84,7 @@ def test_the_head_turns_at_the_key_press(start):
 def at_the_edge(start, interval):
     driver = start(width=10, height=10, length=3, interval=interval)
     driver.press("d")
-    driver.ticks(5)
+    driver.ticks(4)
     assert driver.game.snake.head == (9, 4)
     return driver
 
@@ -123,7 +123,7 @@ def test_it_waits_for_a_direction_at_the_start_and_after_a_pause(start):
     assert "Paused" in driver.text
     driver.press("space")
     driver.wait(10)
-    assert (driver.game.tick, driver.view.markers[0].cell) == (2, (22, 20))
+    assert (driver.game.tick, driver.view.markers[0].cell) == (3, (23, 20))
     driver.press("s")
     assert headings(driver, 1) == [DOWN]
 
@@ -133,7 +133,7 @@ def test_hiding_pauses(start):
     driver.press("d")
     driver.app.hide(driver.now)
     driver.wait(5)
-    assert (driver.game.tick, driver.view.panel.title) == (0, "Paused")
+    assert (driver.game.tick, driver.view.panel.title) == (1, "Paused")
 
 
 def test_late_and_early_timers_cause_no_drift(start):
@@ -143,7 +143,7 @@ def test_late_and_early_timers_cause_no_drift(start):
     while driver.now < began + 60:
         driver.now = driver.deadline + chance.uniform(-0.001, 0.008)
         driver.advance()
-    assert driver.game.tick == pytest.approx(3000, abs=1)
+    assert driver.game.tick == pytest.approx(3001, abs=1)
 
 
 def test_restarts_and_pauses_never_change_the_speed(start):
@@ -154,7 +154,7 @@ def test_restarts_and_pauses_never_change_the_speed(start):
         driver.press("enter")
     driver.press("d")
     driver.wait(1.01)
-    assert driver.game.tick == 5
+    assert driver.game.tick == 6
 
 
 @pytest.mark.parametrize("interval", [10, 20, 200])
@@ -163,7 +163,7 @@ def test_a_stall_is_not_made_up(start, interval):
     driver.press("d")
     driver.now += 3600
     driver.advance()
-    assert driver.game.tick == 1
+    assert driver.game.tick == 2
     assert driver.deadline == pytest.approx(driver.now + interval / 1000)
 
 

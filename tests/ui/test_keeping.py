@@ -53,12 +53,12 @@ def test_a_game_is_saved_within_five_seconds_and_on_pause(start):
 def test_a_new_game_leaves_the_saved_one_to_continue(start):
     first = start("retro", interval=70)
     first.press("s")
-    first.ticks(4)
+    first.ticks(3)
     body = list(first.game.snake)
     first.app.close()
     second = start()
     second.press("d")
-    second.ticks(2)
+    second.ticks(1)
     second.press("escape")
     second.choose("Continue", "Retro")
     second.wait(10)
@@ -92,7 +92,7 @@ def test_rewinding_keeps_the_score_and_marks_the_rest_as_practice(start):
 def test_rewinding_in_play_goes_back_three_seconds_a_press(start):
     driver = start(edges="wrap")
     driver.press("d")
-    driver.ticks(40)
+    driver.ticks(39)
     ticks = []
     for _ in range(4):
         driver.press("backspace")
@@ -113,7 +113,7 @@ def test_racing_a_ghost(start, way):
         driver.choose("Scores", "Classic", "1.", "Race")
     assert (driver.game.seed, driver.game.rules) == (rival.seed, rival.game.rules)
     driver.press("s", "d")
-    driver.ticks(12)
+    driver.ticks(11)
     earlier = rival.games[0].replay(12)
     ghost = {at for at, tile in driver.view.canvas.tiles.items() if tile.ink == "ghost"}
     food = set(map(driver.game.grid.square, driver.game.food))
@@ -166,7 +166,7 @@ def test_an_abandoned_run_leaves_no_saved_game(start):
 def test_zen_scores_when_it_is_left_and_can_be_continued(start):
     first = start("zen", width=8, height=4, food_chance=1)
     first.press("d")
-    first.ticks(30)
+    first.ticks(29)
     first.app.close()
     second = start()
     second.press("escape")

@@ -28,7 +28,7 @@ def test_the_menu_pauses_and_leads_back(start):
     driver.wait(5)
     driver.press("escape")
     driver.wait(5)
-    assert (driver.game.tick, driver.view.panel) == (0, None)
+    assert (driver.game.tick, driver.view.panel) == (1, None)
 
 
 def test_speed_and_field_apply_at_once_to_a_fresh_game_and_last_until_quitting(start):
@@ -45,7 +45,7 @@ def test_backspace_never_falls_through_the_menu_into_a_rewind(start):
     driver.press("escape")
     driver.choose("Help")
     driver.press(*["backspace"] * 4)
-    assert (driver.game.tick, driver.play.match.run.marks) == (3, set())
+    assert (driver.game.tick, driver.play.match.run.marks) == (4, set())
 
 
 def test_a_configured_field_gives_way_to_the_terminal_and_to_the_snakes():
@@ -124,7 +124,7 @@ def test_key_layouts(start, turns, up):
     driver = start()
     driver.press(up)
     driver.ticks(1)
-    assert driver.game.snake.head == (20, 19)
+    assert driver.game.snake.head == (20, 18)
 
 
 def test_rebinding_a_key_that_is_taken_swaps_the_two(start):
@@ -132,7 +132,7 @@ def test_rebinding_a_key_that_is_taken_swaps_the_two(start):
     driver = start()
     driver.press("m", "w")
     driver.ticks(1)
-    assert (driver.game.snake.head, driver.app.settings.mute) == ((20, 19), True)
+    assert (driver.game.snake.head, driver.app.settings.mute) == ((20, 18), True)
 
 
 def test_help_has_a_legend_of_every_food(start):

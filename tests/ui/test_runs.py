@@ -134,7 +134,7 @@ def test_fast_forward_ends_when_a_person_steers_again(start):
 def test_what_was_scored_before_the_autopilot_still_ranks(start):
     driver = start(edges="wrap")
     driver.press("d")
-    driver.ticks(7)
+    driver.ticks(6)
     driver.press("escape")
     driver.choose("Autopilot")
     driver.ticks(5)

@@ -11,7 +11,6 @@ from glsnake.ui.menu import Item, Menu, neighbour
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens import archive, guide, levels, modes, options
 from glsnake.ui.screens.play import Play, new_game, race
-from glsnake.ui.screens.play_view import Phase
 
 INTERVALS = (400, 300, 200, 150, 120, 100, 80, 60, 40)
 FIELDS = ((10, 10), (16, 16), (20, 20), (30, 20), (30, 30), (39, 22), (50, 50), (80, 60))
@@ -59,7 +58,7 @@ class MainMenu(Menu):
                 value="{}x{}".format(*size) if size else "auto",
                 adjust=lambda side: self._set_field(neighbour(fields, size, side)),
             ),
-            play.phase is not Phase.OVER
+            game.outcome is None
             and game.rules.players > 0
             and Item(
                 "Autopilot",
@@ -68,7 +67,7 @@ class MainMenu(Menu):
                 "on" if match.options.autopilot else "off",
             ),
             not match.seats.people
-            and play.phase is not Phase.OVER
+            and game.outcome is None
             and Item("Fast forward", None, "Or + and -.", f"x{play.speed}", play.change_speed),
             Item("Scores", opens(archive.tables), "Watch, race or export any entry."),
             Item("Level editor", partial(app.open, "editor"), "Draw a level, try it, share it."),

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from glsnake.errors import InputError
+from glsnake.match.daily import NOTE, Daily
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
@@ -18,12 +19,13 @@ from glsnake.ui.view import View
 
 GRACE = 0.08
 """How long a fatal step waits for a saving turn, in seconds; never over half a tick."""
-COUNTDOWN, COUNT_SECONDS = 3, 0.7
+COUNTDOWN, COUNT_SECONDS, QUICK_COUNT_SECONDS = 3, 0.7, 0.35
+CRASH_SECONDS = 0.5
 INTERLUDE = 2.5
 """How long a result stays up when nobody is playing."""
 SPEEDS = (1, 2, 4, 8, 16, 64, 256, 1024)
 FASTER = {"+": 1, "=": 1, "pageup": 1, "-": -1, "_": -1, "pagedown": -1}
-BOTS_ONLY_SPEED = 4
+BOTS_ONLY_SPEED, HURRY = 4, 2
 
 
 class Play(Screen):
@@ -33,12 +35,14 @@ class Play(Screen):
 
     def __init__(self, app: App, match: Match, rival: Run | None = None) -> None:
         """A rival is raced as a ghost."""
-        self.app, self.match = app, match
+        self.app, self.match, self._rival = app, match, rival
         self.keeper = Keeper(app, match.run, trial=match.options.one_game)
         self.look = PlayView(app, match, self.keeper, rival)
         self.clock = TickClock()
         self.speed: float = 1
         self.count = 0
+        self._glide: tuple[float, float] | None = None
+        self._hurrying = False
         self._lay_out()
 
     # Time.
@@ -78,6 +82,9 @@ class Play(Screen):
             return
         match.step(*turns)
         self.keeper.played()
+        self._glide = self.app.now, self.app.now + self._period()
+        if match.has_jumped:
+            self.clock.deadline += self._period()
         self.look.after_step(heard=self.speed <= FASTEST_HEARD)
         if match.game.outcome is not None:
             self._end()
@@ -85,7 +92,8 @@ class Play(Screen):
     def _period(self) -> float:
         seats = self.match.seats
         all_out = seats.queues and not seats.people and not seats.autopilot
-        return self.match.game.interval / 1000 / max(self.speed, BOTS_ONLY_SPEED if all_out else 1)
+        least = BOTS_ONLY_SPEED if all_out else HURRY if self._hurrying else 1
+        return self.match.game.interval / 1000 / max(self.speed, least)
 
     # Phases.
 
@@ -95,12 +103,17 @@ class Play(Screen):
         self._phase_ends = None if seconds is None else self.app.now + seconds
         if phase is Phase.RUNNING:
             self.clock.start(self.app.now, self._period())
+        elif phase is not Phase.GRACE:
+            self._hurrying = False
+        if phase not in (Phase.CRASHED, Phase.OVER):
+            self._glide = None
 
     def _time_is_up(self) -> None:
         {
             Phase.WAITING: self._start,
             Phase.COUNTING: self._count_down,
             Phase.GRACE: self._tick_now,
+            Phase.CRASHED: self._show_card,
             Phase.OVER: self.go_on,
         }[self.phase]()
 
@@ -109,6 +122,7 @@ class Play(Screen):
         match = self.match
         if match.seats.people:
             self.speed = 1
+        self._glide = None
         self.look.lay_out()
         self._note_progress()
         nobody = not match.seats.people and (match.seats.autopilot or not match.game.tick)
@@ -119,17 +133,20 @@ class Play(Screen):
 
     def _start(self) -> None:
         match = self.match
-        if match.game.rules.rounds and match.seats.people and not match.stepping:
+        if (match.game.rules.rounds or self._covered) and match.seats.people and not match.stepping:
             self.count = COUNTDOWN + 1
             self._count_down()
         else:
             self._enter(Phase.RUNNING)
+            if match.seats.people and not match.game.tick:
+                self.clock.start(self.app.now, 0)  # The first key is answered at once.
 
     def _count_down(self) -> None:
         self.count -= 1
         self.app.cue("count" if self.count else "go")
         if self.count:
-            self._enter(Phase.COUNTING, COUNT_SECONDS)
+            quick = self.match.is_contest
+            self._enter(Phase.COUNTING, QUICK_COUNT_SECONDS if quick else COUNT_SECONDS)
         else:
             self._enter(Phase.RUNNING)
 
@@ -138,12 +155,30 @@ class Play(Screen):
         self._tick()
 
     def _end(self) -> None:
-        match, game = self.match, self.match.game
-        unwatched = (match.seats.autopilot or not game.rules.players) and not match.run.finished
-        self._enter(Phase.OVER, INTERLUDE if unwatched else None)
+        match = self.match
+        if any(event.kind == "crashed" for event in match.game.events):
+            self._enter(Phase.CRASHED, CRASH_SECONDS)
+        else:
+            self._show_card()
+        if (daily := Daily.of(match.run)) and not match.run.marks:
+            self.app.last_words = daily.line(match.game.snake.apples)
         self._note_progress()
         self.keeper.game_ended()
         self.look.game_ended()
+
+    def _show_card(self) -> None:
+        match = self.match
+        nobody = match.seats.autopilot or not match.game.rules.players
+        self._enter(Phase.OVER, INTERLUDE if nobody and not match.run.finished else None)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.phase in (Phase.CRASHED, Phase.OVER)
+
+    @property
+    def _covered(self) -> bool:
+        resting = self.phase in (Phase.WAITING, Phase.PAUSED)
+        return resting and self.match.is_contest and self.match.game.tick > 0
 
     def _note_progress(self) -> None:
         if not self.match.options.one_game:
@@ -153,42 +188,58 @@ class Play(Screen):
 
     def press(self, key: str) -> None:
         steer = self.app.keymap.steering(len(self.match.seats.queues)).get(key.lower())
-        if steer and self.phase is not Phase.OVER:
+        if steer and not self._is_over:
             self._steer(*steer)
         elif key.lower() == "g" and self.match.can_be_raced:
             self._act("race")
         else:
             self._act(self.app.keymap.action(key))
 
+    def release(self, key: str) -> None:
+        if self.app.keymap.action(key) == "hurry":
+            self._hurrying = False
+
     def click(self, row: int, side: int) -> None:
         self._act(self.look.action_at(row, self.phase))
 
     def _act(self, action: str) -> None:
-        if action == "escape" and self.match.options.one_game:
+        match = self.match
+        if action == "escape" and match.options.one_game:
             self.app.pop()
         elif action == "escape":
             self.app.open("menu", self)
         elif action == "rewind":
             self.rewind()
-        elif self.phase is Phase.OVER:
+        elif action == "restart":
+            self._ask_to_restart()
+        elif self._is_over:
             if action == "enter":
                 self.go_on()
             elif action == "race":
-                race(self.app, self.match.run)
+                race(self.app, match.run)
         elif action == "pause" or (action == "enter" and self.phase is Phase.PAUSED):
             self._toggle_pause()
-        elif action in FASTER and not self.match.seats.people:
+        elif action == "hurry" and self.lively and len(match.seats.people) == 1:
+            # A terminal cannot say when a key comes up, so there it is a switch.
+            self._hurrying = self.app.host.windowed or not self._hurrying
+        elif action in FASTER and not match.seats.people:
             self.change_speed(FASTER[action])
+
+    def _ask_to_restart(self) -> None:
+        if self._is_over or self.phase is Phase.PAUSED or self.match.game.rules.sprint:
+            self.restart()
+        else:
+            self._toggle_pause()
 
     def _steer(self, seat: int, direction: Direction) -> None:
         seats, resting = self.match.seats, self.phase in (Phase.WAITING, Phase.PAUSED)
-        if not seats.queues:
+        if not seats.queues or self._covered:
             if resting:
                 self._start()
             return
         if seat == 0 and seats.autopilot:
             self.set_autopilot(False)
-        queue = seats.queues[seat]
+        queue, direction = seats.queues[seat], seats.meaning(direction)
         if not self.lively:
             queue.clear()
         taken = (self.phase is Phase.GRACE and queue.rescue(direction)) or queue.push(direction)
@@ -201,7 +252,9 @@ class Play(Screen):
             self._enter(Phase.GRACE, 0)
 
     def _toggle_pause(self) -> None:
-        if self.phase is Phase.PAUSED:
+        if self._covered and self.phase is Phase.PAUSED:
+            self._start()
+        elif self.phase is Phase.PAUSED:
             self.uncover()
         elif self.phase is Phase.WAITING and not self.match.seats.people:
             self._start()
@@ -227,11 +280,23 @@ class Play(Screen):
             self._lay_out()
             if rules.rounds and not match.stepping:
                 self._start()
-        elif match.options.one_game:
-            self.app.pop()
-            self.app.push(Play(self.app, Match.begin(match.options)))
         else:
-            new_game(self.app, self.app.options)
+            self.restart()
+
+    def restart(self) -> None:
+        """A new run like this one. An unfinished game stays saved, unless it is a sprint."""
+        app, match = self.app, self.match
+        if match.game.rules.sprint:
+            self.keeper.abandon()
+        if match.options.one_game:
+            app.pop()
+            app.push(Play(app, Match.begin(match.options)))
+        elif self._rival:
+            race(app, self._rival)
+        elif daily := Daily.of(match.run):
+            resume(app, daily.new_run())
+        else:
+            new_game(app, app.options)
 
     def set_autopilot(self, on: bool) -> None:
         self.match.set_autopilot(on)
@@ -257,14 +322,15 @@ class Play(Screen):
         self.keeper.save()
 
     def uncover(self) -> None:
-        if self.phase is not Phase.OVER:
+        if not self._is_over:
             self._enter(Phase.WAITING if self.match.seats.people else Phase.RUNNING)
 
     def close(self) -> None:
         self.keeper.close()
 
     def draw(self, view: View) -> None:
-        self.look.draw(view, Moment(self.phase, self.count, self.speed))
+        moment = self.phase, self.count, self.speed, self._glide, self._covered, self._hurrying
+        self.look.draw(view, Moment(*moment))
 
     @property
     def lively(self) -> bool:
@@ -286,10 +352,10 @@ def resume(app: App, run: Run, rival: Run | None = None) -> None:
         app.push(Loading(app, match, play))
 
 
-def race(app: App, rival: Run) -> None:
+def race(app: App, rival: Run, autopilot: bool = False) -> None:
+    app.options = replace(app.options, autopilot=autopilot)
     run = Run.begin(rival.games[0].rules, rival.seed)
-    run.options |= rival.options
-    app.options = replace(app.options, autopilot=False)
+    run.options |= {name: note for name, note in rival.options.items() if name != NOTE}
     resume(app, run, rival)
 
 

@@ -24,6 +24,8 @@ class Phase(Enum):
     GRACE = auto()
     """A fatal step waits a moment for a saving turn."""
     PAUSED = auto()
+    CRASHED = auto()
+    """The moment between a crash and its card."""
     OVER = auto()
 
 
@@ -33,6 +35,11 @@ class Moment(NamedTuple):
     phase: Phase
     countdown: int
     speed: float
+    glide: tuple[float, float] | None = None
+    """When the last tick was played, and when its move is complete. None at rest."""
+    covered: bool = False
+    """Whether the field is hidden, as in a sprint's pause."""
+    hurrying: bool = False
 
 
 class PlayView:
@@ -75,7 +82,7 @@ class PlayView:
         view.canvas = self._painter.canvas
         view.status = self._status()
         view.hint = self._hint(moment)
-        if phase is Phase.OVER:
+        if phase in (Phase.CRASHED, Phase.OVER):
             view.markers = crash_markers(game)
         elif phase not in (Phase.RUNNING, Phase.GRACE):
             several = len(game.snakes) > 1
@@ -144,7 +151,7 @@ class PlayView:
         match, keymap, phase = self._match, self._app.keymap, moment.phase
         rules, seats = match.game.rules, match.seats
         leave = "Esc editor" if match.options.one_game else "Esc menu"
-        if phase is Phase.OVER:
+        if phase in (Phase.CRASHED, Phase.OVER):
             return ""
         if seats.autopilot and rules.players:
             return f"Autopilot x{moment.speed}  +/- speed  Steer to play"

@@ -1,0 +1,52 @@
+"""``glsnake daily``: play the day's game, or describe it."""
+
+import json
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing, suppress
+from datetime import date
+
+from glsnake.cli.arguments import add_display, add_record
+from glsnake.cli.session import make_app, show
+from glsnake.match.daily import MEDALS, Daily, medal, streak
+from glsnake.records.paths import find_paths
+from glsnake.records.store import Store
+from glsnake.ui.screens.play import resume
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="another day than today")
+    parser.add_argument("--json", action="store_true", help="describe it, without a display")
+    add_record(parser)
+    add_display(parser)
+
+
+def main(args: Namespace) -> int:
+    daily = Daily(args.date or date.today())
+    if args.json:
+        print(json.dumps(_describe(daily)))
+        return 0
+    app = make_app(args)
+    return show(app, lambda: resume(app, daily.new_run()))
+
+
+def _date(text: str) -> date:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
+        with suppress(ValueError):
+            return date.fromisoformat(text.strip())
+    raise ArgumentTypeError(f"'{text[:30]}' is not a date: use YYYY-MM-DD, such as {date.today()}")
+
+
+def _describe(daily: Daily) -> dict[str, object]:
+    with closing(Store(find_paths().store)) as store:
+        days = store.days()
+    result = days.get(str(daily.day))
+    won = {text for text, day in days.items() if medal(day.on_the_day)}
+    return {
+        "date": str(daily.day),
+        "seed": daily.seed,
+        "twists": list(daily.twists),
+        "medals": MEDALS,
+        "best": result.apples if result else None,
+        "streak": streak(won, date.today()),
+    }

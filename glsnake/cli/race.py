@@ -1,0 +1,30 @@
+"""``glsnake race``: play against a replay's ghost, on its rules and seed."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from glsnake.cli.arguments import add_display, add_record
+from glsnake.cli.session import make_app, show
+from glsnake.errors import InputError, printable
+from glsnake.records.replay import load, verify
+from glsnake.ui.screens.play import race
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_record(parser)
+    add_display(parser)
+
+
+def main(args: Namespace) -> int:
+    rival = load(args.file)
+    if rival.rules.rounds:
+        raise InputError(
+            f"{printable(str(args.file))} is an arena match, which has no one ghost: "
+            "watch it with 'glsnake replay'"
+        )
+    if args.record and args.record.exists() and args.record.samefile(args.file):
+        raise InputError("--record would overwrite the replay that is raced: give it another name")
+    verify(rival)
+    app = make_app(args)
+    return show(app, lambda: race(app, rival, app.options.autopilot))
