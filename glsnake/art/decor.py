@@ -33,7 +33,7 @@ _SCENERIES = read_colours("""
 back   2f6b3c 1d64a0 120e2c 5a3b30
 floor  a8d862 f5e2a8 2f2c5c e8c898
 grid   9dcf58 eed898 292652 dfbc8a
-wall   3a9444 6f8199 8e9bd0 a8563c
+wall   3f9c46 6f8199 8e9bd0 a8563c
 border 7fc060 9fe0f0 8e9bd0 d9a441
 path   5f9e3c c2a262 6a66b0 a67c4c
 ghost  f4fbff 7fa6c8 8f8fd0 fff6e6
@@ -60,8 +60,8 @@ class Decor(NamedTuple):
     def ink(self, name: str) -> Colour:
         """The theme's colour, unless the scenery or the player has another."""
         theme = self.theme
-        if name == "mirror":
-            return mix(self.ink("snake0"), theme["shade"], 0.0 if theme.monochrome else 0.45)
+        if name == "mirror" and not theme.monochrome:
+            name = "snake1"
         if name in SNAKE_INKS and self.colour in COLOURS and not theme.monochrome:
             chosen = COLOURS[self.colour]
             if theme.name in ("night", "contrast"):

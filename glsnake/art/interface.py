@@ -49,16 +49,13 @@ def number(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 def logo(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """The S is a snake."""
-    return shadowed(over(sheet("interface")["lettering"], _face(tile, decor), 37, -6), 1, 2)
+    face = head(Tile("tongue", tile.ink, links=(Direction.LEFT,)), decor, 16)
+    return shadowed(over(sheet("interface")["lettering"], recoloured(face, "_", "."), 37, -6), 1, 2)
 
 
 def emblem(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """The application's icon."""
-    return over(sheet("interface")["badge"], _face(tile, decor), 3, -3)
-
-
-def _face(tile: Tile, decor: Decor) -> Bitmap:
-    return recoloured(head(Tile("tongue", tile.ink, links=(Direction.LEFT,)), decor, 16), "_", ".")
+    return sheet("interface")["emblem"]
 
 
 def _bold(char: str) -> Bitmap:

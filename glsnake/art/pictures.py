@@ -44,7 +44,7 @@ _THINGS = {
 }
 PICTURES = {
     "meadow": Vignette("...... ....a. ...... ......", ("0 1 ddrruur gape",)),
-    "daily": Vignette("...... .C..G. ...... ......", ("0 3 rrurrdr head",), "sea"),
+    "daily": Vignette("...... .C..G. .....a ......", ("0 3 rrrur head",), "sea"),
     "campaign": Vignette("###.F# #....# ...#.# ...#.O", ("0 3 rurur head",), "temple"),
     "twists": Vignette("w...k. ..m..c ...... ....z.", ("0 2 drrur woozy",), "stars"),
     "sprint": Vignette(".T...F ...... ...aaa ......", ("0 3 urr gape",), "sea"),
@@ -53,7 +53,7 @@ PICTURES = {
     ),
     "classic": Vignette("...... ....a. ...... ......", ("1 0 ddrrr tongue",), theme="night"),
     "zen": Vignette("...... ...... ...... .....a", ("5 1 ulllldddrrruul blink",), "sea"),
-    "retro": Vignette("###### #...a# #....# ######", ("1 1 drrr head",), theme="lcd"),
+    "retro": Vignette("...... ....a. ...... ......", ("3 0 lllddrrr head",), theme="lcd"),
     "burrow": Vignette("##a### ...... #.##.# #.##.O", ("1 3 uurrr head",), "temple"),
     "arcade": Vignette("b..t.d .....s ...... ....p.", ("0 3 rruur gape",), "stars"),
     "snake": Vignette("...... ...... ...... ......", ("0 1 drrurr tongue",)),

@@ -9,6 +9,9 @@ from glsnake.art.sheet import Bitmap, centred, sheet
 from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
 
+Bounds = tuple[int, int, int, int]
+"""Left, top, width and height, in art pixels."""
+
 _PLOT = 34
 """A square of this many pixels holds one large ornament, or up to four small ones."""
 _CROWDING = {"garden": 60, "sea": 36, "stars": 42, "temple": 42}
@@ -35,12 +38,11 @@ def decals(decor: Decor, columns: int, rows: int, cell: int) -> dict[Cell, Tile]
 
 
 def surroundings(
-    decor: Decor, window: tuple[int, int, int, int], field: tuple[int, int, int, int]
+    decor: Decor, window: Bounds, field: Bounds
 ) -> Iterator[tuple[int, int, Tile]]:
     """Ornaments that fill a window and keep off the field: left, top and tile, in drawing order.
 
-    Both boxes are left, top, width and height, in art pixels. An ornament keeps its place beside
-    the field as the window changes.
+    An ornament keeps its place beside the field as the window changes.
     """
     if not decor.scenic:
         return
@@ -54,17 +56,20 @@ def surroundings(
         across, down = len(sprites[name][0]), len(sprites[name])
         x += (luck >> 8) % (room - across + 1)
         y += (luck >> 16) % (room - down + 1)
-        on_field = left - across < x < left + width and top - down < y < top + height
+        on_field = _overlap((x, y, across, down), field)
         return [] if on_field else [(x, y, Tile("ornament", "back", text=name))]
 
     columns, rows = (
-        range((start - origin) // _PLOT, (start + size - origin) // _PLOT + 1)
+        range((start - origin) // _PLOT, (start + size - origin) // _PLOT + 2)
         for start, size, origin in zip(window[:2], window[2:], field[:2], strict=True)
     )
     half = _PLOT // 2
     for row, column in product(rows, columns):
-        x, y, luck = left + column * _PLOT, top + row * _PLOT, _luck(column, row)
-        if left <= x <= left + width - _PLOT and top <= y <= top + height - _PLOT:
+        # Like bricks on end, so that a wood does not look planted.
+        x, y = left + column * _PLOT, top + row * _PLOT - column % 2 * half
+        luck = _luck(column, row)
+        within = left <= x <= left + width - _PLOT and top <= y <= top + height - _PLOT
+        if within or not _overlap((x, y, _PLOT, _PLOT), window):
             continue
         name = large[luck % len(large)]
         chosen = (luck >> 24) % 100 < _CROWDING[decor.scenery]
@@ -75,6 +80,10 @@ def surroundings(
             luck = _luck(corner[0] - left, corner[1] - top)
             if (luck >> 24) % 2:
                 yield from planted(small[luck % len(small)], *corner, half, luck)
+
+
+def _overlap(one: Bounds, other: Bounds) -> bool:
+    return all(other[n] - one[n + 2] < one[n] < other[n] + other[n + 2] for n in (0, 1))
 
 
 def _luck(*numbers: int) -> int:

@@ -53,7 +53,7 @@ back     2f6b3c  000000 8fa362 e4dcc8 000000   0d1019
 floor    a8d862  000000 a9bd78 faf5e6 000000   171c2b
 grid     9dcf58  000000 a1b571 f1ead6 161616   1c2235
 border   7fc060  707070 26331a 7b6a55 ffffff   66739c
-wall     3a9444  606060 46572e 8a7458 a0a0a0   5a6690
+wall     3f9c46  606060 46572e 8a7458 a0a0a0   5a6690
 panel    1f3440  181818 b8cb88 fffdf6 101010   232a42
 card     2f4f5c  282828 a9bd78 f1e8d0 242424   323b5c
 text     fff8e7  c0c0c0 1c2612 33302b ffffff   e8ecf5
@@ -74,6 +74,7 @@ snake2   f062a8  c4c4c4 26331a d87a0a e69f00   ffb23e
 snake3   8d5be0  b0b0b0 26331a d4509c cc79a7   ff7ac8
 snake4   14a38f  9c9c9c 26331a 7d5bd0 f0e442   b394ff
 snake5   5a6078  888888 26331a 5c6670 00b888   e6e9d8
+mirror   f2792b  d8d8d8 75894c 2f7fd6 56b4e9   55b4ff
 portal0  1fb5e8  909090 26331a 0f9aa8 56b4e9   3fe0e0
 portal1  ff8a2a  b0b0b0 46572e dd6b10 e69f00   ff9a4a
 portal2  e055e8  787878 364524 b53fc4 cc79a7   f27bff

@@ -40,7 +40,7 @@ def thing(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 def _edged(bitmap: Bitmap, tile: Tile, decor: Decor) -> Bitmap:
     """A dark outline is lost on a dark floor, so there what is good to take has a bright one."""
     if tile.shape in _GOOD and brightness(decor.ink("floor")) < 0.3:
-        return over(recoloured(outlined(bitmap), "%k", "*l"), bitmap)
+        return over(recoloured(outlined(bitmap), "%", "*"), bitmap)
     return outlined(bitmap)
 
 
