@@ -9,7 +9,7 @@ COLOURS = {
     "green": (47, 168, 79),
     "teal": (20, 163, 143),
     "yellow": (240, 184, 24),
-    "orange": (242, 121, 43),
+    "orange": (245, 134, 43),
     "pink": (240, 98, 168),
     "violet": (141, 91, 224),
     "slate": (90, 96, 120),
@@ -30,7 +30,7 @@ PATTERNS = (
 
 _SCENERIES = read_colours("""
        garden sea    stars  temple
-back   2f6b3c 1d64a0 120e2c 5a3b30
+back   22632b 1d64a0 120e2c 5a3b30
 floor  a8d862 f5e2a8 2f2c5c e8c898
 grid   9dcf58 eed898 292652 dfbc8a
 wall   3f9c46 6f8199 8e9bd0 a8563c

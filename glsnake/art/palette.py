@@ -18,7 +18,7 @@ _MATERIALS = {
     light  middle dark
 wWs ffffff d5dde8 9aa7bd
 SKk 66728f 3d4260 1f1a2e
-prR ff9a8a e8343c a01f3c
+prR ff9a8a e3282f a01f3c
 aoO ffbf6b f58a2a c2541f
 lyY fff3b0 ffd23c d9961a
 hgG 9be05a 4cb043 2a7a3c
@@ -26,7 +26,7 @@ cbB a8ecff 3fa4f0 2a5cb8
 uvV d9b0ff 9a5ae0 5f3499
 tnN e8b878 b5763c 74452b
 fmM ffc8e0 f56aa8 b83c80
-eEF 3b8a44 245a38 1a452f
+eEF 3b8a44 1f5a38 153f2a
 """).values()
     )
     for letter, colour in ((letters[shade], colour) for letters, colour in column.items())
