@@ -33,7 +33,7 @@ _SCENERIES = read_colours("""
 back   22632b 1d64a0 120e2c 5a3b30
 floor  a8d862 f5e2a8 2f2c5c e8c898
 grid   9dcf58 eed898 292652 dfbc8a
-wall   3f9c46 6f8199 8e9bd0 a8563c
+wall   3f9c46 6f8199 7482c4 a8563c
 border 7fc060 9fe0f0 8e9bd0 d9a441
 path   5f9e3c c2a262 6a66b0 a67c4c
 ghost  f4fbff 7fa6c8 8f8fd0 fff6e6

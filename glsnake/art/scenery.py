@@ -37,9 +37,7 @@ def decals(decor: Decor, columns: int, rows: int, cell: int) -> dict[Cell, Tile]
     }
 
 
-def surroundings(
-    decor: Decor, window: Bounds, field: Bounds
-) -> Iterator[tuple[int, int, Tile]]:
+def surroundings(decor: Decor, window: Bounds, field: Bounds) -> Iterator[tuple[int, int, Tile]]:
     """Ornaments that fill a window and keep off the field: left, top and tile, in drawing order.
 
     An ornament keeps its place beside the field as the window changes.

@@ -14,7 +14,7 @@ _FRONT = {16: 5, 8: 2, 5: 1}
 _ROUNDING = {"garden": 0.3, "sea": 0.36, "stars": 0.2, "temple": 0.1}
 _RAGGED = {"garden": (1, 0, 0, 0, 0, 0, 0, 0), "sea": (0, 0, 0, 0, 0, 0, 0, 1)}
 """Where a large wall's outline cuts in, pixel by pixel along it."""
-_PORTAL = {16: ("%+#=", "%k#kkk"), 8: ("=+", "kk#k"), 5: ("-", "kk#k")}
+_PORTAL = {16: ("%+#=", "%k#kkk"), 8: ("-+", "kk#k"), 5: ("-", "kk#k")}
 """The rim's rings from the outside in, and then the pool's."""
 
 
