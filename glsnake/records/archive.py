@@ -15,6 +15,8 @@ from glsnake.records.replay_format import decode, encode
 from glsnake.records.saving import Saving
 from glsnake.records.tables import table_of
 
+_ERASE_CLAIMED = "DELETE FROM runs WHERE id = ? AND digest = ? AND state = 'unfinished'"
+
 
 class Claim(NamedTuple):
     """The row that a run was last read from or written to, and what that row held then."""
@@ -56,10 +58,7 @@ class Archive:
         """The row that a save or a score goes in, and whether it needs writing."""
         for former in run.former_ids:
             if former in self._claims:
-                db.execute(
-                    "DELETE FROM runs WHERE id = ? AND digest = ? AND state = 'unfinished'",
-                    self._claims[former],
-                )
+                db.execute(_ERASE_CLAIMED, self._claims[former])
         digest = str(columns["digest"])
         row, seen = self._claims.get(run.id, Claim(run.id, digest))
         stored = db.execute("SELECT state, digest FROM runs WHERE id = ?", (row,)).fetchone()
@@ -115,21 +114,26 @@ class Archive:
         self._claims[row] = Claim(row, digest)
         return run
 
-    def delete(self, run_id: str) -> None:
+    def discard(self, run_id: str) -> None:
+        """Erase what this launch saved of a run, unless another has played on from it."""
+        if run_id in self._claims:
+            self.database.write(lambda db: db.execute(_ERASE_CLAIMED, self._claims[run_id]))
+
+    def delete(self, row: str) -> None:
         """Hide a saved game, and erase those that earlier launches hid."""
 
         def erase(db: Connection) -> None:
             hidden = select(db, "SELECT id FROM runs WHERE state = 'deleted'", (str,))
-            old = [row for row in hidden if row[0] not in self._deleted]
+            old = [found for found in hidden if found[0] not in self._deleted]
             db.executemany("DELETE FROM runs WHERE id = ?", old)
 
         if self.database.path.exists():
             self.database.write(erase)
-            self._deleted.add(self._row(run_id))
-            self._move(self._row(run_id), "unfinished", "deleted")
+            self._deleted.add(row)
+            self._move(row, "unfinished", "deleted")
 
-    def undelete(self, run_id: str) -> None:
-        self._move(self._row(run_id), "deleted", "unfinished")
+    def undelete(self, row: str) -> None:
+        self._move(row, "deleted", "unfinished")
 
     def _row(self, run_id: str) -> str:
         return self._claims[run_id].row if run_id in self._claims else run_id

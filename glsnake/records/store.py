@@ -69,12 +69,17 @@ class Store:
             if run.games[0].rules.sprint and (time := run.time_ms) is not None:
                 self._new_times[table] = min(time, self._new_times.get(table, time))
 
-    def delete(self, run_id: str) -> None:
-        """Delete a saved game. `undelete` brings it back until the program ends."""
-        self._write(f"delete {run_id}", lambda archive: archive.delete(run_id))
+    def discard(self, run: Run) -> None:
+        """Take back the saves of an unfinished run, the one that may still be owed included."""
+        run_id = run.id
+        self._write(run_id, lambda archive: archive.discard(run_id))
 
-    def undelete(self, run_id: str) -> None:
-        self._write(f"delete {run_id}", lambda archive: archive.undelete(run_id))
+    def delete(self, entry_id: str) -> None:
+        """Delete a saved game. `undelete` brings it back until the program ends."""
+        self._write(f"delete {entry_id}", lambda archive: archive.delete(entry_id))
+
+    def undelete(self, entry_id: str) -> None:
+        self._write(f"delete {entry_id}", lambda archive: archive.undelete(entry_id))
 
     def close(self) -> None:
         """Wait, for a few seconds at most, until all is written. See `unsaved` for what was not."""

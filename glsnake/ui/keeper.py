@@ -77,7 +77,7 @@ class Keeper:
     def abandon(self) -> None:
         """Keep nothing of an unfinished run, not even what was saved along the way."""
         if not self._trial and not self._run.finished and self._run.ticks:
-            self._app.store.delete(self._run.id)
+            self._app.store.discard(self._run)
             self._saved = self._state()
 
     def _beats_the_best(self) -> bool:
