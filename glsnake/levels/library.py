@@ -15,8 +15,6 @@ from glsnake.levels.text import name_from_file
 from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Level
 
-__all__ = ["USER_HEADING", "Shelf", "ShelfEntry", "campaign", "find", "playable", "shelves"]
-
 USER_HEADING = "Your levels"
 
 OTHER_GAMES = {

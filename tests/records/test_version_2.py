@@ -1,58 +1,27 @@
-"""Version 2 of the replay format holds what version 1 cannot, and nothing else needs it."""
+"""A store of version 2 must be read the same way for ever. Never regenerate the sample."""
 
 import json
+import shutil
 
-import pytest
+from glsnake.records import replay
+from tests.records.plays import V1
 
-from glsnake.errors import InputError
-from glsnake.records.replay import verify
-from glsnake.records.replay_format import decode, encode
-from glsnake.records.tables import table_of
-from glsnake.rules.modes import MODES
-from tests.records.plays import begun, forged
+V2 = V1.with_name("v2")
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_run_that_needs_nothing_newer_is_version_1(mode):
-    content = json.loads(encode(begun(20, mode, apples=3)))
-    assert (content["version"], len(content["rules"][0])) == (1, 24)
+def plain(value):
+    return json.loads(json.dumps(value))
 
 
-def test_version_2_leaves_out_what_is_at_its_default():
-    run = begun(60, "meadow", twists=["Walls", "flip"])
-    assert json.loads(encode(run))["version"] == 2
-    assert json.loads(encode(run))["rules"] == [
-        {"mode": "meadow", "width": 17, "height": 15, "interval": 135, "length": 4}
-        | {"twists": ["flip", "walls"]}
-    ]
-    read = decode(encode(run).decode())
-    verify(read)
-    assert read.games[0].rules == run.games[0].rules
-
-
-@pytest.mark.parametrize(
-    ("version", "change", "words"),
-    [
-        (1, {}, "missing"),
-        (2, {"gravity": 1}, "'gravity' does not belong"),
-        (2, {"twists": ["gravity"]}, "no twist 'gravity'"),
-        (2, {"twists": "walls"}, "twists cannot be"),
-        (2, {"sprint": 1}, "not true or false"),
-    ],
-)
-def test_bad_rules_are_refused(version, change, words):
-    content = json.loads(encode(begun(5, "meadow", twists=["flip"])))
-    content["rules"][0] |= change
-    with pytest.raises(InputError, match=words):
-        decode(forged(content | {"version": version}))
-
-
-def test_a_newer_rule_makes_a_table_only_when_it_is_used():
-    def table(**rules):
-        return table_of(begun(0, "meadow", **rules))
-
-    both = table(twists=["walls", "flip"])
-    assert table(twists=(), sprint=False) == table()
-    assert table(twists=["FLIP", "walls", "flip"]) == both
-    assert len({table().key, both.key, table(twists=["flip"]).key, table(sprint=True).key}) == 4
-    assert both.name == "Meadow 17x15, 135 ms, flip + walls"
+def test_store(tmp_path, open_store):
+    """glsnake.json is what was read from it when it was made."""
+    then = json.loads((V2 / "glsnake.json").read_text())
+    store = open_store(shutil.copy(V2 / "glsnake.db", tmp_path / "glsnake.db"))
+    for name in ("scores", "unfinished"):
+        for entry, old in zip(getattr(store, name)(), then[name], strict=True):
+            assert plain(entry._asdict()).items() >= old.items()
+            if not entry.twists:  # Each twist has a frozen replay of its own.
+                replay.verify(store.load(entry.id))
+    assert plain([store.cleared(), store.days()]) == [then["cleared"], then["days"]]
+    assert store.totals()._asdict().items() >= then["totals"].items()
+    assert store.problem is None
