@@ -4,7 +4,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NoReturn
 
 from glsnake.cli.outputs import check_record
@@ -91,9 +90,11 @@ def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
         speaker.close()
         for line in (unsaved := app.store.unsaved()):
             say(line)
-        if app.last_words:
-            with suppress(OSError):
-                print(app.last_words)
+        try:
+            if app.last_words:
+                print(app.last_words, flush=True)
+        except MachineError as failure:
+            error = error or failure
         status = report(problem) if (problem := error or app.record_error) else 0
         status = 1 if unsaved else status
         return 128 + signals.caught if signals.caught else status

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from glsnake.match.daily import Daily
 from glsnake.match.ending import Ending
 from glsnake.match.run import GameRecord
 from glsnake.records.saving import Saving
@@ -50,12 +51,11 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
                 "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
                 (rules.level.name, tally.time_ms if own and not run.marks else None),
             )
-    day = run.options.get("daily")
-    if isinstance(day, str) and not run.marks:
+    if (daily := Daily.of(run)) and not run.marks:
         apples = tallies[0].apples
         db.execute(
             "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "
             "apples = max(apples, excluded.apples), "
             "on_the_day = max(on_the_day, excluded.on_the_day)",
-            (day, apples, apples if day == saving.when.date().isoformat() else 0),
+            (str(daily.day), apples, apples if daily.day == saving.when.date() else 0),
         )
