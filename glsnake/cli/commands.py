@@ -17,6 +17,7 @@ COMMANDS = {
     "race": "play against the ghost of a replay",
     "replay": "watch, check, print or export a replay",
     "scores": "print the score tables",
+    "stats": "print your totals, stars, medals and streak",
     "levels": "list the levels, or check level files",
     "edit": "open the level editor",
     "autoplay": "let the computer play, without a display",

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from glsnake import Direction, Game, Outcome, Rules
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 from glsnake.pilot.choose import make_pilot
 from glsnake.pilot.lookahead import Lookahead
 from glsnake.rules.food import APPLE, SPECIALS

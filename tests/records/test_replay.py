@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from glsnake import Game, Rules
 from glsnake.errors import InputError
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
 from glsnake.match.run import GameRecord, Run
 from glsnake.records import replay, replay_format

@@ -5,7 +5,7 @@ from itertools import islice, product
 from random import Random
 
 from glsnake import Direction, Game, Rules
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 
 TICKS = 400
 OPEN_MODES = ("classic", "zen", "retro", "burrow", "arcade", "arena")

@@ -7,7 +7,7 @@ import pytest
 from glsnake import Direction, Game, Rules
 from glsnake.art.themes import THEMES
 from glsnake.art.tiles import WALL, Tile
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
 from glsnake.terminal.picture import Picture

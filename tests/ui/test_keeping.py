@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from glsnake.match.match import Match
+from glsnake.pilot.choose import make_pilot
 from glsnake.records.replay import load, verify
 from glsnake.ui.screens.loading import SLICE
 from tests.records.plays import begun
@@ -216,3 +217,13 @@ def test_a_long_resume_shows_progress_and_can_be_stopped(start):
     driver.choose("Zen")
     driver.until(lambda: driver.game.tick == 4 * SLICE)
     assert driver.app.screens == [driver.play]
+
+
+def test_a_level_won_unaided_keeps_its_time(start):
+    driver = start("campaign")
+    pilot = make_pilot("best", 0, 1)
+    while not driver.game.outcome:
+        tick = driver.game.tick
+        driver.press((pilot(driver.game) or driver.game.snake.heading).name.lower())
+        driver.until(lambda tick=tick: driver.game.tick > tick)
+    assert driver.app.store.cleared() == {"Lawn": driver.game.tick * 190}

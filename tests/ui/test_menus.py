@@ -1,6 +1,6 @@
 import pytest
 
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 from glsnake.match.options import Options
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.modes import MODES

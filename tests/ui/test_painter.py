@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from glsnake import Direction, Game, Rules
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 from glsnake.rules.modes import MODES
 from glsnake.ui.painter import Painter
 

@@ -3,7 +3,7 @@
 import pytest
 
 from glsnake import Direction, Outcome
-from glsnake.levels.library import campaign
+from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
 from glsnake.records.replay import load, verify
 from glsnake.rules.level import Level, Start

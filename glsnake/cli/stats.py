@@ -1,0 +1,42 @@
+"""`glsnake stats`: totals, stars, medals and the streak."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from datetime import date
+
+from glsnake.cli.report import say
+from glsnake.errors import MachineError
+from glsnake.levels.stars import MOST_STARS, PARS
+from glsnake.records.paths import find_paths
+from glsnake.records.stats import Stats, duration, stats_of
+from glsnake.records.store import Store
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def main(args: Namespace) -> int:
+    with closing(Store(find_paths().store)) as store:
+        stats = stats_of(store, date.today())
+    if store.read_failure:
+        raise MachineError(f"{store.read_failure}: see glsnake doctor")
+    print(json.dumps(stats._asdict(), indent=2) if args.json else _text(stats))
+    if store.problem:
+        say(store.problem)
+    return 0
+
+
+def _text(stats: Stats) -> str:
+    untimed = f", and {stats.untimed:,} untimed from release 1.0.0" if stats.untimed else ""
+    rows = {
+        "Games": f"{stats.games:,}",
+        "Apples": f"{stats.apples:,}",
+        "Time": duration(stats.time_ms) + untimed,
+        "Levels": f"{stats.cleared} of {len(PARS)}",
+        "Stars": f"{stats.stars} of {MOST_STARS}",
+        "Medals": ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items())),
+        "Streak": f"{stats.streak} day{'s' * (stats.streak != 1)}",
+    }
+    return "\n".join(f"{name:<8}{value}" for name, value in rows.items())
