@@ -44,16 +44,15 @@ class Best:
             return None
         if self._filler is None or self._expected != (game.tick, snake.body[0]):
             self._filler = Filler(game)
-        is_certain = self._filler.is_on_cycle(game)
+        is_certain = self._filler.is_on_streets(game)
         turn = self._filler(game)
         square = game.grid.neighbours[turn][snake.body[0]]
-        if not is_certain and not _is_survivable(game, turn):
+        if not game.is_safe(turn) or not (is_certain or _has_way_out(game, square)):
             self._filler, self._gave_up_at = None, snake.apples
             return None
         self.path, self._expected = self._filler.path, (game.tick + 1, square)
         return turn
 
 
-def _is_survivable(game: Game, turn: Direction) -> bool:
-    square = game.grid.neighbours[turn][game.snake.body[0]]
-    return game.is_safe(turn) and Situation(game, 0, SOLO).has_way_out([square])
+def _has_way_out(game: Game, square: int) -> bool:
+    return Situation(game, 0, SOLO).has_way_out([square])

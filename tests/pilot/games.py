@@ -12,7 +12,10 @@ def field(width, height, mode="retro", **overrides):
 
 
 def play_out(game, *specs, ticks=100_000):
-    pilots = [make_pilot(spec, seat, game.seed) for seat, spec in enumerate(specs or ["best"])]
+    pilots = [
+        spec if callable(spec) else make_pilot(spec, seat, game.seed)
+        for seat, spec in enumerate(specs or ["best"])
+    ]
     end = game.tick + ticks
     while game.outcome is None and game.tick < end:
         game.step(*[pilot(game) for pilot in pilots])

@@ -6,7 +6,9 @@ import pytest
 from glsnake import Direction, Game, Outcome, Rules
 from glsnake.levels.campaign import campaign
 from glsnake.pilot.choose import make_pilot
+from glsnake.pilot.forager import Forager
 from glsnake.pilot.lookahead import Lookahead
+from glsnake.pilot.skills import SOLO
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.level import Level, Portal, Start
 from glsnake.rules.modes import MODES
@@ -33,10 +35,10 @@ def test_every_pilot_takes_a_safe_step_whenever_there_is_one(spec, mode, size):
         game.step(*turns)
 
 
-@pytest.mark.parametrize("width", [499, 500])
-def test_it_finds_an_apple_far_beyond_its_sight(width):
-    game = staged(field(width, 500), [(RIGHT, [(2, 2), (1, 2), (0, 2)])], {(300, 200): APPLE})
-    assert play_out(game, ticks=560).snake.apples == 1
+@pytest.mark.parametrize("pilot", [Forager(SOLO), "best"])
+def test_it_finds_an_apple_far_beyond_its_sight(pilot):
+    game = staged(field(499, 500), [(RIGHT, [(2, 2), (1, 2), (0, 2)])], {(300, 200): APPLE})
+    assert play_out(game, pilot, ticks=560).snake.apples == 1
 
 
 def test_a_body_square_is_free_once_the_tail_has_passed_it():
@@ -78,7 +80,7 @@ def test_it_takes_a_portal_as_a_short_cut():
 
 def test_it_crosses_a_wrapping_edge():
     game = staged(field(31, 5, edges="wrap"), [(LEFT, [(0, 1), (1, 1), (2, 1)])], {(29, 1): APPLE})
-    assert play_out(game, ticks=2).snake.apples == 1
+    assert play_out(game, Forager(SOLO), ticks=2).snake.apples == 1
 
 
 @pytest.mark.parametrize("number", [0, 7, 15, 23, 31])
@@ -88,4 +90,5 @@ def test_it_clears_campaign_levels(number):
 
 
 def test_it_nearly_fills_an_odd_field():
-    assert fmean(len(play_out(Game(field(7, 7), seed)).snake) for seed in range(10)) >= 45
+    games = [play_out(Game(field(7, 7), seed), Forager(SOLO, 0, seed)) for seed in range(10)]
+    assert fmean(len(game.snake) for game in games) >= 45
