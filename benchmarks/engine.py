@@ -18,7 +18,8 @@ from glsnake.ui.host import Unbounded
 from glsnake.ui.screens import SCREENS
 from glsnake.ui.screens.play import Play
 
-STEPS, ROUNDS = 100_000, 15
+STEPS, ROUNDS = 2500, 100
+"""Many short rounds, taken in turn, so that on a busy machine each case has some quiet ones."""
 Step = Callable[[Direction], object]
 
 
@@ -62,7 +63,7 @@ def nanoseconds_a_step(cases: list[tuple[int, int]]) -> list[tuple[float, float]
 def microseconds_placing_food(lengths: list[int]) -> list[float]:
     """For a snake of each length on 500x500: a tick that adds an apple, at its best."""
     games = [cycle.grown(500, length).game for length in lengths]
-    best, ticks = [float("inf")] * len(games), 200
+    best, ticks = [float("inf")] * len(games), 40
     for _ in range(ROUNDS):
         for number, game in enumerate(games):
             game.spawner.diet = game.spawner.diet._replace(food_chance=1.0)
@@ -121,7 +122,7 @@ def microseconds_a_gym_step() -> float:
 
     env, chance = gymnasium.make("glsnake.gym:glsnake/Snake-v0"), Random(1)
     actions, (_, info) = [], env.reset(seed=1)
-    for _ in range(STEPS // 10):
+    for _ in range(STEPS):
         actions.append(chance.choice(info["action_mask"].nonzero()[0].tolist() or [0]))
         _, _, terminated, truncated, info = env.step(actions[-1])
         if terminated or truncated:
@@ -134,7 +135,7 @@ def microseconds_a_gym_step() -> float:
             if terminated or truncated:
                 env.reset()
 
-    return min(_seconds(play, 1) for _ in range(ROUNDS)) / len(actions) * 1e6
+    return min(_seconds(play, 1) for _ in range(ROUNDS // 2)) / len(actions) * 1e6
 
 
 def _seconds(job: Callable[..., object], argument: object) -> float:
