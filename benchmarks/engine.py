@@ -9,7 +9,6 @@ from benchmarks import cycle
 from glsnake import Direction, Game, Rules
 from glsnake.match.match import REWIND_MS, Match
 from glsnake.match.options import Options
-from glsnake.pilot.choose import make_pilot
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import Settings
 from glsnake.rules.twists import TWISTS
@@ -100,20 +99,31 @@ def milliseconds_a_rewind(ticks: int) -> float:
 
 
 def milliseconds_with_every_twist(count: int, **field: int) -> list[float]:
-    """So many ticks of the autopilot's games, sorted. Each is the best of three playings."""
-    rules = Rules.preset("meadow", twists=[*TWISTS], **field)
+    """So many ticks, sorted, each the best of three. The fourth apple is plain, so meals go on."""
+    rules = Rules.preset("meadow", twists=[*TWISTS], apples=4, **field)
     times: list[float] = []
     seed = meals = 0
     while len(times) < count:
         seed += 1
-        game, pilot = Game(rules, seed), make_pilot("best", 0, seed)
-        twins = [game, Game(rules, seed), Game(rules, seed)]
-        while game.outcome is None and game.tick < count // 5:
-            turn = pilot(game)
+        twins, chance = [Game(rules, seed) for _ in range(3)], Random(seed)
+        while twins[0].outcome is None and len(times) < count:
+            turn = _greedy(twins[0], chance)
             times.append(min(_seconds(twin.step, turn) for twin in twins) * 1000)
-        meals += game.snake.apples
-    assert meals > count // 1000, "too few meals to show what the twists cost"
+        meals += twins[0].snake.apples
+    assert meals > count // 200, "too few meals to show what the twists cost"
     return sorted(times)
+
+
+def _greedy(game: Game, chance: Random) -> Direction | None:
+    """A safe step toward food, a key or a crate, with enough noise to get round things."""
+    goals = [*game.food, *(cell for cell, name in game.things.items() if name in ("key", "crate"))]
+
+    def distance(way: Direction) -> float:
+        x, y = game.grid.adjacent(game.snake.head, way)
+        nearest = min((abs(x - to_x) + abs(y - to_y) for to_x, to_y in goals), default=0)
+        return nearest + 3 * chance.random()
+
+    return min(filter(game.is_safe, Direction), key=distance, default=None)
 
 
 def microseconds_a_gym_step() -> float:

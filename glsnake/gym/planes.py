@@ -38,18 +38,18 @@ class Planes:
             planes[SOLID, mouths], planes[THINGS, mouths] = 0, VALUES["portal"]
         self._values = array("f", planes.tobytes())
         """All but the first snake. An array takes single values much faster than numpy does."""
-        self._things: dict[int, str] = {}
         self._trail, self._end = self._new_trail()
         """Where the head has been, as places in the body's plane. The body is the last of it."""
         self._head = game.snake.body[0]
         rivals = [square for snake in game.snakes[1:] for square in snake.body]
-        self._repaint([*map(grid.square, game.food), *rivals, *self._changed_things()])
+        self._repaint([*rivals, *map(grid.square, [*game.food, *game.things])])
 
     def follow(self) -> None:
         """Call after every tick."""
         game = self._game
         head = game.snake.body[0]
-        flipped = game.twists and any(event.kind == "flipped" for event in game.events)
+        events = game.events
+        flipped = events and any(event.kind == "flipped" for event in events)
         if flipped or self._end == len(self._trail):
             self._trail, self._end = self._new_trail()
         elif head != self._head:
@@ -57,8 +57,9 @@ class Planes:
             self._end += 1
         self._head = head
         self._repaint(game.board.touched)
-        if game.twists:
-            self._repaint(self._changed_things())
+        if events:  # A thing can come or go under another, and leave the board as it was.
+            cells = (cell for event in events for cell in (event.cell, event.origin) if cell)
+            self._repaint(map(game.grid.square, filter(game.grid.is_open, cells)))
 
     def observation(self) -> Observation:
         """A new array each time."""
@@ -74,17 +75,12 @@ class Planes:
         trail[: len(body)] = [BODY * self._size + square for square in reversed(body)]
         return trail, len(body)
 
-    def _changed_things(self) -> list[int]:
-        """A thing that is not on the board, such as the mirror, comes and goes with no event."""
-        old, self._things = self._things, {}
-        for twist in self._game.twists:
-            self._things |= twist.things
-        return [square for square, _ in old.items() ^ self._things.items()]
-
     def _repaint(self, squares: Iterable[int]) -> None:
         game, values, size = self._game, self._values, self._size
         for square in squares:
-            content, kind = game.board.table[square], self._things.get(square)
+            content, kind = game.board.table[square], None
+            for twist in game.twists:
+                kind = kind or twist.things.get(square)
             edible, solid = False, content == board.SOLID
             if content == board.FOOD:
                 food = game.food[game.grid.cell(square)]
@@ -93,7 +89,7 @@ class Planes:
             elif content == board.SNAKE and len(game.snakes) > 1:
                 solid = square != self._head or not game.snake.alive
             values[FOOD * size + square] = edible
-            values[SOLID * size + square] = solid
+            values[SOLID * size + square] = solid or kind == "mirror"
             values[THINGS * size + square] = VALUES.get(kind, UNLISTED) if kind else 0.0
 
 

@@ -15,14 +15,14 @@ from glsnake.rules.snake import Snake
 
 _DECOR = Decor(THEMES["default"])
 _LETTERS = {"head": "@", "dead": "X", "body": "o", "tail": "o", "apple": "*", "wall": "#"}
-_LETTERS |= {"portal": "O", "poison": "!", "block": "#", "stone": "#", "plate": "_", "mirror": "%"}
+_LETTERS |= {"portal": "O", "poison": "!", "block": "#", "stone": "#", "plate": "_"}
 """Anything else is the first letter of its name."""
 
 
 def text(game: Game) -> str:
     rows = [["."] * game.grid.width for _ in range(game.grid.height)]
     for (x, y), tile in _tiles(game):
-        rows[y][x] = _LETTERS.get(tile.shape, tile.shape[0])
+        rows[y][x] = "%" if tile.ink == "mirror" else _LETTERS.get(tile.shape, tile.shape[0])
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
@@ -54,15 +54,21 @@ def _tiles(game: Game) -> Iterator[tuple[Cell, Tile]]:
         yield from ((cell, Tile("portal", ink, joins=joins(cell, mouths))) for cell in mouths)
     for cell, food in game.food.items():
         yield cell, Tile(food.name, food.name)
-    for cell, name in game.things.items():
-        yield cell, Tile("mirror", "mirror") if name == "mirror" else Tile(name, "apple")
+    yield from (
+        (cell, Tile(name, "apple")) for cell, name in game.things.items() if name != "mirror"
+    )
+    if "mirror" in game.rules.twists:
+        for (x, y), tile in _snake_tiles(game.snake, "mirror"):
+            links = tuple(link.opposite for link in tile.links)
+            turned = tile._replace(facing=tile.facing.opposite, links=links)
+            yield (game.grid.width - 1 - x, game.grid.height - 1 - y), turned
     for snake in game.snakes:
         if snake.alive or snake is game.snake:
-            yield from _snake_tiles(snake)
+            yield from _snake_tiles(snake, SNAKE_INKS[snake.seat])
 
 
-def _snake_tiles(snake: Snake) -> Iterator[tuple[Cell, Tile]]:
-    ink, cells, links = SNAKE_INKS[snake.seat], [*snake], [*snake.links]
+def _snake_tiles(snake: Snake, ink: str) -> Iterator[tuple[Cell, Tile]]:
+    cells, links = [*snake], [*snake.links]
     if links:
         yield cells[-1], Tile("tail", ink, links[-1])
         for cell, into, out in zip(cells[1:], links[1:], links, strict=False):

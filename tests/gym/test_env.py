@@ -68,6 +68,7 @@ def rebuilt(game):
         planes[SOLID][cell], planes[THINGS][cell] = 0, VALUES["portal"]
     for cell, name in game.things.items():
         planes[THINGS][cell] = VALUES[name]
+        planes[SOLID][cell] = planes[SOLID][cell] or name == "mirror"
     return planes.transpose(0, 2, 1)
 
 
