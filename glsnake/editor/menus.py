@@ -1,6 +1,7 @@
 """The editor's menus. Between them they hold every action, so that none needs a letter key."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from glsnake.editor import captions, saving, settings
@@ -11,9 +12,8 @@ from glsnake.levels.checks import Problem
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.rules.game import random_seed
-from glsnake.ui.menu import Item
+from glsnake.ui.panel import Item, wrap
 from glsnake.ui.screens.play import Play
-from glsnake.ui.view import wrap
 
 MOST_PROBLEMS = 20
 KEYS = {
@@ -124,5 +124,5 @@ def _problem_items(editor: Workbench, problem: Problem) -> list[Item]:
 
 def _show_text(editor: Workbench, title: str, items: list[Item]) -> None:
     """Rows to read: choosing any of them goes back."""
-    rows = [item._replace(choose=editor.app.pop) for item in items]
+    rows = [replace(item, choose=editor.app.pop) for item in items]
     editor.app.push(Overlay(editor, title, lambda: rows))

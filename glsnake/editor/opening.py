@@ -20,7 +20,8 @@ from glsnake.records.setting_values import parse_size
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
 from glsnake.ui.app import App
-from glsnake.ui.menu import Item, Menu, Message
+from glsnake.ui.menu import Menu, Message
+from glsnake.ui.panel import Item
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens.play import Play
 from glsnake.ui.view import clip
@@ -109,9 +110,10 @@ def _offer(app: App, copy: Copy, recover: Callable[[], object]) -> None:
         Item(
             "Discard it",
             partial(_leaving, app, partial(recovery.discard, copy.file)),
-            "Deletes the unsaved work. Back keeps it for another time.",
+            "Deletes the unsaved work.",
             ink="danger",
         ),
+        Item("Back", app.pop, "Keeps it for another time."),
     ]
     app.push(Menu(app, "There is unsaved work", lambda: items))
 

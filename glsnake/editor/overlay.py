@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from glsnake.editor.workbench import Workbench
-from glsnake.ui.menu import Item, Menu
+from glsnake.ui.menu import Menu
+from glsnake.ui.panel import Item
 
 
 class Overlay(Menu):

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from glsnake.errors import InputError
 from glsnake.ui.app import App
+from glsnake.ui.panel import COLUMNS, Item, Panel, rows, text
 from glsnake.ui.screen import Screen
-from glsnake.ui.view import COLUMNS, Panel, Row, View, wrap
+from glsnake.ui.view import View
 
 LONGEST = COLUMNS - 4
 
@@ -25,8 +26,8 @@ class Prompt(Screen):
         """The old text stands as if selected: typing replaces it."""
 
     def draw(self, view: View) -> None:
-        row = Row(self.text[-LONGEST:] + ("" if self._untouched else "_"))
-        view.panel = Panel(self.title, (row,), 0, tuple(wrap(self.note)))
+        row = Item(self.text[-LONGEST:] + ("" if self._untouched else "_"))
+        view.panel = Panel(self.title, (rows(row), text(Item(self.note, ink="dim"))), 0)
         view.markers = []
         view.hint = "Type  Enter accepts  Esc cancels"
 

@@ -7,7 +7,7 @@ from glsnake.editor.document import unused_path
 from glsnake.editor.overlay import Overlay
 from glsnake.editor.workbench import Workbench
 from glsnake.errors import printable
-from glsnake.ui.menu import Item
+from glsnake.ui.panel import Item
 
 Action = Callable[[], object]
 COPY_NOTE = "Makes a new file in your levels folder, and goes on with that."

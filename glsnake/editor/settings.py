@@ -10,7 +10,8 @@ from glsnake.errors import check_range
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Edges
 from glsnake.rules.rules import LIMITS
-from glsnake.ui.menu import Item, neighbour
+from glsnake.ui.menu import neighbour
+from glsnake.ui.panel import Item
 from glsnake.ui.view import clip
 
 UNSET = "the mode's"

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from glsnake.rules.geometry import Cell
-from glsnake.terminal.panel import least_height, panel_height
+from glsnake.terminal.panel import plan_panel
 from glsnake.terminal.sheet import Place
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
@@ -50,8 +50,11 @@ def arrange(view: View, size: Size) -> Layout | None:
     """The best layout that fits, with the field and any docked panel in the middle."""
     choices = [(False, 0), (True, 0)]
     if view.panel and view.panel.docked:
-        whole, least = panel_height(view.panel) + 1, least_height(view.panel) + 1  # And the hint.
-        choices = [(False, whole), (True, whole), (True, max(least, _spare_rows(view, size)))]
+        whole, least = (
+            plan_panel(view.panel, size.columns, rows).height + 1  # And the hint.
+            for rows in (size.rows, _spare_rows(view, size) - 1)
+        )
+        choices = [(False, whole), (True, whole), (True, least)]
     for halved, below in choices:
         columns, rows = needed(view.canvas, halved)
         if columns <= size.columns and rows + below <= size.rows:
@@ -66,9 +69,8 @@ def showing(view: View, size: Size) -> Literal["field", "panel", "plea", "nothin
         return "field"
     if size.columns < SMALLEST_MENU.columns or size.rows < SMALLEST_MENU.rows:
         return "nothing"
-    # A panel that comes with markers, such as "Paused", is about the field.
-    panel = view.panel
-    return "panel" if panel and (panel.selected is not None or not view.markers) else "plea"
+    # Any other panel is about the field.
+    return "panel" if view.panel and (view.panel.dims or view.panel.docked) else "plea"
 
 
 def _spare_rows(view: View, size: Size) -> int:

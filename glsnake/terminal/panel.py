@@ -1,77 +1,117 @@
-"""Draws a panel: a menu, or a few lines to read."""
+"""Draws a panel in characters."""
 
-from glsnake.terminal.glyphs import whole
+from glsnake.art.tiles import Tile
+from glsnake.terminal.pictures import draw_picture, icon_glyphs, picture_size
 from glsnake.terminal.sheet import Sheet, Style, clip, width
 from glsnake.ui.drawing import Box
-from glsnake.ui.view import COLUMNS, Panel, Row
+from glsnake.ui.panel import Item, Panel
+from glsnake.ui.panel_plan import Metrics, Plan, Slot, plan
 
-MARGIN = 3
-"""Columns on each side of the text: the frame, and room for the pointer."""
-FEWEST_ROWS = 3
-ICON_COLUMNS = 3
+_HEIGHTS = dict.fromkeys(("heading", "text", "rows", "cards", "buttons", "stacked"), 1)
+_HEIGHTS |= {"title": 0, "number": 3}
+CHARACTERS = Metrics(1, 2, tuple(_HEIGHTS.items()), (3, 1), (1, 1), 1, picture_size)
 
-_FRAMES = {True: "┌─┐│└┘", False: "+-+|++"}
-_MORE = {True: "↑↓", False: "^v"}
+_FRAMES = {True: "╭─╮│╰╯", False: "+-+|++"}
 _FRAME = Style("border", "panel")
-_TITLE = Style("accent", "panel", bold=True)
+# Three pixels by five, from the top. A character holds two, one above the other.
+_DIGITS = {
+    "0": "75557", "1": "26227", "2": "71747", "3": "71717", "4": "55711", "5": "74717",
+    "6": "74757", "7": "71111", "8": "75757", "9": "75717", ":": "02020", ".": "00002",
+}  # fmt: skip
 
 
-def panel_width(panel: Panel) -> int:
-    texts = (panel.title, *panel.notes, *(f"{row.text}  {row.value}".strip() for row in panel.rows))
-    return min(COLUMNS, max(panel.columns, *map(width, texts))) + 2 * MARGIN
+def plan_panel(panel: Panel, columns: int, rows: int) -> Plan:
+    return plan(panel, CHARACTERS, columns, rows)
 
 
-def panel_height(panel: Panel) -> int:
-    gap = 1 if panel.rows and panel.notes else 0
-    return max(1, len(panel.rows) + gap + len(panel.notes)) + 2
+def draw_panel(sheet: Sheet, panel: Panel, laid: Plan, x: int, y: int) -> None:
+    if panel.place != "bar":
+        _draw_frame(sheet, panel.title, laid, Box(x, y, laid.width, laid.height))
+    for slot in laid.slots:
+        box, item = slot.box._replace(x=x + slot.box.x, y=y + slot.box.y), slot.item
+        if slot.kind == "title" or item == Item():
+            continue
+        if slot.kind == "picture" or slot.picture:
+            draw_picture(sheet, item, box._replace(height=slot.picture or box.height))
+        line = box._replace(y=box.bottom - 1, height=1)
+        if slot.choice is not None:
+            _draw_choice(sheet, slot, line, slot.choice == panel.selected)
+        elif slot.kind == "number":
+            _draw_number(sheet, item, box)
+        elif slot.kind != "picture":
+            style = Style(item.ink, "panel", bold=slot.kind == "heading")
+            _draw_label(sheet, item, line, style, not (item.text and item.value))
 
 
-def least_height(panel: Panel) -> int:
-    """A menu can be read a page at a time. Other panels cannot."""
-    paged = 0 if panel.selected is None else max(0, len(panel.rows) - FEWEST_ROWS)
-    return panel_height(panel) - paged
-
-
-def draw_panel(sheet: Sheet, panel: Panel, box: Box) -> None:
-    """Fill the box. If it is low, the rows are paged; if it is very low, the notes go."""
-    inside, columns = box.height - 2, box.width - 2 * MARGIN
-    notes = panel.notes if box.height >= least_height(panel) or not panel.rows else ()
-    room = inside - len(notes) - bool(notes)
-    page = panel.visible(room) if panel.rows else range(0)
-    _draw_frame(sheet, box, page.start > 0, page.stop < len(panel.rows))
-    if panel.title:
-        title = f" {clip(panel.title, columns)} "
-        y = box.y if panel.rows or panel.notes else box.y + 1
-        sheet.write(box.x + (box.width - width(title)) // 2, y, title, _TITLE)
-    for y, number in enumerate(page, start=box.y + 1):
-        line = Box(box.x + MARGIN, y, columns, 1)
-        _draw_row(sheet, panel.rows[number], line, number == panel.selected)
-    for y, note in enumerate(notes[:inside], start=box.y + 1 + max(0, inside - len(notes))):
-        sheet.write(box.x + MARGIN, y, clip(note, columns), Style("dim", "panel"))
-
-
-def _draw_frame(sheet: Sheet, box: Box, more_above: bool, more_below: bool) -> None:
+def _draw_frame(sheet: Sheet, title: str, laid: Plan, box: Box) -> None:
     top_left, across, top_right, side, bottom_left, bottom_right = list(_FRAMES[sheet.look.unicode])
-    inside, bottom = box.width - 2, box.y + box.height - 1
+    inside, bottom = box.width - 2, box.bottom - 1
     sheet.write(box.x, box.y, top_left + across * inside + top_right, _FRAME)
     for y in range(box.y + 1, bottom):
         sheet.write(box.x, y, side + " " * inside + side, _FRAME)
     sheet.write(box.x, bottom, bottom_left + across * inside + bottom_right, _FRAME)
-    if more_above or more_below:
-        up, down = list(_MORE[sheet.look.unicode])
-        more = f" {up * more_above}{down * more_below} more "
-        sheet.write(box.x + box.width - len(more) - 2, bottom, more, Style("accent", "panel"))
+    if title:
+        title = f" {clip(title, inside - 4)} "
+        x = box.x + (box.width - width(title)) // 2
+        sheet.write(x, box.y, title, Style("accent", "panel", bold=True))
+    if laid.pages > 1:
+        pages = f" {laid.page}/{laid.pages} more "
+        sheet.write(box.right - len(pages) - 2, bottom, pages, Style("accent", "panel"))
 
 
-def _draw_row(sheet: Sheet, row: Row, line: Box, selected: bool) -> None:
-    style = Style("accent", "panel", solid=True) if selected else Style(row.ink, "panel")
-    if selected:
-        sheet.write(line.x - 2, line.y, ">".ljust(line.width + 4), style)
-    indent = ICON_COLUMNS if row.icon else 0
-    if row.icon:
-        sheet.write(line.x, line.y, *whole(row.icon, "panel", sheet.look))
-    room = line.width - indent
-    value = clip(row.value, max(room // 2, room - width(row.text) - 1))
-    text = clip(row.text, room - width(value) - bool(value))
-    sheet.write(line.x + indent, line.y, text, style)
-    sheet.write(line.x + line.width - width(value), line.y, value, style)
+def _draw_choice(sheet: Sheet, slot: Slot, line: Box, selected: bool) -> None:
+    """Signs mark the selection and the buttons too, for a terminal with no colours."""
+    item, is_row = slot.item, slot.kind == "rows"
+    paper = "card" if sheet.look.rich and not is_row else "panel"
+    style = Style("accent", "panel", solid=True) if selected else Style(item.ink, paper)
+    line = line._replace(x=line.x - 2, width=line.width + 4) if is_row else line
+    ends = "><" if selected else "  " if is_row or sheet.look.rich else "[]"
+    sheet.write(line.x, line.y, ends[0].ljust(line.width - 1) + (" " if is_row else ends[1]), style)
+    if slot.trail:
+        sheet.write(line.x - 1, line.y, "-", Style("accent", "panel"))
+    if slot.kind in ("stacked", "icons"):
+        item = Item(item.text, on=item.on)
+    inset = 2 if is_row else 1
+    inner = line._replace(x=line.x + inset, width=line.width - 2 * inset)
+    spread = is_row or (slot.kind == "cards" and bool(item.icon or item.value or item.badges))
+    _draw_label(sheet, item, inner, style, centred=not spread)
+
+
+def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool) -> None:
+    def symbol(tile: Tile) -> tuple[str, Style]:
+        glyphs, own = icon_glyphs(tile, style.paper, sheet.look)
+        return glyphs, style if style.solid and tile.text else own
+
+    lead = [symbol(item.icon)] if item.icon else []
+    lead = [*lead, (" ", style)] if lead and lead[0][0] else []
+    badges = [*map(symbol, (*item.badges, *[Tile("icon", text="tick")] * item.on))]
+    room = line.width - sum(width(glyphs) for glyphs, _ in (*lead, *badges))
+    value = f"< {item.value} >" if item.adjust else item.value
+    value = clip(value, max(room // 2, room - width(item.text) - bool(item.text)))
+    words = clip(item.text, room - width(value) - bool(value))
+    spare = max(0, room - width(words) - width(value))
+    after = min(spare, bool(value) and any(glyphs for glyphs, _ in badges))
+    between = min(spare - after, bool(words and (value or badges))) if centred else spare - after
+    x = line.x + (spare - between - after) // 2
+    for part, look in (
+        *lead,
+        (words + " " * between, style),
+        *badges,
+        (" " * after + value, style),
+    ):
+        sheet.write(x, line.y, part, look)
+        x += width(part)
+
+
+def _draw_number(sheet: Sheet, item: Item, box: Box) -> None:
+    style = Style(item.ink, "panel", bold=True)
+    if not sheet.look.unicode or 4 * len(item.text) > box.width or {*item.text} - {*_DIGITS}:
+        _draw_label(sheet, item, box._replace(y=box.y + 1), style, centred=True)
+        return
+    glyphs = [[*map(int, _DIGITS[digit] + "0")] for digit in item.text]
+    for row in range(3):
+        line = " ".join(
+            "".join(" ▄▀█"[2 * (upper >> bit & 1) + (lower >> bit & 1)] for bit in (2, 1, 0))
+            for upper, lower in (glyph[2 * row : 2 * row + 2] for glyph in glyphs)
+        )
+        sheet.write(box.x + (box.width - len(line)) // 2, box.y + row, line, style)

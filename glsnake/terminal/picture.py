@@ -10,10 +10,12 @@ from typing import NamedTuple
 from glsnake.art.themes import Theme
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
-from glsnake.terminal.panel import draw_panel, panel_height, panel_width
+from glsnake.terminal.panel import draw_panel, plan_panel
 from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, clip, width
 from glsnake.ui.drawing import Box
-from glsnake.ui.view import Panel, View, fit, place
+from glsnake.ui.panel import Panel
+from glsnake.ui.panel_plan import Plan, position
+from glsnake.ui.view import View, fit
 
 MOST_HINT_LINES = 3
 
@@ -70,33 +72,31 @@ def _overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet
     if not layout and showing(view, size) != "panel":
         _draw_plea(sheet, view, size)
         return sheet
-    panel = _panel_box(view, view.panel, layout, size) if view.panel else None
+    laid, panel = _place_panel(view, view.panel, layout, size) if view.panel else (None, None)
     boxes = [box for box in (layout and layout.field.grown(1), panel) if box]
     _draw_status(sheet, view, size, max(0, min(box.y for box in boxes) - 1))
     _draw_hint(sheet, view, size, min(size.rows - 1, max(box.y + box.height for box in boxes)))
     if layout:
         for marker in view.markers:
             Field(view, layout, size).draw_marker(sheet, marker)
-    if view.panel and panel:
-        draw_panel(sheet, view.panel, panel)
+    if view.panel and laid and panel:
+        draw_panel(sheet, view.panel, laid, panel.x, panel.y)
     return sheet
 
 
-def _panel_box(view: View, panel: Panel, layout: Layout | None, size: Size) -> Box:
-    docked = layout and panel.docked
-    top = layout.field.y + layout.field.height + 1 if layout and docked else 1
+def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) -> tuple[Plan, Box]:
+    below = layout.field.bottom + 1 if layout and panel.place in ("dock", "bar") else None
+    top = min(below, size.rows - 1) if below else 0 if panel.dims else 1
     area = Box(0, top, size.columns, size.rows - top - 1)
-    columns, rows = min(panel_width(panel), area.width), min(panel_height(panel), area.height)
-    if docked:
-        return place(columns, rows, area._replace(height=rows), None)
-    avoid = None
-    if layout and view.markers:
-        x, y = layout.place(view.markers[0].cell)
-        avoid = Box(x - 4, y - 2, 10, 5)
-    spot = place(columns, rows, area, avoid)
-    if avoid and spot.overlaps(avoid):
-        return place(columns, rows, area, Box(x, y, 2, 1))
-    return spot
+    laid = plan_panel(panel, area.width, max(1, area.height))
+    if below or not (layout and view.markers):
+        area = area._replace(height=laid.height) if below else area
+        return laid, position(panel, laid.width, laid.height, area, None)
+    x, y = layout.place(view.markers[0].cell)
+    spot = position(panel, laid.width, laid.height, area, wide := Box(x - 4, y - 2, 10, 5))
+    if spot.overlaps(wide):
+        spot = position(panel, laid.width, laid.height, area, Box(x, y, 2, 1))
+    return laid, spot
 
 
 def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:

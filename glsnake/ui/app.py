@@ -21,6 +21,7 @@ from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.view import View
 
 NOTICE_SECONDS = 5.0
+ANSWER_POLL = 0.01
 NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11", "m", "M"})
 CHOICES: Choices = {
     "theme": THEMES,
@@ -98,6 +99,7 @@ class App:
     def advance(self, now: float) -> float | None:
         """Run the ticks that are due, and return when to call again. Call after any input too."""
         self.now = now
+        self.attempt(self.store.deliver)
         deadline = self.top.advance()
         if self.store.problem != self._store_problem:
             self._store_problem = self.store.problem
@@ -106,7 +108,9 @@ class App:
             self._notice_until = now + self._notice_seconds
         if self._notice_until is not None and now >= self._notice_until:
             self._notice, self._notice_until = "", None
-        return earliest(deadline, self._notice_until)
+        return earliest(
+            deadline, self._notice_until, now + ANSWER_POLL if self.store.is_asked else None
+        )
 
     def view(self) -> View:
         """Equal to the last one, with no tile changed, when there is nothing to draw."""

@@ -8,13 +8,12 @@ from functools import lru_cache
 from itertools import groupby
 
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE, strokes
-from glsnake.art.sprites import SPRITES
 from glsnake.art.themes import Colour
-from glsnake.art.tiles import Tile, pixels
 from glsnake.rules.geometry import Cell
-from glsnake.ui.drawing import Box
-from glsnake.ui.sizes import BAR, BORDER, PADDING, text_scale, whole_scale
-from glsnake.ui.view import Marker, Panel, Row, View, clip, fit, place
+from glsnake.ui.drawing import Box, Drawing, Fill, Hit, Shape
+from glsnake.ui.panel_layout import lay_out
+from glsnake.ui.sizes import BAR, BORDER, text_scale, whole_scale
+from glsnake.ui.view import Marker, View, clip, fit
 
 Rect = tuple[int, int, int, int, Colour]
 
@@ -24,29 +23,39 @@ class Frame:
         self._view, self._width = view, width
         self._scale = scale = text_scale(width, height)
         self.rects: list[Rect] = []
-        self._rows: list[tuple[Box, int, int]] = []
-        self._area = area = Box(0, BAR * scale, width, max(1, height - 2 * BAR * scale))
-        panel = view.panel
-        if panel and panel.docked:
-            below = self._panel_size(panel, len(panel.rows), scale)[1] + 2 * scale
-            area = area._replace(height=max(1, area.height - below))
+        area, window = (
+            Box(0, BAR * scale, width, max(1, height - 2 * BAR * scale)),
+            Box(0, 0, width, height),
+        )
+        self._drawing = drawing = Drawing(view.decor)
+        self._panel: Box | None = None
+
+        def place(avoid: Box | None) -> None:
+            if view.panel:
+                small = [
+                    Box(*(part // scale for part in box)) for box in (area, avoid or area, window)
+                ]
+                box = lay_out(drawing, view.panel, small[0], avoid and small[1], small[2])
+                self._panel = Box(*(part * scale for part in box))
+
+        if view.panel and view.panel.docked:
+            place(None)
+        if self._panel:
+            area = area._replace(height=max(1, self._panel.y - area.y))
         margin = Box(2 * scale, area.y, width - 4 * scale, area.height)
         self._fit_field(margin.grown(-BORDER * scale))
-        placed = panel and self._place_panel(panel)
-        self._panel = placed[0] if placed else None
+        if not self._panel:
+            place(self._cell_box(view.markers[0].cell).grown(10 * scale) if view.markers else None)
         self._draw_border()
         self._draw_bars()
         for marker in view.markers:
             self._draw_marker(marker)
-        if panel and placed:
-            self._draw_panel(panel, *placed)
+        for shape in drawing.shapes:
+            self.rects += _flatten(shape, scale)
 
-    def row_at(self, x: int, y: int) -> tuple[int, int] | None:
-        """The panel's row at a pixel, and -1 or 1 for the way that a click there turns a value."""
-        for box, row, side in self._rows:
-            if box.overlaps(Box(x, y, 1, 1)):
-                return row, side
-        return None
+    def hit_at(self, x: int, y: int) -> Hit | None:
+        point = x // self._scale, y // self._scale
+        return next((hit for hit in reversed(self._drawing.hits) if hit.box.holds(*point)), None)
 
     def cell_at(self, x: int, y: int) -> Cell:
         """The cell nearest to a pixel."""
@@ -164,77 +173,23 @@ class Frame:
         top = y - (CAP_HEIGHT + 2) * scale if above else y + size + 2 * scale
         self._text(left, top, marker.label, marker.ink, scale)
 
-    def _panel_size(self, panel: Panel, rows: int, scale: int) -> tuple[int, int]:
-        lines = 1 + rows + len(panel.notes)
-        gaps = 4 * (bool(rows) + bool(panel.notes))
-        return (
-            (self._columns(panel, scale) * ADVANCE - 1 + 2 * PADDING) * scale,
-            (lines * LINE - 4 + gaps + 2 * PADDING) * scale,
-        )
 
-    def _columns(self, panel: Panel, scale: int) -> int:
-        return max(1, min(panel.columns, (self._width // scale - 2 * PADDING) // ADVANCE))
-
-    def _place_panel(self, panel: Panel) -> tuple[Box, range, int]:
-        """Its box, its visible rows and its scale, which shrinks rather than hide a marker."""
-        area, markers = self._area, self._view.markers
-        avoid = self._cell_box(markers[0].cell).grown(10 * self._scale) if markers else None
-        for scale in range(self._scale, 0, -1):
-            spare = area.height - self._panel_size(panel, 1, scale)[1]
-            rows = panel.visible(1 + spare // (LINE * scale)) if panel.rows else range(0)
-            box = place(*self._panel_size(panel, len(rows), scale), area, avoid)
-            if panel.docked:
-                box = box._replace(y=area.y + max(0, area.height - box.height))
-            whole = panel.selected is not None or len(rows) == len(panel.rows)
-            if whole and not (avoid and box.overlaps(avoid)):
-                break
-        return box, rows, scale
-
-    def _draw_panel(self, panel: Panel, box: Box, rows: range, scale: int) -> None:
-        columns = self._columns(panel, scale)
-        self._fill(*box, "border")
-        self._fill(*box.grown(-scale), "panel")
-        x, y, line = box.x + PADDING * scale, box.y + PADDING * scale, LINE * scale
-        paged = len(rows) < len(panel.rows)
-        place_in_list = f"{(panel.selected or 0) + 1}/{len(panel.rows)}" if paged else ""
-        self._draw_row(Row(panel.title, place_in_list), x, y, columns, "accent", scale)
-        y += line + 4 * scale
-        if rows:
-            self._fill(x, y - 5 * scale, box.width - 2 * PADDING * scale, scale, "border")
-        for number in rows:
-            row, strip = panel.rows[number], Box(box.x, y - 2 * scale, box.width, line)
-            if number == panel.selected:
-                self._fill(box.x + 3 * scale, strip.y, box.width - 6 * scale, line, "accent")
-            self._draw_row(row, x, y, columns, "panel" if number == panel.selected else "", scale)
-            if row.adjustable:
-                start = x + (columns - len(row.value) - 1) * ADVANCE * scale
-                arrow = strip._replace(x=start, width=(len(row.value) // 2 + 1) * ADVANCE * scale)
-                self._rows.append((arrow, number, -1))
-            self._rows.append((strip, number, 1))
-            y += line
-        for number, note in enumerate(panel.notes):
-            self._text(x, y + 4 * scale + number * line, clip(note, columns), "dim", scale)
-
-    def _draw_row(self, row: Row, x: int, y: int, columns: int, ink: str, scale: int) -> None:
-        advance, ink = ADVANCE * scale, ink or row.ink
-        value = clip(row.value, columns)
-        self._text(x + (columns - len(value)) * advance, y, value, ink, scale)
-        columns -= len(value) + bool(value)
-        if row.icon:
-            self._draw_icon(row.icon, x, y - scale // 2, scale)
-            x, columns = x + 2 * advance, columns - 2
-        self._text(x, y, clip(row.text, columns), ink, scale)
-
-    def _draw_icon(self, tile: Tile, x: int, y: int, scale: int) -> None:
-        size, theme = max(SPRITES), self._view.theme
-        colours = pixels(tile, theme, size)
-        for row in range(size):
-            left = x
-            for colour, run in groupby(colours[row * size : (row + 1) * size]):
-                width = len(list(run)) * scale
-                shown = theme["panel"] if colour in (theme["floor"], theme["grid"]) else colour
-                self.rects.append((left, y + row * scale, width, scale, shown))
-                left += width
+@lru_cache(maxsize=2048)
+def _flatten(shape: Shape, scale: int) -> tuple[Rect, ...]:
+    x, y, width, height = (part * scale for part in shape.box)
+    if isinstance(shape, Fill):
+        return ((x, y, width, height, shape.colour),)
+    rects: list[Rect] = []
+    raster, source = shape.raster, shape.source
+    wide, high = width // source.width, height // source.height
+    for row in range(source.height):
+        start, left = 4 * ((source.y + row) * raster.width + source.x), x
+        line = (raster.rgba[at : at + 4] for at in range(start, start + 4 * source.width, 4))
+        for (red, green, blue, alpha), run in groupby(line):
+            length = len(list(run)) * wide
+            rects += [(left, y + row * high, length, high, (red, green, blue))] * (alpha > 127)
+            left += length
+    return tuple(rects)
 
 
 def _dashes(start: int, length: int, period: int) -> Iterator[tuple[int, int]]:

@@ -1,27 +1,19 @@
-"""A menu is a title and a list of items."""
+"""A screen that is a panel: its selection, its keys and its clicks."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from itertools import groupby
+from typing import TypeVar
 
-from glsnake.art.tiles import Tile
 from glsnake.ui.app import App
+from glsnake.ui.keys import STEERING
+from glsnake.ui.panel import CHOICES, Block, Item, Panel, buttons, rows, text, wrap
 from glsnake.ui.screen import Screen
-from glsnake.ui.view import Panel, Row, View, wrap
+from glsnake.ui.view import View
 
 T = TypeVar("T")
-NOTE_LINES = 2
-_MOVES = {"up": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8}
-
-
-class Item(NamedTuple):
-    text: str
-    choose: Callable[[], object] | None = None
-    note: str = ""
-    value: str = ""
-    adjust: Callable[[int], object] | None = None
-    """Takes -1 for Left, and 1 for Right, or for Enter if there is nothing to choose."""
-    icon: Tile | None = None
-    ink: str = "text"
+Content = Sequence[Block | Item | None]
+"""Items in a run make a block of rows. None is left out."""
+LONGEST_MESSAGE = 10
 
 
 def neighbour(choices: Sequence[T], current: T, side: int) -> T:
@@ -30,63 +22,84 @@ def neighbour(choices: Sequence[T], current: T, side: int) -> T:
 
 
 class Menu(Screen):
-    """Asks for its items again after every action, so that they show the current values."""
+    """Asks for its content again after every action, so that it shows the current values."""
 
     overlay = True
+    hint = "Arrows move  Enter selects  Esc back"
+    backspace_leaves = True
 
-    def __init__(
-        self, app: App, title: str, items: Callable[[], list[Item]], back: bool = True
-    ) -> None:
-        self.app = app
-        self.title, self._build = title, items
-        self._back = [Item("Back", app.pop, ink="dim")] if back else []
-        self.selected = 0
-        self.uncover()
+    def __init__(self, app: App, title: str, content: Callable[[], Content]) -> None:
+        self.app, self._content = app, content
+        self.panel = Panel(title)
+        self.refresh()
+
+    def refresh(self) -> None:
+        blocks: list[Block] = []
+        for _, run in groupby(filter(None, self._content()), type):
+            parts = list(run)
+            loose = [part for part in parts if isinstance(part, Item)]
+            blocks += [rows(*loose)] if loose else [p for p in parts if isinstance(p, Block)]
+        panel = self.panel._replace(blocks=tuple(block for block in blocks if block.items))
+        last = len(panel.choices) - 1
+        self.panel = panel._replace(selected=min(self.selected, last) if last >= 0 else None)
 
     def uncover(self) -> None:
-        self.items = self._build() + self._back
-        self.selected = min(self.selected, len(self.items) - 1)
+        self.refresh()
+
+    @property
+    def selected(self) -> int:
+        return self.panel.selected or 0
+
+    @selected.setter
+    def selected(self, choice: int) -> None:
+        _, block = self._block_of(choice)
+        paged = len(block.items) > block.lines * block.columns
+        self.panel = self.panel._replace(
+            selected=choice, anchor=choice if paged else self.panel.anchor
+        )
+
+    def moved(self) -> None:
+        """The player has moved the selection: for a preview to follow it."""
 
     def draw(self, view: View) -> None:
-        rows = tuple(
-            Row(
-                item.text,
-                f"< {item.value} >" if item.adjust else item.value,
-                item.ink,
-                item.icon,
-                bool(item.adjust),
-            )
-            for item in self.items
-        )
-        lines = NOTE_LINES if any(item.note for item in self.items) else 0
-        notes = (*wrap(self.items[self.selected].note), *[""] * lines)[:lines]
-        view.panel = Panel(self.title, rows, self.selected, notes)
-        view.markers = []
-        view.hint = "Arrows move  Enter selects  Esc back"
+        view.panel, view.hint = self.panel, self.hint
+        if self.panel.dims:
+            view.markers = []
 
     def press(self, key: str) -> None:
-        action = self.app.keymap.action(key)
-        if action in _MOVES:
-            self.hover((self.selected + _MOVES[action]) % len(self.items))
-        elif action in ("home", "end"):
-            self.hover(0 if action == "home" else len(self.items) - 1)
-        elif action in ("left", "right") and self.items[self.selected].adjust:
-            self.click(self.selected, -1 if action == "left" else 1)
-        elif key in ("enter", "space"):
-            self.click(self.selected, 0)
-        elif key == "escape" or (key == "backspace" and self._back):
+        action, choices = self.app.keymap.action(key), self.panel.choices
+        shortcuts = {item.key: n for n, item in enumerate(choices) if item.key}
+        if action in shortcuts:
+            self.click(shortcuts[action], 0)
+        elif key == "escape" or (key == "backspace" and self.backspace_leaves):
             self.app.cue("back")
             self.app.pop()
-
-    def hover(self, row: int) -> None:
-        if row != self.selected and row < len(self.items):
-            self.selected = row
-            self.app.cue("move")
-
-    def click(self, row: int, side: int) -> None:
-        if row >= len(self.items):
+        elif self.panel.selected is None:
             return
-        self.selected, item = row, self.items[row]
+        elif key in ("enter", "space"):
+            self.click(self.selected, 0)
+        elif action in ("left", "right") and choices[self.selected].adjust:
+            self.click(self.selected, STEERING[action].delta[0])
+        elif action in STEERING:
+            self.hover(self.panel.beside(*STEERING[action].delta))
+        elif action in ("pageup", "pagedown"):
+            self._turn_page(1 if action == "pagedown" else -1)
+        elif key in ("tab", "home", "end"):
+            real = [n for n, item in enumerate(choices) if item != Item()]
+            ends = {"home": real[0], "end": real[-1], "tab": neighbour(real, self.selected, 1)}
+            self.hover(ends[key])
+
+    def hover(self, choice: int) -> None:
+        if self.panel.selected not in (None, choice) and self._offers(choice):
+            self.selected = choice
+            self.app.cue("move")
+            self.moved()
+
+    def click(self, choice: int, side: int) -> None:
+        if not self._offers(choice):
+            return
+        self.hover(choice)
+        item = self.panel.choices[choice]
         if item.adjust and (side or not item.choose):
             item.adjust(side or 1)
         elif item.choose:
@@ -95,12 +108,28 @@ class Menu(Screen):
             return
         self.app.cue("select")
         if self.app.top is self:
-            self.uncover()
+            self.refresh()
+
+    def _offers(self, choice: int) -> bool:
+        choices = self.panel.choices
+        return 0 <= choice < len(choices) and choices[choice] != Item()
+
+    def _block_of(self, choice: int) -> tuple[int, Block]:
+        blocks = self.panel.numbered()
+        return [(n, block) for n, block in blocks if block.kind in CHOICES and n <= choice][-1]
+
+    def _turn_page(self, side: int) -> None:
+        for first, block in self.panel.numbered():
+            page, count = block.lines * block.columns, len(block.items)
+            if block.kind in CHOICES and count > page:
+                shown = max(0, self.panel.anchor - first) // page
+                self.hover(first + (shown + side) % -(-count // page) * page)
 
 
 class Message(Menu):
     """Text to read, such as what went wrong."""
 
-    def __init__(self, app: App, title: str, text: str) -> None:
-        super().__init__(app, title, lambda: [Item(line) for line in wrap(text)])
-        self.selected = len(self.items) - 1
+    def __init__(self, app: App, title: str, words: str) -> None:
+        lines = wrap(words)
+        body = text(words) if len(lines) <= LONGEST_MESSAGE else rows(*map(Item, lines))
+        super().__init__(app, title, lambda: [body, buttons(Item("OK", app.pop))])

@@ -7,7 +7,8 @@ from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause
-from glsnake.ui.view import Row, Text
+from glsnake.ui.panel import Item
+from glsnake.ui.view import Text
 
 CAUSES: dict[str, str] = {
     Cause.EDGE: "You hit the edge.",
@@ -60,7 +61,7 @@ def cues(game: Game) -> list[str]:
     ]
 
 
-def result(match: Match) -> tuple[str, list[Row]]:
+def result(match: Match) -> tuple[str, list[Item]]:
     """A title and some rows for a game that has ended."""
     run, game = match.run, match.game
     rules, snake = game.rules, game.snake
@@ -74,26 +75,26 @@ def result(match: Match) -> tuple[str, list[Row]]:
         story = f"You ate all {snake.apples} apples."
     else:
         title, story = "You win!", "You filled the board."
-    rows = [Row(story), Row(f"Score {run.score}", f"Length {len(snake)}")]
-    return title, [*rows, Row(f"Seed {run.seed}", ink="dim")] if run.finished else rows
+    rows = [Item(story), Item(f"Score {run.score}", value=f"Length {len(snake)}")]
+    return title, [*rows, Item(f"Seed {run.seed}", ink="dim")] if run.finished else rows
 
 
-def _round_result(match: Match) -> tuple[str, list[Row]]:
+def _round_result(match: Match) -> tuple[str, list[Item]]:
     run, game = match.run, match.game
     rules, prize = game.rules, "match!" if run.finished else "round"
     title = f"{seat_name(rules, game.winner.seat)} takes the {prize}" if game.winner else "A draw"
     rows = [
-        Row(
+        Item(
             f"{'Player' if seat < rules.players else 'Bot'} {seat_name(rules, seat)[1:]}",
-            " ".join("*" * won + "-" * (rules.rounds - won)),
-            SNAKE_INKS[seat],
-            Tile("body", SNAKE_INKS[seat], links=(Direction.LEFT, Direction.RIGHT)),
+            value=" ".join("*" * won + "-" * (rules.rounds - won)),
+            ink=SNAKE_INKS[seat],
+            icon=Tile("body", SNAKE_INKS[seat], links=(Direction.LEFT, Direction.RIGHT)),
         )
         for seat, won in enumerate(match.wins)
     ]
     if game.tick == rules.tick_limit:
-        rows.insert(0, Row("Time is up: the longest wins."))
-    return title, [*rows, Row(f"Seed {run.seed}", ink="dim")] if run.finished else rows
+        rows.insert(0, Item("Time is up: the longest wins."))
+    return title, [*rows, Item(f"Seed {run.seed}", ink="dim")] if run.finished else rows
 
 
 def _seconds(game: Game, until: int) -> str:

@@ -32,11 +32,11 @@ class Screen:
     def release(self, key: str) -> None:
         """Take the end of a key press."""
 
-    def click(self, row: int, side: int) -> None:
-        """Take a click on a row of the panel: `side` is -1 on the "<" of a value, else 1."""
+    def click(self, choice: int, side: int) -> None:
+        """Take a click on one of the panel's choices: `side` is -1 or 1 on an arrow, else 0."""
 
-    def hover(self, row: int) -> None:
-        """Take the pointer's move onto a row of the panel."""
+    def hover(self, choice: int) -> None:
+        """Take the pointer's move onto one of the panel's choices."""
 
     def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
         """Take the pointer on a cell of the field; `erase` is the right button."""

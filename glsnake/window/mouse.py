@@ -4,10 +4,11 @@ from OpenGL import GLUT
 
 from glsnake.ui.app import App
 from glsnake.ui.host import clock
+from glsnake.ui.panel_layout import Choice
 from glsnake.window.scene import Scene
 
 LEFT_BUTTON, RIGHT_BUTTON = 0, 2
-WHEEL = {3: -1, 4: 1}
+WHEEL = {3: "up", 4: "down"}
 
 
 class Mouse:
@@ -24,12 +25,14 @@ class Mouse:
                 self._held = None
                 app.point(frame.cell_at(x, y), "up", button == RIGHT_BUTTON, clock())
         elif button in WHEEL:
-            panel = app.view().panel
-            if panel and panel.selected is not None:
-                app.hover(max(0, panel.selected + WHEEL[button]), clock())
+            if (panel := app.view().panel) and panel.dims:
+                app.press(WHEEL[button], clock())
         elif button in (LEFT_BUTTON, RIGHT_BUTTON) and self._held is None:
-            if (row := frame.row_at(x, y)) and button == LEFT_BUTTON:
-                app.click(*row, clock())
+            hit = frame.hit_at(x, y) if button == LEFT_BUTTON else None
+            if hit and isinstance(hit.what, Choice):
+                app.click(*hit.what, clock())
+            elif hit and isinstance(hit.what, str):
+                app.press(hit.what, clock())
             elif frame.on_field(x, y):
                 self._held = button
                 app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, clock())
@@ -40,7 +43,7 @@ class Mouse:
         app, frame = self._app, self._scene.frame
         if self._held is not None:
             app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, clock())
-        elif row := frame.row_at(x, y):
-            app.hover(row[0], clock())
+        elif (hit := frame.hit_at(x, y)) and isinstance(hit.what, Choice):
+            app.hover(hit.what.number, clock())
         elif frame.on_field(x, y):
             app.point(frame.cell_at(x, y), "hover", False, clock())

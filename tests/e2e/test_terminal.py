@@ -103,7 +103,7 @@ def test_a_resize_pauses_and_loses_nothing(terminal):
     terminal.resize(90, 30)
     paused_at = head(terminal.wait_until(lambda screen: "Paused" in screen and head(screen)))
     terminal.resize(40, 14)
-    terminal.wait_until(lambda screen: " " * 4 + "▄" * 32 + "\n" in screen)
+    terminal.wait_until(lambda screen: " " * 4 + "▀" * 32 + "\n" in screen)
     terminal.resize(28, 10)
     terminal.wait_for("Need 30x12, have 28x10")
     terminal.press("Space", "Up", "Escape")
@@ -219,8 +219,8 @@ def test_a_plain_move_writes_under_200_bytes(terminal, length, way):
         terminal.press(key)
         wait_for_head(terminal, (x + move * across, y + move * down))
     terminal.press("Escape")
-    wait_until(lambda: "┌".encode() in output.read_bytes())
-    assert output.read_bytes().index("┌".encode()) < 200 * moves
+    wait_until(lambda: "╭".encode() in output.read_bytes())
+    assert output.read_bytes().index("╭".encode()) < 200 * moves
 
 
 def test_the_editor_gets_ctrl_s(terminal, tmp_path):

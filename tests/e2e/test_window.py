@@ -124,10 +124,10 @@ def test_f11_leaves_and_enters_the_full_screen(launch):
 def test_the_mouse_works_the_menu(launch):
     window = launch("--mute")
     window.mouse(*window.wait_for_text("Esc menu", DEFAULT["dim"]), "click", 1)
+    window.wait_for_text("Back to the game", DEFAULT["text"])
+    window.press("End")
     for text in ("Options", "Theme"):
-        window.mouse(5, 400)
-        ink = "panel" if text == "Theme" else "text"
-        window.mouse(*window.wait_for_text(text, DEFAULT[ink]), "click", 1)
+        window.mouse(*window.wait_for_text(text, DEFAULT["text"]), "click", 1)
     window.wait_for_text("Options", PLAIN["accent"])
     window.quit()
 

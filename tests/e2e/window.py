@@ -8,7 +8,11 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageGrab
 
+from glsnake.art.decor import Decor
 from glsnake.art.font import ADVANCE, strokes
+from glsnake.art.raster import draw
+from glsnake.art.themes import THEMES
+from glsnake.art.tiles import Tile
 
 ROOT = Path(__file__).parents[2]
 GAME = (sys.executable, "-m", "glsnake")
@@ -44,6 +48,21 @@ def find_text(image, text, colour, scale=2):
         for x, y, width, height in strokes(char):
             left = (n * ADVANCE + x) * scale
             stamp.paste(255, (left, y * scale, left + width * scale, (y + height) * scale))
+    return _find(image, stamp, colour, scale)
+
+
+def find_heading(image, text, colour, scale=2):
+    """Likewise in the bold font of titles, by the rows below its highlight."""
+    decor = Decor(THEMES["default"])
+    raster = draw(Tile("heading", "accent", text=text), decor, 16)
+    stamp = mask(
+        Image.frombytes("RGBA", raster[:2], raster.rgba).convert("RGB"), decor.ink("accent")
+    )
+    stamp = stamp.resize([side * scale for side in stamp.size], Image.Resampling.NEAREST)
+    return _find(image, stamp.crop(stamp.getbbox()), colour, scale)
+
+
+def _find(image, stamp, colour, scale):
     seen, wanted = mask(image, colour).tobytes(), stamp.tobytes()
     rows = [wanted[y * stamp.width : (y + 1) * stamp.width] for y in range(stamp.height)]
     middle = 3 * scale
@@ -109,7 +128,11 @@ class GameWindow:
         return ImageGrab.grab(self.box(), xdisplay=self.env["DISPLAY"]).convert("RGB")
 
     def wait_for_text(self, text, colour, scale=2):
-        return wait_for(lambda: find_text(self.picture(), text, colour, scale), f"'{text}'")
+        def found():
+            wanted = self.picture(), text, colour, scale
+            return find_text(*wanted) or find_heading(*wanted)
+
+        return wait_for(found, f"'{text}'")
 
     def field(self, border=BORDER):
         """The pixels inside a solid border, as (left, top, right, bottom)."""

@@ -44,7 +44,9 @@ class Desk:
     @property
     def panel_text(self):
         panel = self.view.panel
-        return " ".join([*(row.text for row in panel.rows), *panel.notes])
+        return " ".join(
+            [*(item.text for block in panel.blocks for item in block.items), panel.note]
+        )
 
     @property
     def flagged(self):
@@ -80,5 +82,5 @@ class Desk:
 
     def choose(self, text):
         """Go to a row with the arrows, and press Enter."""
-        row = [row.text for row in self.view.panel.rows].index(text)
+        row = [row.text for row in self.view.panel.choices].index(text)
         self.press("home " + "down " * row + "enter")

@@ -12,14 +12,18 @@ from glsnake.rules.geometry import Edges
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, clip, width
+from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.painter import Painter
-from glsnake.ui.view import Marker, Panel, Row, Text, View
+from glsnake.ui.panel import Item, Panel
+from glsnake.ui.view import Marker, Text, View
 
 USUAL = Size(80, 24)
 RICH, ASCII = Look(), Look(colours=0, unicode=False)
-MENU = Panel("Menu", tuple(Row(f"Item {n}.", "< on >") for n in range(30)), 0, ("A note", ""))
-RESULT = Panel("Game over", tuple(Row(f"Some line of the result {n}") for n in range(7)))
+MENU = Panel("Menu", (parts.rows(*(Item(f"Item {n}.", note="A note") for n in range(30))),), 0)
+RESULT = Panel(
+    "Game over", (parts.text(*(f"Some line of the result {n}" for n in range(7))),), place="card"
+)
 
 
 def view_of(width=20, height=10, edges=Edges.SOLID, **parts):
@@ -102,22 +106,24 @@ def test_a_beacon_does_not_hide_a_wall():
 @pytest.mark.parametrize("field", [(20, 10), (40, 22), (500, 500)])
 @pytest.mark.parametrize("docked", [False, True])
 def test_the_selected_row_always_shows(size, field, docked):
-    for selected, more in ((0, " ↓ more"), (17, "more"), (29, " ↑ more")):
-        panel = MENU._replace(selected=selected, docked=docked)
+    for selected in (0, 17, 29):
+        panel = MENU._replace(selected=selected, place="dock" if docked else "menu")
         text = text_of(view_of(*field, panel=panel), size)
         assert f"> Item {selected}." in text
-        assert more in text
+        assert " more " in text
 
 
 def test_a_docked_panel_leaves_the_whole_field_in_view():
-    view = view_of(40, 22, panel=MENU._replace(docked=True))
+    view = view_of(40, 22, panel=MENU._replace(place="dock"))
     view.canvas[0] = view.canvas[40 * 22 - 1] = Tile("head", "snake0")
     text = text_of(view, look=ASCII)
     assert text.index("P") < text.index("b") < text.index("Menu") < text.index("A hint")
 
 
 def test_what_shows_when_the_field_does_not_fit():
-    paused = view_of(99, 99, panel=Panel("Paused"), markers=[Marker("beacon", (1, 1))])
+    paused = view_of(
+        99, 99, panel=Panel("Paused", place="card"), markers=[Marker("beacon", (1, 1))]
+    )
     assert showing(paused, USUAL) == "plea"
     assert showing(view_of(99, 99, panel=MENU), USUAL) == "panel"
     assert showing(view_of(99, 99, panel=MENU), Size(1, 1)) == "nothing"
@@ -132,7 +138,9 @@ def test_a_long_notice_takes_the_rows_that_are_free():
 @pytest.mark.parametrize("look", [RICH, ASCII])
 def test_wide_and_odd_characters_keep_the_layout(look):
     name = "蛇の庭e\u0301\u200d🐍\x1b\udc80" * 5
-    panel = Panel(name, (Row(name, name), Row("蛇", "庭", icon=WALL)), 0, (name,))
+    panel = Panel(
+        name, (parts.rows(Item(name, None, name, name), Item("蛇", value="庭", icon=WALL)),), 0
+    )
     text = text_of(view_of(status=[Text(name), Text(name)], hint=name, panel=panel), look=look)
     assert {width(row) for row in text.splitlines()} == {USUAL.columns}
     assert text.replace("\n", "").isprintable()
@@ -148,7 +156,7 @@ def test_covering_half_of_a_wide_character_clears_the_other_half():
 
 
 def test_any_screen_size_can_be_drawn():
-    panels = (None, MENU, MENU._replace(docked=True), RESULT, Panel("3"))
+    panels = (None, MENU, MENU._replace(place="dock"), RESULT, Panel("3"))
     for columns, rows, panel in product((1, 2, 4, 8, 19, 20, 41), range(1, 10), panels):
         view = view_of(4, 4, panel=panel, markers=[Marker("cursor", (0, 3))])
         assert text_of(view, Size(columns, rows)).strip()
@@ -166,7 +174,7 @@ def test_the_changes_add_up_to_the_whole_picture(size):
             view_of(hint=chance.choice(["", "蛇蛇", "a蛇蛇 long hint"])),
             canvas=chance.choice([painter.canvas] * 9 + [Canvas(6, 30, Edges.SOLID)]),
             theme=THEMES[chance.choice(["default"] * 9 + ["plain"])],
-            panel=chance.choice([None, None, RESULT, MENU._replace(docked=True)]),
+            panel=chance.choice([None, None, RESULT, MENU._replace(place="dock")]),
             markers=[Marker(chance.choice(["beacon", "crash", "cursor"]), game.snake.head)],
         )
         update = picture.draw(view, size)

@@ -6,6 +6,7 @@ from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
 from glsnake.ui.app import CHOICES, App
 from glsnake.ui.host import Unbounded
+from glsnake.ui.keys import STEERING
 from glsnake.ui.screens.play import new_game
 from glsnake.ui.screens.play_view import Phase
 
@@ -38,11 +39,15 @@ class Driver:
         view = self.view
         lines = [part.text for part in view.status] + [view.hint]
         if panel := view.panel:
-            lines += [panel.title, *(f"{row.text} {row.value}" for row in panel.rows), *panel.notes]
+            items = (item for block in panel.blocks for item in block.items)
+            lines += [panel.title, *(f"{item.text} {item.value}" for item in items), panel.note]
         return "\n".join(lines)
 
     def advance(self):
         self.deadline = self.app.advance(self.now)
+        while self.app.store.is_asked:
+            self.app.attempt(lambda: self.app.store.deliver(wait=True))
+            self.deadline = self.app.advance(self.now)
 
     def press(self, *keys):
         for key in keys:
@@ -72,10 +77,23 @@ class Driver:
     def to_the_end(self):
         self.until(lambda: self.play.phase is Phase.OVER)
 
+    def go_to(self, text):
+        """Select the choice that begins with this text, by the arrow keys alone."""
+        panel = self.view.panel
+        names = [item.text.strip() for item in panel.choices]
+        wanted = [n for n, name in enumerate(names) if name.startswith(text)]
+        assert wanted, f"no {text} among {names}"
+        routes, queue = {panel.selected: ()}, [panel.selected]
+        for here in queue:
+            for key in ("up", "down") if panel.choices[here].adjust else STEERING:
+                there = panel._replace(selected=here).beside(*STEERING[key].delta)
+                if there not in routes:
+                    routes[there] = (*routes[here], key)
+                    queue.append(there)
+        self.press(*routes[names.index(text) if text in names else wanted[0]])
+
     def choose(self, *texts, side=0):
-        """Go to each named row of a menu with the arrow keys, and press Enter, Left or Right."""
+        """Go to each named choice, and press Enter, Right or Left."""
         for text in texts:
-            panel = self.view.panel
-            row = next(n for n, row in enumerate(panel.rows) if row.text.strip().startswith(text))
-            self.press(*["down"] * ((row - panel.selected) % len(panel.rows)))
+            self.go_to(text)
             self.press(("enter", "right", "left")[side])

@@ -7,12 +7,13 @@ from glsnake.rules.geometry import Edges
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.frame import Frame
+from glsnake.ui.panel import Panel, text
 from glsnake.ui.sizes import whole_scale, window_size
-from glsnake.ui.view import Marker, Panel, Row, Text, View
+from glsnake.ui.view import Marker, Text, View
 
 sides = st.integers(4, 500)
 THEME = THEMES["default"]
-ENDING = Panel("Game over", (Row("You ran into yourself."),) * 9)
+ENDING = Panel("Game over", (text(*["You ran into yourself."] * 6),), place="card")
 
 
 def view(width, height, edges=Edges.SOLID, **more):
@@ -43,8 +44,9 @@ def test_the_panel_never_covers_the_fatal_cell(columns, rows, data):
     frame = Frame(shown, *window_size(columns, rows, (1280, 1024)))
     size = frame.cell
     fatal = Box(frame.field.x + cell[0] * size, frame.field.y + cell[1] * size, size, size)
-    [panel] = [Box(*rect[:4]) for rect in frame.rects if rect[4] == THEME["panel"]]
-    assert not panel.overlaps(fatal)
+    parts = [Box(*rect[:4]) for rect in frame.rects if rect[4] == THEME["panel"]]
+    assert parts
+    assert not any(part.overlaps(fatal) for part in parts)
 
 
 @pytest.mark.parametrize("screen", [(1024, 768), (1366, 768), (1280, 1024), (1920, 1080)])
@@ -61,17 +63,6 @@ def test_the_default_window_fits_and_gives_sprites_a_whole_scale(screen, field):
 def test_solid_and_wrapping_edges_look_different():
     borders = {tuple(Frame(view(20, 20, edges), 500, 500).rects) for edges in Edges}
     assert len(borders) == 3
-
-
-def test_a_click_finds_its_row_and_the_side_of_a_value():
-    panel = Panel("Menu", (Row("One"), Row("Speed", "< 200 ms >", adjustable=True)), selected=1)
-    frame = Frame(view(20, 20, panel=panel), 600, 600)
-    x, y, width, _, _ = max((r for r in frame.rects if r[4] == THEME["accent"]), key=lambda r: r[2])
-    assert frame.row_at(x + width - 12, y + 5) == (1, 1)
-    assert frame.row_at(x + width - 118, y + 5) == (1, -1)
-    assert frame.row_at(x + 5, y + 5) == (1, 1)
-    assert frame.row_at(x + 5, y - 5) == (0, 1)
-    assert frame.row_at(0, 0) is None
 
 
 def test_in_plain_all_but_the_field_is_grey():

@@ -136,7 +136,7 @@ def test_rebinding_a_key_that_is_taken_swaps_the_two(start):
 
 
 def test_help_has_a_legend_of_every_food(start):
-    rows = menu(start, "Help").view.panel.rows
+    rows = menu(start, "Help").view.panel.choices
     assert [row.icon.shape for row in rows if row.icon] == ["apple", *SPECIALS]
 
 
@@ -144,8 +144,8 @@ def test_the_mouse_works_menus_and_the_end_panel(start):
     driver = start(width=4, height=4)
     driver.press("d")
     driver.to_the_end()
-    driver.app.click([row.text for row in driver.view.panel.rows].index("Menu"), 1, driver.now)
-    driver.app.click(len(driver.view.panel.rows) - 1, 1, driver.now)
+    driver.app.click([row.text for row in driver.view.panel.choices].index("Menu"), 1, driver.now)
+    driver.app.click(len(driver.view.panel.choices) - 1, 1, driver.now)
     assert not driver.app.running
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from glsnake.ui.frame import Frame
+from glsnake.ui.panel_layout import Choice
 from glsnake.ui.screens.play import Play
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
@@ -31,9 +32,12 @@ def act(driver, chance):
         size = chance.choice([(1, 1), (100, 100), (320, 900), (816, 868), (1920, 1080)])
         frame = Frame(app.view(), *size)
         x, y = (chance.randrange(side) for side in size)
-        if row := frame.row_at(x, y):
-            app.hover(row[0], driver.now)
-            app.click(*row, driver.now)
+        hit = frame.hit_at(x, y)
+        if hit and isinstance(hit.what, Choice):
+            app.hover(hit.what.number, driver.now)
+            app.click(*hit.what, driver.now)
+        elif hit and isinstance(hit.what, str):
+            app.press(hit.what, driver.now)
         else:
             touch = chance.choice(["hover", "down", "drag", "up"])
             app.point(frame.cell_at(x, y), touch, chance.random() < 0.3, driver.now)
@@ -48,7 +52,7 @@ def find_the_way_back(driver):
         if len(driver.app.screens) == 1 and isinstance(driver.app.top, Play):
             return
         panel = driver.view.panel
-        rows = panel.rows if panel and panel.selected is not None else ()
+        rows = panel.choices if panel and panel.selected is not None else ()
         if exits := [row.text for row in rows if row.text.startswith(("Leave ", "Discard and "))]:
             driver.choose(exits[0])
         else:

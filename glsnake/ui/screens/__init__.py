@@ -2,6 +2,13 @@
 
 SCREENS = {
     "menu": "glsnake.ui.screens.main_menu:MainMenu",
+    "options": "glsnake.ui.screens.options:options",
+    "keys": "glsnake.ui.screens.rebinding:keys",
+    "help": "glsnake.ui.screens.guide:guide",
+    "levels": "glsnake.ui.screens.levels:LevelPicker",
+    "saved": "glsnake.ui.screens.archive:saved",
+    "scores": "glsnake.ui.screens.archive:tables",
+    "watch": "glsnake.ui.screens.watch:Watch",
     "message": "glsnake.ui.menu:Message",
 }
 """What `App.open` opens by name. Screens lead to one another in circles, and their files must not

@@ -8,8 +8,9 @@ from glsnake.match.run import Run
 from glsnake.records.replay import save
 from glsnake.records.store import Entry, Ranking
 from glsnake.ui.app import App
-from glsnake.ui.menu import Item, Menu
-from glsnake.ui.screens.play import race, resume
+from glsnake.ui.menu import Menu
+from glsnake.ui.panel import Item
+from glsnake.ui.screens.play import Play, race, resume
 from glsnake.ui.screens.watch import Watch
 
 SHOWN = 100
@@ -20,7 +21,9 @@ def saved_games(app: App, current: Run) -> list[Entry]:
     return [entry for entry in app.store.unfinished() if entry.id not in own]
 
 
-def saved(app: App, current: Run) -> Menu:
+def saved(app: App) -> Menu:
+    current = next(screen.match.run for screen in app.screens if isinstance(screen, Play))
+
     def go_on(entry: Entry) -> None:
         app.options = replace(app.options, autopilot=False)
         resume(app, app.store.load(entry.id))

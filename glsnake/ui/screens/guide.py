@@ -3,7 +3,8 @@
 from glsnake.art.tiles import Tile
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.ui.app import App
-from glsnake.ui.menu import Item, Menu
+from glsnake.ui.menu import Menu
+from glsnake.ui.panel import Item
 
 FOODS = {
     "apple": "grow and score",

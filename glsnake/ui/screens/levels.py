@@ -7,9 +7,10 @@ from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.menu import Item, Menu, neighbour
+from glsnake.ui.menu import Menu, neighbour
 from glsnake.ui.painter import scenery, starts
-from glsnake.ui.screens.modes import start
+from glsnake.ui.panel import Item
+from glsnake.ui.screens.choosing import start
 from glsnake.ui.view import Text, View, clip
 
 
@@ -28,7 +29,7 @@ class LevelPicker(Menu):
         super().draw(view)
         level = self._level
         view.canvas = self._canvas
-        view.panel = view.panel and view.panel._replace(docked=True)
+        view.panel = view.panel and view.panel._replace(place="dock")
         view.status = [Text(self._entries[self._index][1].name)]
         if self._is_cleared(self._index):
             view.status.append(Text("Cleared", "accent"))

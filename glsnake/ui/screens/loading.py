@@ -5,8 +5,9 @@ from collections.abc import Callable
 from glsnake.match.match import Match
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.panel import Item, Panel, buttons, text
 from glsnake.ui.screen import Screen
-from glsnake.ui.view import Panel, Row, View
+from glsnake.ui.view import View
 
 SLICE = 5000
 """Ticks between two looks at the keyboard."""
@@ -28,7 +29,9 @@ class Loading(Screen):
     def draw(self, view: View) -> None:
         percent = 100 * self._match.game.tick // self._match.record.ticks
         view.canvas = self._canvas
-        view.panel = Panel("Loading the game", (Row(f"{percent}%"), Row("Stop", "Esc", "accent")))
+        view.panel = Panel(
+            "Loading the game", (text(f"{percent}%"), buttons(Item("Stop", value="Esc")))
+        )
 
     def press(self, key: str) -> None:
         if key == "escape":

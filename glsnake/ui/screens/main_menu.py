@@ -7,9 +7,10 @@ from typing import Any
 
 from glsnake.match.match import Match
 from glsnake.ui.app import App
-from glsnake.ui.menu import Item, Menu, neighbour
+from glsnake.ui.menu import Menu, neighbour
+from glsnake.ui.panel import Item
 from glsnake.ui.screen import Screen
-from glsnake.ui.screens import archive, guide, levels, modes, options
+from glsnake.ui.screens import choosing
 from glsnake.ui.screens.play import Play, new_game, race
 
 INTERVALS = (400, 300, 200, 150, 120, 100, 80, 60, 40)
@@ -19,9 +20,11 @@ FIELDS = ((10, 10), (16, 16), (20, 20), (30, 20), (30, 30), (39, 22), (50, 50), 
 class MainMenu(Menu):
     """Every action, so that none needs a letter key."""
 
+    backspace_leaves = False
+
     def __init__(self, app: App, play: Play) -> None:
         self._play = play
-        super().__init__(app, "glsnake", self._list, back=False)
+        super().__init__(app, "glsnake", self._list)
 
     def _list(self) -> list[Item]:
         app, play = self.app, self._play
@@ -39,13 +42,12 @@ class MainMenu(Menu):
         items = [
             Item("Back to the game", app.pop),
             Item("New game", lambda: new_game(app, app.options), "An unfinished game stays saved."),
-            any(archive.saved_games(app, match.run))
-            and Item("Continue", lambda: app.push(archive.saved(app, match.run)), "Saved games."),
+            Item("Continue", partial(app.open, "saved"), "Saved games."),
             game.tick > 0
             and Item("Rewind", self._then(play.rewind), "Three seconds back, as practice."),
             match.can_be_raced and Item("Race this game", partial(race, app, match.run)),
-            Item("Mode", opens(modes.modes), "Eight ways to play.", game.rules.mode),
-            Item("Levels", opens(levels.LevelPicker), "The campaign, and your own levels."),
+            Item("Mode", opens(choosing.modes), "Eight ways to play.", game.rules.mode),
+            Item("Levels", partial(app.open, "levels"), "The campaign, and your own levels."),
             Item(
                 "Speed",
                 note=f"The time from move to move. {later}",
@@ -69,10 +71,10 @@ class MainMenu(Menu):
             not match.seats.people
             and game.outcome is None
             and Item("Fast forward", None, "Or + and -.", f"x{play.speed}", play.change_speed),
-            Item("Scores", opens(archive.tables), "Watch, race or export any entry."),
+            Item("Scores", partial(app.open, "scores"), "Watch, race or export any entry."),
             Item("Level editor", partial(app.open, "editor"), "Draw a level, try it, share it."),
-            Item("Options", opens(options.options), "Theme, sound and keys."),
-            Item("Help", opens(guide.guide), "The keys, and what each food does."),
+            Item("Options", partial(app.open, "options"), "Theme, sound and keys."),
+            Item("Help", partial(app.open, "help"), "The keys, and what each food does."),
             Item("Quit", app.quit, "An unfinished game stays saved."),
         ]
         return [item for item in items if item]

@@ -11,7 +11,8 @@ from glsnake.ui.app import App
 from glsnake.ui.ghost import Ghost
 from glsnake.ui.keeper import Keeper
 from glsnake.ui.painter import Painter, crash_markers
-from glsnake.ui.view import Marker, Panel, Row, Text, View
+from glsnake.ui.panel import Item, Panel, buttons, text
+from glsnake.ui.view import Marker, Text, View
 
 
 class Phase(Enum):
@@ -94,45 +95,49 @@ class PlayView:
                 if snake.alive
             ]
         if phase is Phase.COUNTING:
-            view.panel = Panel(f"  {moment.countdown}  ")
+            view.panel = Panel(f"  {moment.countdown}  ", place="card")
         elif phase in (Phase.OVER, Phase.PAUSED):
             title, rows = self._story(phase)
-            view.panel = Panel(title, (*rows, *self._choices(phase).values()))
+            view.panel = Panel(
+                title, (text(*rows), buttons(*self._choices(phase).values())), place="card"
+            )
 
     def action_at(self, row: int, phase: Phase) -> str:
         """What a click on a row of the panel does."""
         if phase not in (Phase.OVER, Phase.PAUSED):
             return ""
-        return dict(enumerate(self._choices(phase), len(self._story(phase)[1]))).get(row, "")
+        return dict(enumerate(self._choices(phase))).get(row, "")
 
-    def _story(self, phase: Phase) -> tuple[str, list[Row]]:
+    def _story(self, phase: Phase) -> tuple[str, list[Item]]:
         match = self._match
         if phase is Phase.PAUSED:
             return "Paused", []
         title, rows = report.result(match)
         if self._keeper.is_record and match.run.finished and not match.game.rules.rounds:
-            rows.insert(1, Row("* A new record! *", ink="accent"))
+            rows.insert(1, Item("* A new record! *", ink="accent"))
         if self.ghost:
             lead = match.score - self.ghost.match.run.score
-            rows.append(Row("Against the ghost", f"{lead:+}", "accent" if lead > 0 else "text"))
-        return title, [*rows, Row("")]
+            rows.append(
+                Item("Against the ghost", value=f"{lead:+}", ink="accent" if lead > 0 else "text")
+            )
+        return title, rows
 
-    def _choices(self, phase: Phase) -> dict[str, Row]:
+    def _choices(self, phase: Phase) -> dict[str, Item]:
         match, game = self._match, self._match.game
         if phase is Phase.PAUSED:
-            choices = {"pause": Row("Go on", "Steer" if match.seats.people else "Space", "accent")}
+            choices = {"pause": Item("Go on", value="Steer" if match.seats.people else "Space")}
         else:
             more = (
                 "Next round" if game.rules.rounds else "Next level" if game.winner else "Try again"
             )
-            choices = {
-                "enter": Row("Play again" if match.run.finished else more, "Enter", "accent")
-            }
+            choices = {"enter": Item("Play again" if match.run.finished else more, value="Enter")}
             if game.snake.crash:
-                choices["rewind"] = Row("Rewind", self._app.keymap.name("rewind"))
+                choices["rewind"] = Item("Rewind", value=self._app.keymap.name("rewind"))
             if match.can_be_raced:
-                choices["race"] = Row("Race this game", "G")
-        return choices | {"escape": Row("Editor" if match.options.one_game else "Menu", "Esc")}
+                choices["race"] = Item("Race this game", value="G")
+        return choices | {
+            "escape": Item("Editor" if match.options.one_game else "Menu", value="Esc")
+        }
 
     def _status(self) -> list[Text]:
         match = self._match

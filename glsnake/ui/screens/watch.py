@@ -5,8 +5,9 @@ from glsnake.match.run import Run
 from glsnake.ui import report
 from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
-from glsnake.ui.menu import Item, Menu
+from glsnake.ui.menu import Menu
 from glsnake.ui.painter import Painter, crash_markers
+from glsnake.ui.panel import Item
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens.loading import SLICE
 from glsnake.ui.view import Text, View

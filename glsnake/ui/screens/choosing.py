@@ -9,7 +9,8 @@ from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import MAX_PLAYERS, MAX_SNAKES
 from glsnake.ui.app import App
-from glsnake.ui.menu import Item, Menu, neighbour
+from glsnake.ui.menu import Menu, neighbour
+from glsnake.ui.panel import Item
 from glsnake.ui.screens.play import new_game
 
 ABOUT = {

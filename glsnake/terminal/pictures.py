@@ -1,0 +1,115 @@
+"""A panel's icons, pictures and thumbnails, in characters."""
+
+from itertools import product
+
+from glsnake.art import pictures
+from glsnake.art.tiles import FLOOR, Tile
+from glsnake.rules.geometry import Edges
+from glsnake.terminal.glyphs import halves, whole
+from glsnake.terminal.sheet import Look, Sheet, Style
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box
+from glsnake.ui.panel import Item
+
+# On a rich terminal, on any other, and the ink. An icon that only adorns a word is left out.
+_ICONS = {
+    "star": ("★", "*", "bonus"),
+    "star-empty": ("☆", ".", "dim"),
+    "heart": ("♥", "<3", "apple"),
+    "heart-empty": ("♡", "..", "dim"),
+    "apple": ("●", "o", "apple"),
+    "trophy": ("♛", "^", "bonus"),
+    "crown": ("♛", "^", "bonus"),
+    "bronze": ("B", "B", "double"),
+    "silver": ("S", "S", "text"),
+    "gold": ("G", "G", "bonus"),
+    "tick": ("✓", "x", "accent"),
+    "padlock": ("×", "#", "dim"),
+    "person": ("■", "", ""),
+    "robot": ("■", "", ""),
+}
+_LOGOS = {
+    True: (
+        "    ▄  ▄▀▀▀▀▀▄         ▄      ",
+        "▄▀█ █  ▀▄▄▄▄ █▀▄ ▄▀█ █▄▀ ▄█▄",
+        "▀▄█ █ ▄▄▄▄▄▀ █ █ ▀▄█ █ █ ▀▄▄",
+    ),
+    False: ("", "g l S n a k e", ""),
+}
+_BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+
+
+def icon_glyphs(tile: Tile, paper: str, look: Look) -> tuple[str, Style]:
+    if tile.shape != "icon":
+        return whole(tile, paper, look)
+    rich, plain, ink = _ICONS.get(tile.text, ("", "", ""))
+    return rich if look.rich else plain, Style(ink or tile.ink, paper, bold=True)
+
+
+def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
+    """Art cannot shrink here, so it stays until the pictures would have lost a third."""
+    if not art:
+        return height // 2, height // 10
+    if art.shape != "picture":
+        return max(map(len, _LOGOS[True])), len(_LOGOS[True])
+    return 24 if height > 40 else 2 * pictures.COLUMNS, pictures.ROWS * (height > 26)
+
+
+def draw_picture(sheet: Sheet, item: Item, box: Box) -> None:
+    shown = item.picture
+    if isinstance(shown, Canvas):
+        _draw_canvas(sheet, shown, box)
+    elif shown and shown.shape == "picture":
+        canvas = Canvas(pictures.COLUMNS, pictures.ROWS, Edges.SOLID)
+        for (x, y), tile in pictures.tiles(shown.text):
+            canvas[y * canvas.width + x] = tile
+        for y in range(box.y, box.bottom):
+            sheet.write(box.x, y, " " * box.width, Style("floor", "floor"))
+        _draw_canvas(sheet, canvas, box)
+    elif shown:
+        for y, line in enumerate(_LOGOS[sheet.look.unicode], box.y):
+            sheet.write(box.x, y, line.center(box.width)[: box.width], Style("accent", "panel"))
+
+
+def _draw_canvas(sheet: Sheet, canvas: Canvas, box: Box) -> None:
+    """At two characters a cell, or two cells a character, or else in dots."""
+    across, down, look = canvas.width, canvas.height, sheet.look
+    if 2 * across <= box.width and down <= box.height:
+        lines = [[_cell(canvas, x, y, look) for x in range(across)] for y in range(down)]
+    elif across <= box.width and down <= 2 * box.height:
+        lines = [
+            [halves(_at(canvas, x, y), _at(canvas, x, y + 1), look) for x in range(across)]
+            for y in range(0, down, 2)
+        ]
+    else:
+        lines = _dots(canvas, box, look)
+    for y, line in enumerate(lines, box.y + (box.height - len(lines)) // 2):
+        x = box.x + (box.width - sum(len(glyphs) for glyphs, _ in line)) // 2
+        for glyphs, style in line:
+            sheet.write(x, y, glyphs, style)
+            x += len(glyphs)
+
+
+def _at(canvas: Canvas, x: int, y: int) -> Tile:
+    tile = canvas[y * canvas.width + x]
+    return FLOOR if tile.shape == "icon" else tile
+
+
+def _cell(canvas: Canvas, x: int, y: int, look: Look) -> tuple[str, Style]:
+    return whole(_at(canvas, x, y), "grid" if (x + y) % 2 else "floor", look)
+
+
+def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]:
+    share = min(1.0, 2 * box.width / canvas.width, 4 * box.height / canvas.height)
+    inks = {}
+    for square, tile in canvas.tiles.items():
+        y, x = divmod(square, canvas.width)
+        inks[int(x * share), int(y * share)] = tile.ink
+    columns, rows = (round(side * share) for side in (canvas.width, canvas.height))
+    lines: list[list[tuple[str, Style]]] = [[] for _ in range(0, rows, 4)]
+    for y, x in product(range(0, rows, 4), range(0, columns, 2)):
+        dots = [inks.get((x + dx, y + dy), "") for dx, dy in _BRAILLE_DOTS]
+        bits = sum(1 << bit for bit, ink in enumerate(dots) if ink)
+        glyph = chr(0x2800 + bits) if look.rich and bits else " .:#"[(bits.bit_count() + 2) // 3]
+        lines[y // 4].append((glyph, Style(min(filter(None, dots), default="floor"), "floor")))
+    return lines

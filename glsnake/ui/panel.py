@@ -1,0 +1,162 @@
+"""What a menu or a card holds. It says nothing of pixels or characters, so it serves both."""
+
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from glsnake.art.tiles import Tile
+from glsnake.ui.canvas import Canvas
+
+COLUMNS = 36
+"""The width of a panel of rows, in characters."""
+MOST_ROWS = 7
+
+Kind = Literal["rows", "cards", "buttons", "text", "heading", "number", "picture"]
+CHOICES = ("rows", "cards", "buttons")
+
+
+@dataclass(frozen=True)
+class Item:
+    """A row, a card, a button or a line to read: its block decides which."""
+
+    text: str = ""
+    choose: Callable[[], object] | None = field(default=None, compare=False)
+    note: str = ""
+    """Shown at the foot of the panel while the item is selected."""
+    value: str = ""
+    adjust: Callable[[int], object] | None = field(default=None, compare=False)
+    """Takes -1 for Left, and 1 for Right, or for Enter if there is nothing to choose."""
+    icon: Tile | None = None
+    ink: str = "text"
+    picture: Tile | Canvas | None = None
+    pattern: str = ""
+    """The snake's in the picture, in place of the player's own."""
+    badges: tuple[Tile, ...] = ()
+    """Icons before the value, such as stars."""
+    on: bool = False
+    """Whether a card is switched on."""
+    key: str = ""
+    """A key, or the action of one, that chooses it from anywhere in the panel."""
+
+
+class Block(NamedTuple):
+    """Items of one kind. A panel is its blocks, one below the other."""
+
+    kind: Kind
+    items: tuple[Item, ...]
+    columns: int = 1
+    lines: int = MOST_ROWS
+    """More lines than this are shown a page at a time."""
+    height: int = 0
+    """Of each picture, in art pixels, where there is room."""
+    trail: bool = False
+    """Whether a path leads from each card to the next."""
+
+
+class Panel(NamedTuple):
+    """A box above the field."""
+
+    title: str
+    blocks: tuple[Block, ...] = ()
+    selected: int | None = None
+    """An index into `choices`."""
+    place: Literal["menu", "card", "banner", "dock", "bar"] = "menu"
+    """A menu dims the field. A card, near the middle, and a banner, near the top, keep clear of
+    the first marker. A dock makes the field shrink. A bar is a line of buttons over the hint."""
+    anchor: int = 0
+    """The choice whose page is shown while the selection is in another block."""
+    moment: int = 0
+    """Differs whenever a canvas in it has changed."""
+
+    @property
+    def docked(self) -> bool:
+        return self.place == "dock"
+
+    @property
+    def dims(self) -> bool:
+        return self.place == "menu"
+
+    @property
+    def choices(self) -> list[Item]:
+        return [item for block in self.blocks if block.kind in CHOICES for item in block.items]
+
+    @property
+    def note(self) -> str:
+        return "" if self.selected is None else self.choices[self.selected].note
+
+    def numbered(self) -> list[tuple[int, Block]]:
+        """Each block, after the index that its first item has or would have in `choices`."""
+        first, blocks = 0, []
+        for block in self.blocks:
+            blocks.append((first, block))
+            first += len(block.items) * (block.kind in CHOICES)
+        return blocks
+
+    def beside(self, across: int, down: int) -> int:
+        """The choice that an arrow key leads to, round the ends. Blank cards are passed over."""
+        lines, here = self._lines(), self.selected or 0
+        number = next(n for n, line in enumerate(lines) if here in line)
+        line = lines[number]
+        if across:
+            return [*line][([*line].index(here) + across) % len(line)]
+        other = lines[(number + down) % len(lines)]
+        return min(other, key=lambda index: abs(other[index] - line[here]))
+
+    def _lines(self) -> list[dict[int, float]]:
+        """Each line's choices, with how far across the panel their middles are."""
+        lines = (
+            {
+                first + start + column: (column + 0.5) / block.columns
+                for column, item in enumerate(block.items[start : start + block.columns])
+                if item.text or item.icon or item.picture
+            }
+            for first, block in self.numbered()
+            if block.kind in CHOICES
+            for start in range(0, len(block.items), block.columns)
+        )
+        return [line for line in lines if line]
+
+
+def rows(*items: Item) -> Block:
+    return Block("rows", items)
+
+
+def cards(
+    *items: Item, columns: int = 3, lines: int = 3, height: int = 42, trail: bool = False
+) -> Block:
+    pictured = any(item.picture for item in items)
+    return Block("cards", items, columns, lines, height * pictured, trail)
+
+
+def buttons(*items: Item) -> Block:
+    return Block("buttons", items, max(1, len(items)))
+
+
+def text(*lines: Item | str) -> Block:
+    """Lines to read. One with a value is a row of a table; others are centred, and wrapped."""
+    return Block("text", tuple(Item(line) if isinstance(line, str) else line for line in lines))
+
+
+def heading(words: str, ink: str = "accent") -> Block:
+    return Block("heading", (Item(words, ink=ink),))
+
+
+def number(digits: str, symbol: Tile | None = None, ink: str = "text") -> Block:
+    return Block("number", (Item(digits, icon=symbol, ink=ink),))
+
+
+def picture(shown: Tile | Canvas, height: int = 64) -> Block:
+    return Block("picture", (Item(picture=shown),), height=height)
+
+
+def icon(name: str, ink: str = "text") -> Tile:
+    return Tile("icon", ink, text=name)
+
+
+def star_icons(won: int) -> tuple[Tile, ...]:
+    return tuple(icon("star" if n < won else "star-empty") for n in range(3))
+
+
+def wrap(words: str, columns: int = COLUMNS) -> list[str]:
+    return textwrap.wrap(words, max(1, columns))

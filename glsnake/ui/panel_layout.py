@@ -1,0 +1,234 @@
+"""Draws a panel in art pixels, and marks what the pointer can choose."""
+
+from typing import NamedTuple
+
+from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
+from glsnake.art.interface import ICON
+from glsnake.art.pictures import COLUMNS, ROWS
+from glsnake.art.tiles import Tile
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box, Drawing, text_width
+from glsnake.ui.miniature import miniature
+from glsnake.ui.panel import Item, Panel, icon
+from glsnake.ui.panel_plan import Metrics, Plan, Slot, plan, position
+from glsnake.ui.view import clip
+
+RIM = 2
+"""Of a card, round its picture."""
+LOGO_ABOVE_FRAME = 30
+LEAST_PICTURE, LARGE_PICTURE = 24, 44
+"""Heights from which a picture is shown at all, and in the large art."""
+
+
+class Choice(NamedTuple):
+    """What a click hits. The side is -1 or 1 on an arrow beside a value, and otherwise 0."""
+
+    number: int
+    side: int = 0
+
+
+def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
+    if art and art.shape != "picture":
+        return 140, 44
+    width = COLUMNS * (16 if height >= LARGE_PICTURE else 8) if art else min(2 * height - 4, 200)
+    return width + 2 * RIM, (height + RIM) * (height >= LEAST_PICTURE)
+
+
+_HEIGHTS = {"title": 17, "heading": 13, "number": 18, "text": LINE, "rows": 15}
+_HEIGHTS |= {"cards": 17, "buttons": 19, "stacked": 30}
+PIXELS = Metrics(ADVANCE, ICON + 2, tuple(_HEIGHTS.items()), (8, 7), (3, 3), 4, _picture_size)
+
+
+def lay_out(drawing: Drawing, panel: Panel, area: Box, avoid: Box | None, window: Box) -> Box:
+    """Returns where it ended up: between the bars if it can be, and in any case in the window."""
+    room = area._replace(y=0, height=area.bottom) if panel.dims else area
+    laid = plan(panel, PIXELS, room.width, room.height)
+    within = window if panel.place == "bar" else area if laid.height <= area.height else room
+    box = position(panel, laid.width, laid.height, within, avoid)
+    if panel.place != "bar":
+        cut = LOGO_ABOVE_FRAME * (panel.place == "banner" and laid.slots[0].kind == "picture")
+        drawing.frame(box._replace(y=box.y + cut, height=box.height - cut), "panel")
+    pen = _Pen(drawing, panel, laid)
+    for slot in laid.slots:
+        pen.draw(slot._replace(box=slot.box._replace(x=box.x + slot.box.x, y=box.y + slot.box.y)))
+    return box
+
+
+class _Pen:
+    """Has a method for each kind of slot."""
+
+    def __init__(self, drawing: Drawing, panel: Panel, laid: Plan) -> None:
+        self._drawing, self._panel, self._plan = drawing, panel, laid
+
+    def draw(self, slot: Slot) -> None:
+        if slot.item == Item():
+            return
+        if slot.choice is not None:
+            self._drawing.hit(slot.box, Choice(slot.choice))
+        getattr(self, f"_{slot.kind}")(slot)
+
+    def _title(self, slot: Slot) -> None:
+        drawing, box, laid = self._drawing, slot.box._replace(height=ICON), self._plan
+        right = box.right
+        if self._panel.dims:
+            right = self._key_button(right, box.y, "escape", Tile("effect", "dim", text="cross"))
+        if laid.pages > 1:
+            pages = f"{laid.page}/{laid.pages}"
+            right = self._key_button(right - 3, box.y, "pagedown", icon("right"))
+            right -= text_width(pages) + 1
+            drawing.text(right, _middle(box), pages, "dim")
+            right = self._key_button(right - 1, box.y, "pageup", icon("left"))
+        title, room = Tile("heading", slot.item.ink, text=slot.item.text), right - box.x - 2
+        if drawing.size(title)[0] <= room:
+            drawing.put(box.x, box.y + 1, title)
+        else:
+            drawing.text(box.x, _middle(box), clip(title.text, room // ADVANCE), title.ink)
+
+    def _key_button(self, right: int, y: int, key: str, symbol: Tile) -> int:
+        box = Box(right - ICON, y, ICON, ICON)
+        self._centre(box, symbol)
+        self._drawing.hit(box.grown(1), key)
+        return box.x
+
+    def _heading(self, slot: Slot) -> None:
+        tile = Tile("heading", slot.item.ink, text=slot.item.text)
+        if self._drawing.size(tile)[0] <= slot.box.width:
+            self._centre(slot.box, tile)
+        else:
+            self._label(slot.box, slot.item, centred=True)
+
+    def _number(self, slot: Slot) -> None:
+        item, box = slot.item, slot.box
+        digits = Tile("number", item.ink, text=item.text)
+        width, lead = self._drawing.size(digits)[0], (ICON + 3) * bool(item.icon)
+        x = box.x + (box.width - width - lead) // 2
+        self._drawing.put(x + lead, box.y, digits)
+        if item.icon:
+            self._centre(box._replace(x=x, width=ICON), item.icon)
+
+    def _text(self, slot: Slot) -> None:
+        self._label(slot.box, slot.item, centred=not (slot.item.text and slot.item.value))
+
+    def _picture(self, slot: Slot) -> None:
+        drawing, item, box = self._drawing, slot.item, slot.box
+        decor = drawing.decor
+        drawing.decor = decor._replace(pattern=item.pattern or decor.pattern)
+        if isinstance(item.picture, Canvas):
+            miniature(drawing, item.picture, box)
+        elif item.picture and item.picture.shape == "picture":
+            self._art(box, item.picture)
+        elif item.picture:
+            self._centre(box, item.picture)
+        drawing.decor = decor
+
+    def _art(self, box: Box, art: Tile) -> None:
+        cell = 16 if box.height >= LARGE_PICTURE and box.width >= 4 * 16 else 8
+        x, y = box.x + (box.width - COLUMNS * cell) // 2, box.y + (box.height - ROWS * cell) // 2
+        self._drawing.put(x, y, art, cell, clip=box)
+
+    def _rows(self, slot: Slot) -> None:
+        drawing, item, box = self._drawing, slot.item, slot.box.grown(-3)
+        selected = slot.choice == self._panel.selected
+        if selected:
+            drawing.frame(slot.box._replace(x=box.x - 5, width=box.width + 10), "card-on")
+        box = box._replace(x=box.x + 1, width=box.width - 2)
+        if not item.adjust or slot.choice is None:
+            self._label(box, item)
+            return
+        # The arrows stay where they are as the value changes, so that one can click on and on.
+        free = box.width - text_width(item.text) - (ICON + 2) * bool(item.icon) - 4
+        width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * ICON))
+        self._label(box, Item(item.text, icon=item.icon, ink=item.ink))
+        value = Box(box.right + 3 - width, slot.box.y, width, slot.box.height)
+        shown = Item(item.value, ink="accent" if selected else "text", badges=item.badges)
+        self._label(value._replace(x=value.x + 10, width=width - 20), shown, centred=True)
+        for side, name, x in ((-1, "left", value.x), (1, "right", value.right - ICON)):
+            arrow = value._replace(x=x, width=ICON)
+            self._centre(arrow, icon(name, "accent" if selected else "dim"))
+            drawing.hit(arrow._replace(x=x - 4, width=ICON + 8), Choice(slot.choice, side))
+
+    def _cards(self, slot: Slot) -> None:
+        drawing, item, box = self._drawing, slot.item, slot.box
+        if slot.trail:
+            drawing.fill(Box(box.x - 4, box.y + box.height // 2 - 2, 5, 4), "accent")
+        self._plate(slot, "card")
+        label = Box(box.x + 3, box.y + slot.picture, box.width - 6, box.height - slot.picture)
+        if not slot.picture:
+            self._label(label, item, centred=not (item.icon or item.value or item.badges))
+            return
+        shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
+        self._picture(slot._replace(box=shown))
+        self._label(label, Item(item.text, icon=item.icon, ink=self._ink(slot)), centred=True)
+        tag = Item(value=item.value, badges=item.badges)
+        if width := min(_width(tag), shown.width - 4):
+            corner = Box(shown.right - width - 3, shown.bottom - ICON, width + 3, ICON)
+            drawing.fill(corner, "card", 230)
+            self._label(corner._replace(x=corner.x + 1, width=width), tag, centred=True)
+
+    def _buttons(self, slot: Slot) -> None:
+        self._plate(slot, "button")
+        self._label(slot.box.grown(-3), slot.item, centred=True, ink=self._ink(slot))
+
+    def _stacked(self, slot: Slot) -> None:
+        box, item = slot.box, slot.item
+        self._plate(slot, "button")
+        if item.icon:
+            self._centre(box._replace(y=box.y + 3, height=ICON), item.icon)
+            box = box._replace(y=box.y + ICON + 3, height=LINE)
+        self._label(box, Item(item.text), centred=True, ink=self._ink(slot))
+
+    def _icons(self, slot: Slot) -> None:
+        self._plate(slot, "button")
+        item = slot.item
+        self._label(slot.box, Item(icon=item.icon) if item.icon else item, centred=True)
+
+    def _plate(self, slot: Slot, name: str) -> None:
+        self._drawing.frame(slot.box, "card-on" if slot.choice == self._panel.selected else name)
+        if slot.item.on:
+            self._drawing.fill(slot.box.grown(-RIM), "leaf", 150)
+
+    def _ink(self, slot: Slot) -> str:
+        plain = slot.item.ink == "text" and not slot.item.on
+        return "accent" if plain and slot.choice == self._panel.selected else slot.item.ink
+
+    def _label(self, box: Box, item: Item, centred: bool = False, ink: str = "") -> None:
+        """The icon and the text; then, at the right unless centred, the badges and the value."""
+        drawing, y = self._drawing, _middle(box)
+        badges = (*item.badges, *[icon("tick")] * item.on)
+        fixed = (ICON + 2) * bool(item.icon) + (ICON - 1) * len(badges)
+        columns = max(0, (box.width + 1 - fixed) // ADVANCE)
+        value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
+        words = clip(item.text, columns - len(value) - bool(value))
+        width = _width(Item(words, value=value, icon=item.icon, badges=badges))
+        x = box.x + (box.width - width) // 2 * centred
+        right = x + width if centred else box.right
+        if item.icon:
+            self._centre(box._replace(x=x, width=ICON), item.icon)
+            x += ICON + 2
+        drawing.text(x, y, words, ink or item.ink)
+        right -= text_width(value)
+        drawing.text(right, y, value, "dim" if item.key and item.text else item.ink)
+        for n, badge in enumerate(reversed(badges), 1):
+            left = right - 2 * bool(value) - n * (ICON - 1) - 1
+            self._centre(box._replace(x=left, width=ICON), badge)
+
+    def _centre(self, box: Box, tile: Tile) -> None:
+        """Field tiles stand in for icons in their small art."""
+        cell = 16 if tile.text or tile.shape == "logo" else 8
+        width, height = self._drawing.size(tile, cell)
+        x, y = box.x + (box.width - width) // 2, box.y + (box.height - height) // 2
+        self._drawing.put(x, y, tile, cell)
+
+
+def _middle(box: Box) -> int:
+    return box.y + (box.height - CAP_HEIGHT) // 2
+
+
+def _width(item: Item) -> int:
+    parts = (
+        ICON * bool(item.icon),
+        text_width(item.text) + 3 * bool(item.text and (item.value or item.badges)),
+        (ICON - 1) * len(item.badges) + bool(item.badges),
+        text_width(item.value),
+    )
+    return max(0, sum(part + 2 for part in parts if part) - 2)
