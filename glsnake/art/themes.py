@@ -11,6 +11,8 @@ PORTAL_INKS = tuple(f"portal{number}" for number in range(4))
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """A name, a line about it, and a colour for each ink."""
+
     name: str
     about: str
     inks: dict[str, Colour]

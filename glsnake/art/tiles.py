@@ -20,6 +20,8 @@ _FILLED_WHEN_FLAT = SNAKE_SHAPES | {"wall", "apple"}
 
 
 class Tile(NamedTuple):
+    """All that decides a sprite's pixels but the decor and the size, so it can key a cache."""
+
     shape: str
     """A sprite's name."""
     ink: str = "text"

@@ -16,6 +16,8 @@ from glsnake.rules.level import Level
 
 @dataclass
 class Document:
+    """A level's history, with its file and the comments that were read from it."""
+
     history: History
     comments: tuple[str, ...] = ()
     path: Path | None = None

@@ -10,6 +10,8 @@ from glsnake.ui.screen import Touch
 
 
 class Hand:
+    """The cursor, the tool that it holds, and the stroke that it is in the middle of."""
+
     def __init__(self, history: History) -> None:
         self._history = history
         self.tool, self.brush = PEN, Brush()

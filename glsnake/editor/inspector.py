@@ -12,6 +12,8 @@ PAUSE_PER_CELL = 0.00001
 
 
 class Inspector:
+    """The problems of the level that was last checked, and the cells that they name."""
+
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.flagged: frozenset[Cell] = frozenset()

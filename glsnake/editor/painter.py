@@ -11,6 +11,8 @@ from glsnake.ui.canvas import Canvas
 
 
 class LevelPainter:
+    """Turns a level into tiles."""
+
     def __init__(self, level: Level) -> None:
         self._clear(level)
 

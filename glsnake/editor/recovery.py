@@ -18,6 +18,8 @@ SECONDS = 3.0
 
 
 class Copy(NamedTuple):
+    """Unsaved work that can be recovered, and when it was written."""
+
     file: Path
     written: float
     document: Document

@@ -24,6 +24,8 @@ EDGES = {
 
 
 class Number(NamedTuple):
+    """A rule of a level that is set as a number, and how its row describes it."""
+
     field: str
     title: str
     about: str

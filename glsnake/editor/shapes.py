@@ -30,6 +30,8 @@ def _spans(corner: Cell, opposite: Cell) -> list[range]:
 
 
 class Reflection(NamedTuple):
+    """Whether x and y are flipped about the middle of the level."""
+
     x: bool
     y: bool
 

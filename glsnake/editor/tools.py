@@ -25,6 +25,8 @@ class Brush:
 
 
 class Stroke(NamedTuple):
+    """One use of a tool, from the cell where it began to the cell where it ends."""
+
     level: Level
     brush: Brush
     start: Cell
@@ -39,6 +41,8 @@ Sketch = dict[Cell, Tile]
 
 
 class Tool(NamedTuple):
+    """One way to change a level, and the words for it."""
+
     name: str
     verb: str
     """What Space does, for the hint."""

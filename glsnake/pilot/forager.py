@@ -16,6 +16,8 @@ LOOP_BREAKER = 3
 
 
 class Forager:
+    """A pilot that plays with a skill, from one seat."""
+
     def __init__(self, skill: Skill, seat: int = 0, seed: int = 0) -> None:
         self.path: deque[int] = deque()
         self._skill, self._seat = skill, seat

@@ -16,6 +16,8 @@ PATIENCE_PER_SQUARE = 5
 
 
 class Situation:
+    """One tick as one seat sees it."""
+
     def __init__(self, game: Game, seat: int, skill: Skill) -> None:
         self.game, self._skill = game, skill
         self.snake = snake = game.snakes[seat]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Skill:
+    """How far a forager looks, and how much care it takes."""
+
     sight: int
     """Squares that it searches for food."""
     caution: int

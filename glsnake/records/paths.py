@@ -7,6 +7,8 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Paths:
+    """The files and folders that the game keeps."""
+
     config: Path
     store: Path
     levels: Path

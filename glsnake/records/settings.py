@@ -20,6 +20,8 @@ MAX_LINE = 1000
 
 @dataclass
 class Settings:
+    """What a person can set. The defaults are those of an empty config.toml."""
+
     theme: str = "default"
     motion: str = ""
     """One of MOTIONS, or none for the theme's own."""

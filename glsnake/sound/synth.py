@@ -30,6 +30,8 @@ NOISE: Timbre = ()
 
 
 class Voice(NamedTuple):
+    """One line of notes, in one timbre."""
+
     timbre: Timbre
     volume: float
     """Its peak, as a part of full scale."""
@@ -39,6 +41,8 @@ class Voice(NamedTuple):
 
 
 class Sound(NamedTuple):
+    """Voices that play together, at one pace."""
+
     step: int
     """Milliseconds to each word of the notes."""
     voices: list[Voice]

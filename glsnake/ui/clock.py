@@ -23,6 +23,8 @@ def next_speed(speeds: Sequence[float], speed: float, side: int) -> float:
 
 
 class TickClock:
+    """Counts each deadline from the last one, so that ticks do not drift."""
+
     def __init__(self) -> None:
         self.deadline = 0.0
         self._batch, self._last_look = BATCH, 0.0

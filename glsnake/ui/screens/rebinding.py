@@ -44,6 +44,8 @@ def _bind(app: App, action: str, key: str | None) -> None:
 
 
 class _KeyPrompt(Screen):
+    """Waits for the key that an action is to have."""
+
     overlay = True
     wants_every_key = True
 
