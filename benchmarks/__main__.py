@@ -138,6 +138,10 @@ def rewind(screen: Screen) -> None:
         row(f"A rewind after {ticks:,} ticks", took, None, "ms", "100 ms")
 
 
+def replay(screen: Screen) -> None:
+    row("Checking a replay of 1,000,000 ticks", engine.seconds_to_check(1_000_000), None, "s", "")
+
+
 def twists(screen: Screen) -> None:
     meadow = engine.milliseconds_with_every_twist(10_000)
     row("Every twist, 99% of meadow ticks", meadow[len(meadow) * 99 // 100], None, "ms", "1 ms")
@@ -163,7 +167,7 @@ def store(screen: Screen) -> None:
 
 
 FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
-FIGURES |= {job.__name__: job for job in (crowded, rewind, twists, gym)}
+FIGURES |= {job.__name__: job for job in (crowded, rewind, replay, twists, gym)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

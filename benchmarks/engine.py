@@ -10,6 +10,8 @@ from glsnake import Direction, Game, Rules
 from glsnake.match.match import REWIND_MS, Match
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
+from glsnake.records.replay import verify
+from glsnake.records.replay_format import decode, encode
 from glsnake.records.settings import Settings
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
@@ -96,6 +98,14 @@ def milliseconds_a_rewind(ticks: int) -> float:
         assert match.game.tick == tick - back
     app.close()
     return worst * 1000
+
+
+def seconds_to_check(ticks: int) -> float:
+    """To read a replay of so many ticks and play it again, as ``replay --check`` does."""
+    match = Match(cycle.grown(50, 100))
+    for turn in cycle.turns_ahead(match.game, ticks - match.game.tick):
+        match.step(turn)
+    return _seconds(lambda text: verify(decode(text)), encode(match.run).decode())
 
 
 def milliseconds_with_every_twist(count: int, **field: int) -> list[float]:
