@@ -1,11 +1,12 @@
 """``glsnake autoplay``: play many games without a display, and say how they went."""
 
 import json
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
@@ -17,8 +18,9 @@ from typing import Any
 from tqdm import tqdm
 
 from glsnake.cli.arguments import add_game, add_pilot, number, with_game
+from glsnake.cli.report import say
 from glsnake.cli.session import read_settings
-from glsnake.cli.trial import OUTCOMES, Trial, play
+from glsnake.cli.trial import OUTCOMES, Trial, minding, play
 from glsnake.cli.workers import share_out, usable_cores
 from glsnake.errors import InputError, printable
 from glsnake.match.options import Options
@@ -60,24 +62,33 @@ def run(
             f"{rules.mode} has no end, so autoplay cannot finish a game: "
             "choose another mode, or watch it with --autopilot"
         )
-    make_pilot(options.pilot)
+    with minding(options):
+        make_pilot(options.pilot)
+    seeds = range(seed, seed + games)
     if record_dir is not None:
         _make_folder(record_dir)
+        for each in seeds:
+            replay.check_replaceable(record_dir / f"{rules.mode}-{each}.json")
 
     task = partial(play, options, record_dir is not None)
     results, think_times = [], Counter[int]()
     with (
-        closing(share_out(task, range(seed, seed + games), jobs)) as trials,
+        suppress(KeyboardInterrupt),
+        closing(share_out(task, seeds, jobs)) as trials,
         tqdm(trials, total=games, unit="game", leave=False, disable=not sys.stderr.isatty()) as bar,
     ):
         for trial in bar:
             if record_dir is not None and trial.record is not None:
                 replay.save(trial.record, record_dir / f"{rules.mode}-{trial.seed}.json")
-            results.append(_row(trial))
             think_times.update(trial.think_times)
-    report = summarise(sorted(results, key=lambda row: row["seed"]), think_times)
-    print(json.dumps(report) if as_json else _as_text(report))
-    return 0
+            results.append(_row(trial))
+    if results:
+        report = summarise(sorted(results, key=lambda row: row["seed"]), think_times)
+        if len(results) < games:
+            report["unfinished"] = games - len(results)
+            say(f"interrupted after {len(results)} of {games} games")
+        print(json.dumps(report) if as_json else _as_text(report))
+    return 0 if len(results) == games else 128 + signal.SIGINT
 
 
 def summarise(games: list[dict[str, Any]], think_times: Counter[int]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from glsnake.cli.outputs import check_record
 from glsnake.cli.report import report, say
 from glsnake.errors import MachineError, printable
 from glsnake.match.options import Options
+from glsnake.pilot import watchdog
 from glsnake.records.paths import Paths, find_paths
 from glsnake.records.settings import Settings, load_settings
 from glsnake.sound.speaker import Speaker
@@ -81,6 +82,9 @@ def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
     speaker, signals = Speaker(), Signals()
 
     def finish(error: BaseException | None) -> int:
+        if stuck := watchdog.stuck_bot():
+            say(f"the bot {stuck}")
+        watchdog.stop_all()
         if not app.now:
             app.record = None  # Nothing was ever shown, so leave an older file alone.
         try:

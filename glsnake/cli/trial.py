@@ -3,15 +3,18 @@
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from typing import NamedTuple
 
+from glsnake.cli.report import say
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
 from glsnake.pilot.base import Pilot
+from glsnake.pilot.choose import is_built_in
+from glsnake.pilot.watchdog import watching
 from glsnake.rules.game import Game, Outcome
 from glsnake.rules.geometry import Direction
 
@@ -37,18 +40,27 @@ class Trial(NamedTuple):
 
 def play(options: Options, keep_record: bool, seed: int) -> Trial:
     """Let the pilot steer the first snake until the game ends or stalls."""
-    match = Match.begin(replace(options, seed=seed))
-    game, run, pilot = match.game, match.run, match.seats.autopilot
-    assert pilot
-    match.seats.autopilot = timed = _Timed(pilot)
-    # What a bot prints must not end up in the JSON.
-    with redirect_stdout(sys.stderr):
+    with minding(options, f"seed {seed}: "):
+        match = Match.begin(replace(options, seed=seed))
+        game, run, pilot = match.game, match.run, match.seats.autopilot
+        assert pilot
+        match.seats.autopilot = timed = _Timed(pilot)
         while game.outcome is None and not _has_stalled(game):
             match.step(*match.turns())
     run.finished = True
     outcome = {None: "stalled", Outcome.WON: "won"}.get(game.outcome, "lost")
     record = run.snapshot() if keep_record else None
     return Trial(seed, outcome, game.tick, len(game.snake), game.snake.score, timed.times, record)
+
+
+@contextmanager
+def minding(options: Options, when: str = "") -> Iterator[None]:
+    """Keep what a user's bot prints out of the JSON, and say if it gets stuck."""
+    if is_built_in(options.pilot):
+        yield
+        return
+    with redirect_stdout(sys.stderr), watching(lambda stuck: say(f"{when}the bot {stuck}")):
+        yield
 
 
 class _Timed:

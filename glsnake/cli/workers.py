@@ -2,16 +2,20 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any, TypeVar
 
 from glsnake.errors import InputError
 
 Result = TypeVar("Result")
+MOST_ON_WINDOWS = 61
+"""It cannot wait for more pipes at once."""
 
 
 def usable_cores() -> int:
@@ -24,7 +28,7 @@ def share_out(
     task: Callable[[int], Result], seeds: range, jobs: int
 ) -> Generator[Result, None, None]:
     """Yield `task(seed)` for every seed, in any order. Closing the generator ends the workers."""
-    jobs = min(jobs, len(seeds))
+    jobs = min(jobs, len(seeds), MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs == 1:
         yield from map(task, seeds)
         return
@@ -66,12 +70,20 @@ def _start(worker: BaseProcess, workers: list[BaseProcess]) -> None:
 
 def _work(task: Callable[[int], Result], seeds: range, outbox: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_die_with_parent, daemon=True).start()
     with suppress(BrokenPipeError):
         try:
             for seed in seeds:
                 outbox.send(task(seed))
         except InputError as error:
             outbox.send(error)
+
+
+def _die_with_parent() -> None:
+    """SIGKILL and SIGHUP give the parent no chance to end its workers."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _receive(inbox: Connection, seed: int) -> Any:

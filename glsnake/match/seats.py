@@ -1,14 +1,14 @@
 """Who steers each snake. Person or computer, a player gives the next direction for a game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 
 from glsnake.match.options import Options
 from glsnake.match.turns import TurnQueue
 from glsnake.pilot.background import Background
 from glsnake.pilot.base import Pilot
-from glsnake.pilot.choose import make_pilot
-from glsnake.pilot.user import UserPilot
+from glsnake.pilot.choose import is_built_in, make_pilot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 from glsnake.rules.twists.dizzy import Dizzy
@@ -32,10 +32,13 @@ class Seats:
 
     def hand_to(self, options: Options) -> None:
         """Let the options' pilot steer the first snake, or give it back."""
-        pilot = make_pilot(options.pilot, 0, self._game.seed) if options.autopilot else None
-        if isinstance(pilot, UserPilot) and not options.unattended:
-            pilot = Background(pilot, self._game)
-        self.autopilot = pilot
+        make = partial(make_pilot, options.pilot, 0, self._game.seed)
+        if not options.autopilot:
+            self.autopilot = None
+        elif options.unattended or is_built_in(options.pilot):
+            self.autopilot = make()
+        else:
+            self.autopilot = Background(make, self._game)
 
     @property
     def people(self) -> list[TurnQueue]:

@@ -10,6 +10,10 @@ from glsnake.pilot.skills import OPPONENTS
 from glsnake.pilot.user import UserPilot
 
 
+def is_built_in(spec: str) -> bool:
+    return spec.lower() in ("best", *OPPONENTS)
+
+
 def make_pilot(spec: str, seat: int = 0, seed: int = 0) -> Pilot:
     """A fresh player for one game. Raises InputError for a bad spec or file."""
     name = spec.lower()

@@ -2,13 +2,15 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
+from threading import get_ident
+from time import monotonic
 from traceback import extract_tb
 from types import ModuleType
 
 from glsnake.errors import InputError, printable
 from glsnake.pilot.base import PilotError
+from glsnake.pilot.watchdog import inside_bot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 
@@ -25,13 +27,16 @@ class UserPilot:
         self._function = _load(file, name)
 
     def __call__(self, game: Game) -> Direction | None:
-        tick = game.tick
+        tick, before = game.tick, _facts(game)
         try:
-            turn = self._function(game)
+            turn = _watched(self._file, self._function, game)
         except (Exception, SystemExit) as error:
             raise self._fault(game, tick, f"raised {_describe(error, self._file)}") from error
         if game.tick != tick:
             raise self._fault(game, tick, "stepped the game: step a copy.deepcopy of it instead")
+        if (after := _facts(game)) != before:
+            what = next(name for name in before if before[name] != after[name])
+            raise self._fault(game, tick, f"changed {what}: change a copy.deepcopy of the game")
         if turn is None or isinstance(turn, Direction):
             return turn
         shown = printable(repr(turn), 40)
@@ -40,6 +45,26 @@ class UserPilot:
     def _fault(self, game: Game, tick: int, what: str) -> PilotError:
         bot = printable(f"{self._file.name}:{self._name}")
         return PilotError(f"seed {game.seed}, tick {tick}: the bot {bot} {what}")
+
+
+def _watched(file: Path, function: Callable[..., object], *arguments: object) -> object:
+    inside_bot[get_ident()] = file, monotonic()
+    try:
+        return function(*arguments)
+    finally:
+        del inside_bot[get_ident()]
+
+
+def _facts(game: Game) -> dict[str, object]:
+    """What a bot might change by mistake, at a cost that does not grow with the snake."""
+    snakes = game.snakes
+    return {
+        "the score": [(snake.score, snake.apples) for snake in snakes],
+        "a snake": [(snake.heading, snake.growth, snake.crash, len(snake)) for snake in snakes],
+        "a snake's place": [(snake.body[0], snake.body[-1]) for snake in snakes if snake.body],
+        "the food": len(game.food),
+        "the game": (game.outcome, game.winner, game.interval, game.elapsed),
+    }
 
 
 def _load(file: Path, name: str) -> Callable[[Game], object]:
@@ -56,8 +81,7 @@ def _load(file: Path, name: str) -> Callable[[Game], object]:
     if (folder := str(file.resolve().parent)) not in sys.path:
         sys.path.append(folder)
     try:
-        with redirect_stdout(sys.stderr):
-            exec(compile(source, str(file), "exec"), vars(module))
+        _watched(file, exec, compile(source, str(file), "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise InputError(f"cannot load the bot {shown}: {_describe(error, file)}") from error
     function: Callable[[Game], object] | None = getattr(module, name, None)
