@@ -14,8 +14,9 @@ from types import FrameType
 
 from glsnake.art.themes import Theme
 from glsnake.errors import MachineError
-from glsnake.terminal.colours import BLACK, WHITE, colour_number
-from glsnake.terminal.keyboard import Keyboard
+from glsnake.terminal import pdcurses
+from glsnake.terminal.colours import colour_number
+from glsnake.terminal.keyboard import REPORT_FOCUS, STOP_REPORTING_FOCUS, Keyboard
 from glsnake.terminal.layout import Size
 from glsnake.terminal.picture import Update
 from glsnake.terminal.sheet import BLANK, Look, Style
@@ -27,21 +28,6 @@ MOST_CODES = 64
 MOST_PAIRS = 255
 """An attribute has eight bits for its colour pair."""
 FAINT_INKS = frozenset({"dim", "ghost", "path"})
-
-# Windows sends no escape sequences, only these codes.
-_WINDOWS_KEYS = {
-    curses.KEY_UP: "up",
-    curses.KEY_DOWN: "down",
-    curses.KEY_LEFT: "left",
-    curses.KEY_RIGHT: "right",
-    curses.KEY_HOME: "home",
-    curses.KEY_END: "end",
-    curses.KEY_PPAGE: "pageup",
-    curses.KEY_NPAGE: "pagedown",
-    curses.KEY_DC: "delete",
-    curses.KEY_BACKSPACE: "backspace",
-    curses.KEY_ENTER: "enter",
-}
 
 
 def examine() -> Size:
@@ -77,6 +63,14 @@ def _give_back() -> None:
     with suppress(curses.error):  # The terminal may be gone.
         if not curses.isendwin():
             curses.endwin()
+            _send(STOP_REPORTING_FOCUS)
+
+
+def _send(sequence: bytes) -> None:
+    """For what curses has no call for. A terminal that does not know the sequence ignores it."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.write(1, sequence)
 
 
 class Console:
@@ -90,6 +84,7 @@ class Console:
         curses.raw()  # Ctrl-C, Ctrl-Q and Ctrl-S arrive as keys.
         window.keypad(sys.platform == "win32")
         window.leaveok(True)
+        _send(REPORT_FOCUS)
         with suppress(curses.error):
             curses.curs_set(0)
         utf8 = sys.platform == "win32" or locale.getencoding().upper() in ("UTF-8", "UTF8")
@@ -113,19 +108,19 @@ class Console:
             self._refresh()
             with suppress(curses.error):
                 curses.reset_prog_mode()
+            _send(REPORT_FOCUS)
             return events
         for _ in range(MOST_CODES):
-            self._window.timeout(max(0, ceil(seconds * 1000)))
-            code = self._window.getch()
+            code = self._next_code(seconds)
             if code == curses.ERR:
                 return events + self._keyboard.flush()
             if code == curses.KEY_RESIZE:
                 if sys.platform == "win32":
                     curses.resize_term(0, 0)
                 events.append("repaint")
-            elif code in _WINDOWS_KEYS:
-                events.append(_WINDOWS_KEYS[code])
-            else:
+            elif sys.platform == "win32" and code > 127:
+                events += pdcurses.keys(code)
+            elif code < 256:
                 events += self._keyboard.feed(code)
             seconds = ESCAPE_DELAY if self._keyboard.waiting else 0
         return events
@@ -174,6 +169,12 @@ class Console:
             for number in events:
                 signal.signal(number, signal.SIG_DFL)
 
+    def _next_code(self, seconds: float) -> int:
+        if sys.platform == "win32":
+            return pdcurses.next_code(self._window, seconds)
+        self._window.timeout(max(0, ceil(seconds * 1000)))
+        return self._window.getch()
+
     def _refresh(self) -> None:
         with suppress(curses.error):  # The terminal may be gone.
             self._window.refresh()
@@ -181,7 +182,9 @@ class Console:
     def _attribute(self, style: Style, theme: Theme) -> int:
         if style not in self._attributes:
             colours = self.look.colours
-            attribute = curses.A_BOLD if style.bold else curses.A_NORMAL
+            # PDCurses makes bold by adding 8 to the colour's number, even among 256.
+            bold = style.bold and not (sys.platform == "win32" and colours == 256)
+            attribute = curses.A_BOLD if bold else curses.A_NORMAL
             if colours < 256 and style.solid:
                 attribute = curses.A_NORMAL  # Bold black is grey on many terminals.
             elif colours < 256 and style.ink in FAINT_INKS:
@@ -200,7 +203,9 @@ class Console:
         if (ink, paper) not in pairs:
             if len(pairs) >= min(MOST_PAIRS, curses.COLOR_PAIRS - 1):
                 return next((pair for (used, _), pair in pairs.items() if used == ink), 0)
-            curses.init_pair(len(pairs) + 1, _native(ink), _native(paper))
+            curses.init_pair(
+                len(pairs) + 1, pdcurses.native_colour(ink), pdcurses.native_colour(paper)
+            )
             pairs[ink, paper] = curses.color_pair(len(pairs) + 1)
         return pairs[ink, paper]
 
@@ -213,11 +218,3 @@ def _start_colours() -> int:
         curses.use_default_colors()  # Or every refresh ends by asking for white on black.
     # A "direct" terminal's millions of colours are not numbered like the 256, but its first 8 are.
     return 256 if 256 <= curses.COLORS < 2**15 else 8 if curses.COLORS >= 8 else 0
-
-
-def _native(colour: int) -> int:
-    """The curses of Windows numbers the eight colours with red and blue swapped."""
-    if not BLACK <= colour <= WHITE:
-        return colour
-    primaries = (curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_BLUE)
-    return sum(primary for bit, primary in enumerate(primaries) if colour >> bit & 1)

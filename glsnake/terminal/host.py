@@ -5,6 +5,12 @@ import sys
 
 from glsnake.errors import MachineError
 
+NO_CURSES = "this Python has no curses module: " + (
+    "on Windows, install glsnake with Python 3.11 to 3.14 for x86, which brings windows-curses"
+    if sys.platform == "win32"
+    else "use one that has"
+)
+
 
 class TerminalHost:
     """Has no limit on its room until it has been examined."""
@@ -24,6 +30,5 @@ class TerminalHost:
         try:
             from glsnake.terminal import console, layout
         except ImportError as error:
-            remedy = "pip install windows-curses" if sys.platform == "win32" else "use one that has"
-            raise MachineError(f"this Python has no curses module: {remedy}") from error
+            raise MachineError(NO_CURSES) from error
         self.room = layout.largest_field(console.examine())

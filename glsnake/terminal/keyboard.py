@@ -5,13 +5,19 @@ SS3 arrows, and none with Shift held. Terminals send all of them.
 """
 
 import re
+from codecs import getincrementaldecoder
 
-from glsnake.ui.keys import key_of
+from glsnake.ui.keys import key_of, maybe_on_keypad, on_keypad
 
 DELETE = 127
 """What most terminals send for Backspace."""
 
+AWAY = "away"
+"""Not a key: the terminal has lost the focus."""
+REPORT_FOCUS, STOP_REPORTING_FOCUS = b"\x1b[?1004h", b"\x1b[?1004l"
+
 _BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
+_BY_LETTER |= {"E": on_keypad("down"), "O": AWAY}
 _BY_NUMBER = {
     "1": "home",
     "3": "delete",
@@ -21,6 +27,18 @@ _BY_NUMBER = {
     "7": "home",
     "8": "end",
 }
+# A terminal sends letters, not places. These are the usual Cyrillic and Greek layouts.
+_PLACES = {
+    "йцукенгшщзфывапролдячсмить": "qwertyuiopasdfghjklzxcvbnm",
+    "іў": "so",
+    "ςερτυθιοπασδφγηξκλζχψωβνμ": "wertyuiopasdfghjklzxcvbnm",
+}
+_BY_PLACE = {
+    ord(case(letter)): case(place)
+    for letters, places in _PLACES.items()
+    for letter, place in zip(letters, places, strict=True)
+    for case in (str.lower, str.upper)
+}
 # "[[" starts the Linux console's function keys.
 _UNFINISHED = re.compile(r"\x1b(O|\[\[|\[[0-?]{0,32})?")
 _SEQUENCE = re.compile(r"\x1b(O[A-FHP-S]|\[\[[A-E]|\[(?P<number>\d*)[0-?]*[$@-~])")
@@ -29,6 +47,7 @@ _SEQUENCE = re.compile(r"\x1b(O[A-FHP-S]|\[\[[A-E]|\[(?P<number>\d*)[0-?]*[$@-~]
 class Keyboard:
     def __init__(self) -> None:
         self._held = ""
+        self._utf8 = getincrementaldecoder("utf-8")("ignore")
 
     @property
     def waiting(self) -> bool:
@@ -37,7 +56,11 @@ class Keyboard:
 
     def feed(self, code: int) -> list[str]:
         """The keys that this byte completes."""
-        text = self._held + chr(code)
+        return [key for char in self._utf8.decode(bytes([code])) for key in self.type(char)]
+
+    def type(self, char: str) -> list[str]:
+        """The keys that this character completes."""
+        text = self._held + char
         if _UNFINISHED.fullmatch(text):
             self._held = text
             return []
@@ -46,7 +69,7 @@ class Keyboard:
             key = _BY_NUMBER.get(sequence["number"]) if text[-1] == "~" else None
             key = key or (None if "[[" in text else _BY_LETTER.get(text[-1]))
             return [key] if key else []
-        return self.flush() + self.feed(code) if self._held else _plain_keys(text)
+        return self.flush() + self.type(char) if self._held else _plain_keys(text)
 
     def flush(self) -> list[str]:
         """No more is coming: what was held back was Esc, and keys typed right after it."""
@@ -55,5 +78,6 @@ class Keyboard:
 
 
 def _plain_keys(text: str) -> list[str]:
-    keys = ("backspace" if code == DELETE else key_of(code) for code in map(ord, text))
-    return [key for key in keys if key]
+    codes = map(ord, text.translate(_BY_PLACE))
+    keys = ("backspace" if code == DELETE else key_of(code) for code in codes)
+    return [maybe_on_keypad(key) for key in keys if key]

@@ -3,8 +3,10 @@
 from glsnake.sound.speaker import Speaker
 from glsnake.terminal.console import Console, open_console
 from glsnake.terminal.host import TerminalHost
+from glsnake.terminal.keyboard import AWAY
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.picture import Picture
+from glsnake.terminal.printing import printing_held_back
 from glsnake.ui.app import App
 from glsnake.ui.host import clock
 from glsnake.ui.keys import QUIT_KEYS
@@ -13,7 +15,7 @@ from glsnake.ui.signals import HEARTBEAT, Signals
 
 def run(app: App, host: TerminalHost, speaker: Speaker, signals: Signals) -> None:
     """Play until the app ends, a signal is caught or the terminal is gone."""
-    with open_console() as console:
+    with printing_held_back(), open_console() as console:
         loop = Loop(app, host, speaker, console)
         while app.running and not signals.caught and console.connected:
             loop.turn()
@@ -39,6 +41,8 @@ class Loop:
             self._due = 0.0
             if event == "repaint":
                 self._repaint()
+            elif event == AWAY:
+                self._app.look_away(clock())
             elif event in ("ctrl-z", "stop"):
                 self._app.hide(clock())
                 self._speaker.update(*self._app.take_sound())

@@ -16,7 +16,7 @@ from glsnake.rules.geometry import Cell, Edges
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.clock import earliest
 from glsnake.ui.host import Host
-from glsnake.ui.keys import KEYSETS, QUIT_KEYS, Keymap
+from glsnake.ui.keys import KEYSETS, QUIT_KEYS, Keymap, plain
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.view import View
 
@@ -67,7 +67,8 @@ class App:
 
     def press(self, key: str, now: float, repeat: bool = False) -> None:
         """`repeat` is for a key that is being held down."""
-        if repeat and (key in NEVER_REPEAT or not self.top.repeats_keys):
+        key = key if self.top.has_seats else plain(key)
+        if repeat and (plain(key) in NEVER_REPEAT or not self.top.repeats_keys):
             return
         if key in QUIT_KEYS:
             self._handle(now, self.quit)
@@ -95,6 +96,13 @@ class App:
     def hide(self, now: float) -> None:
         """The player cannot see the game: it is minimised, stopped or being resized."""
         self._handle(now, self.top.suspend)
+
+    def look_away(self, now: float) -> None:
+        """The player's keys no longer arrive: the focus is elsewhere, or a pad is unplugged."""
+        self._handle(now, self.top.look_away)
+
+    def resized(self, size: tuple[int, int], now: float) -> None:
+        """A person has given the window this size."""
 
     def advance(self, now: float) -> float | None:
         """Run the ticks that are due, and return when to call again. Call after any input too."""

@@ -1,26 +1,61 @@
-"""Turns a gamepad's stick and buttons into abstract keys."""
+"""Turns a gamepad's stick and buttons into abstract keys, each marked with the pad's seat."""
 
-# In the usual numbering: A, B, X, Y, Back, Start.
-BUTTONS = {0: "enter", 1: "escape", 2: "backspace", 3: "space", 6: "escape", 7: "space"}
+from typing import Literal
+
+from glsnake.ui.keys import on_pad
+
+BUTTONS = ("enter", "escape", "backspace", "space", "hurry", "hurry", "escape", "space")
+"""In the usual numbering: A, B, X, Y, the two shoulders, Back, Start."""
 PUSHED, RELEASED = 500, 300
+
+PadEvent = tuple[Literal["press", "release", "unplug"], str]
 
 
 class Gamepad:
-    def __init__(self) -> None:
-        self._buttons = 0
-        self._stick: str | None = None
+    """Is told how a pad stands, and adds what has changed to a list of events."""
 
-    def keys(self, buttons: int, x: int, y: int) -> list[str]:
-        """The keys newly pressed, given a button mask and two axes from -1000 to 1000."""
-        pressed, self._buttons = buttons & ~self._buttons, buttons
-        keys = [key for bit, key in BUTTONS.items() if pressed >> bit & 1]
+    def __init__(self, seat: int, events: list[PadEvent]) -> None:
+        self.seat, self._events = seat, events
+        self._held: set[str] = set()
+        self._stick: str | None = None
+        self._used = False
+
+    def update(self, held: set[str], x: int, y: int, silently: bool = False) -> None:
+        """The axes go from -1000 to 1000. How a pad stands when it is found presses nothing."""
+        pressed = sorted(held - self._held) + self._lean(x, y)
+        self._events += [("release", on_pad(key, self.seat)) for key in sorted(self._held - held)]
+        self._held = held
+        if pressed and not silently:
+            self._events += [("press", on_pad(key, self.seat)) for key in pressed]
+            self._used = True
+
+    def unplug(self) -> None:
+        self.update(set(), 0, 0)
+        if self._used:
+            self._events.append(("unplug", ""))
+
+    def _lean(self, x: int, y: int) -> list[str]:
         lean = {"left": -x, "right": x, "up": -y, "down": y}
         most = max(lean, key=lean.__getitem__)
         held = lean[self._stick] if self._stick else 0
         # The margins keep a stick that trembles on a diagonal or a threshold from repeating.
         if lean[most] >= PUSHED and lean[most] - held >= PUSHED - RELEASED:
             self._stick = most
-            keys.append(most)
-        elif held < RELEASED:
+            return [most]
+        if held < RELEASED:
             self._stick = None
-        return keys
+        return []
+
+
+class Pads:
+    """All of a machine's gamepads. This one has none."""
+
+    def __init__(self) -> None:
+        self.events: list[PadEvent] = []
+
+    def search(self) -> bool:
+        """Notice pads that have come or gone, and say whether there are any."""
+        return False
+
+    def read(self) -> None:
+        """Add to the events."""

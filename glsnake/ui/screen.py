@@ -15,6 +15,8 @@ class Screen:
     """Whether the screen below shows through."""
     repeats_keys = True
     """Whether a key that is held down should repeat."""
+    has_seats = False
+    """Whether its keys say where they were pressed, as in "up pad2", for `Keymap.steering`."""
     wants_every_key = False
     """Whether it is reading text, so that even the mute key is a letter to it."""
 
@@ -47,6 +49,9 @@ class Screen:
 
     def suspend(self) -> None:
         """Stop the clock: the player cannot see this screen any more."""
+
+    def look_away(self) -> None:
+        """The player cannot steer just now, though they may still be watching."""
 
     def uncover(self) -> None:
         """The screen above has gone."""

@@ -1,10 +1,15 @@
 """Signals that ask the program to stop, for both front ends."""
 
 import signal
+import sys
+from time import sleep
 from types import FrameType
 
 HEARTBEAT = 0.1
 """How often a front end looks at `Signals.caught`, in seconds."""
+HANG_UP = 1
+CONSOLE_CLOSED = 2
+"""Windows' events from this one on are closing the console, logging off and shutting down."""
 
 
 class Signals:
@@ -14,9 +19,25 @@ class Signals:
         self.caught: int | None = None
 
     def listen(self) -> None:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._note)
+        if sys.platform == "win32":
+            import ctypes
+
+            _handlers.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(self._on_console))
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(_handlers[-1], True)
 
     def _note(self, number: int, frame: FrameType | None) -> None:
         self.caught = number
+
+    def _on_console(self, event: int) -> bool:
+        """Runs on a thread of its own. Windows ends the process as soon as it returns."""
+        if event >= CONSOLE_CLOSED:
+            self.caught = HANG_UP
+            sleep(20)
+        return False
+
+
+_handlers: list[object] = []
+"""Windows holds only a pointer to each."""

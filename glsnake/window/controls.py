@@ -1,52 +1,60 @@
-"""GLUT's keyboard and joystick callbacks, turned into the app's abstract input."""
-
-import sys
-
-from OpenGL import GLUT
+"""The keyboard, the gamepads and the focus, turned into the app's abstract input."""
 
 from glsnake.ui.app import App
-from glsnake.ui.gamepad import Gamepad
+from glsnake.ui.gamepad import Pads
 from glsnake.ui.host import clock
-from glsnake.ui.keys import key_of
-from glsnake.window.repeat import RepeatFilter
+from glsnake.window.systems.base import ALL_UP, Stroke, System
 
-# Shift and Ctrl arrive as special keys too, and are not in this table.
-SPECIAL_KEYS = {
-    int(getattr(GLUT, f"GLUT_KEY_{name.upper()}")): name.replace("_", "")
-    for name in ("up", "down", "left", "right", "home", "end", "page_up", "page_down", "f11")
-}
-DELETE = "backspace" if sys.platform == "darwin" else "delete"
+SEARCH_SECONDS = 1.0
 
 
 class Controls:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._gamepad = Gamepad()
-        self.repeats = RepeatFilter()
+    """Knows which keys are held, and so tells a held key's repeats from real presses."""
 
-    def on_key(self, byte: bytes, x: int, y: int) -> None:
-        self._key_down(_key(byte))
+    def __init__(self, app: App, system: System, pads: Pads) -> None:
+        self._app, self._system, self._pads = app, system, pads
+        self._held: dict[int, str] = {}
+        self._away = self.has_pads = False
+        self._next_search = 0.0
 
-    def on_special_key(self, code: int, x: int, y: int) -> None:
-        self._key_down(SPECIAL_KEYS.get(code))
+    def on_key(self, reported: bytes | int, x: int, y: int) -> None:
+        self._take(self._system.strokes(reported, down=True))
 
-    def on_key_up(self, byte: bytes, x: int, y: int) -> None:
-        self.repeats.release(_key(byte))
+    def on_key_up(self, reported: bytes | int, x: int, y: int) -> None:
+        self._take(self._system.strokes(reported, down=False))
 
-    def on_special_key_up(self, code: int, x: int, y: int) -> None:
-        self.repeats.release(SPECIAL_KEYS.get(code))
+    def look(self) -> None:
+        """Find what GLUT has no callback for. Call before the game moves."""
+        self._take(self._system.strokes())
+        if clock() >= self._next_search:
+            self._next_search, self.has_pads = clock() + SEARCH_SECONDS, self._pads.search()
+        self.read_pads()
 
-    def on_joystick(self, buttons: int, x: int, y: int, z: int) -> None:
-        for key in self._gamepad.keys(buttons, x, y):
-            self._press(key)
+    def read_pads(self) -> bool:
+        """Says whether anything happened."""
+        if self.has_pads:
+            self._pads.read()
+        events = self._pads.events[:]
+        self._pads.events.clear()
+        for what, key in events:
+            if what == "release":
+                self._app.release(key, clock())
+            elif what == "unplug":
+                self._app.look_away(clock())
+            elif not self._away:  # Every program hears a pad, whichever has the focus.
+                self._app.press(key, clock())
+        return bool(events)
 
-    def _key_down(self, key: str | None) -> None:
-        if key:
-            self._app.press(key, clock(), self.repeats.is_repeat(key, clock()))
-
-    def _press(self, key: str) -> None:
-        self._app.press(key, clock())
-
-
-def _key(byte: bytes) -> str | None:
-    return DELETE if byte == b"\x7f" else key_of(byte[0])
+    def _take(self, strokes: list[Stroke]) -> None:
+        for stroke in strokes:
+            place, key, down = stroke
+            repeat = down and self._held.get(place) == key
+            for held in [*self._held]:
+                if stroke == ALL_UP or (held == place and not repeat):
+                    self._app.release(self._held.pop(held), clock())
+            if down and key and self._app.running:
+                self._held[place] = key
+                self._app.press(key, clock(), repeat)
+        if self._system.away and not self._away:
+            self._app.look_away(clock())
+        self._away = self._system.away

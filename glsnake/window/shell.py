@@ -1,24 +1,40 @@
-"""The window as the desktop sees it: opening it, its callbacks, full screen, and leaving."""
+"""The window as the desktop sees it: opening it, connecting its callbacks, and leaving."""
 
+import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
 from OpenGL import GLUT
 
 from glsnake.ui.app import App
+from glsnake.ui.emblem import emblem
+from glsnake.ui.gamepad import Pads
 from glsnake.ui.host import clock
-from glsnake.ui.sizes import window_size
 from glsnake.ui.view import View
 from glsnake.window.controls import Controls
 from glsnake.window.loader import start_glut
 from glsnake.window.mouse import Mouse
+from glsnake.window.placement import Placement
 from glsnake.window.scene import Scene
+from glsnake.window.systems.base import Exit, Icon
+
+if sys.platform == "win32":
+    from glsnake.window.systems.windows import Windows as ThisSystem
+elif sys.platform == "darwin":
+    from glsnake.window.systems.mac import Mac as ThisSystem
+else:
+    from glsnake.window.systems.x11 import X11 as ThisSystem  # noqa: N811
+if sys.platform == "linux":
+    from glsnake.window.systems.joydev import LinuxPads as ThesePads
+else:
+    from glsnake.window.joystick import GlutPads as ThesePads
+
+__all__ = ["Exit", "Shell"]
 
 HIDDEN = (0, 3)
 """The window statuses that mean minimised, on another desktop or wholly covered."""
-JOYSTICK_POLL = 15
-
-Exit = Callable[[BaseException | None], NoReturn]
+PAD_POLL_MS = 10
+ICON_SCALES = 1, 2, 4
 
 
 class Shell:
@@ -26,23 +42,28 @@ class Shell:
 
     def __init__(self, app: App, scene: Scene, exit_now: Exit) -> None:
         """`exit_now` cleans up and ends the process, for when GLUT will not give control back."""
-        self.app, self.exit_now = app, exit_now
-        self.controls, self.mouse = Controls(app), Mouse(app, scene)
-        self.error: BaseException | None = None
-        self.leaving = self.fullscreen = False
+        self._app, self._exit_now = app, exit_now
+        self._mouse = Mouse(app, scene)
+        self._error: BaseException | None = None
+        self._leaving = self._hidden = self._polling_pads = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._placement.size
 
     def open(self) -> None:
-        start_glut(self.exit_now)
+        self._system = ThisSystem(self._exit_now)
+        start_glut(self._exit_now)
         if GLUT.glutSetOption:
             GLUT.glutSetOption(
                 GLUT.GLUT_ACTION_ON_WINDOW_CLOSE, GLUT.GLUT_ACTION_GLUTMAINLOOP_RETURNS
             )
-        view = self.app.view()
-        screen = GLUT.glutGet(GLUT.GLUT_SCREEN_WIDTH), GLUT.glutGet(GLUT.GLUT_SCREEN_HEIGHT)
-        canvas = view.canvas
-        self.size = view.window or window_size(canvas.width, canvas.height, screen)
-        GLUT.glutInitWindowSize(*self.size)
+        view, icons = self._app.view(), [_icon(scale) for scale in ICON_SCALES]
+        self._placement = Placement(self._system, view)
         GLUT.glutCreateWindow(b"glsnake")
+        self._system.attach(icons)
+        pads: Pads = ThesePads()
+        self._controls = Controls(self._app, self._system, pads)
         self.follow(view)
 
     def loop(
@@ -52,71 +73,83 @@ class Shell:
         set_timer: Callable[[float], None],
     ) -> None:
         """Run until the window closes. `advance` is called after any input."""
+        controls, self._advance = self._controls, advance
 
-        def wake() -> None:
-            # Asking the X server anything makes it send what it still holds: a release's repeat.
-            GLUT.glutGet(GLUT.GLUT_WINDOW_X)
-            set_timer(clock())
+        def look_soon() -> None:
+            set_timer(clock())  # The system may hold keys that GLUT does not report.
 
-        controls = self.controls
         GLUT.glutDisplayFunc(self.guarded(draw))
-        GLUT.glutReshapeFunc(self.guarded(self.on_reshape))
+        GLUT.glutReshapeFunc(self.guarded(self._placement.on_reshape))
         GLUT.glutWMCloseFunc(self.guarded(self.leave))
-        GLUT.glutWindowStatusFunc(self.guarded(self.on_status))
-        GLUT.glutKeyboardFunc(self.guarded(controls.on_key, advance))
-        GLUT.glutSpecialFunc(self.guarded(controls.on_special_key, advance))
-        GLUT.glutKeyboardUpFunc(self.guarded(controls.on_key_up, wake))
-        GLUT.glutSpecialUpFunc(self.guarded(controls.on_special_key_up, wake))
-        GLUT.glutMouseFunc(self.guarded(self.mouse.on_button, advance))
-        GLUT.glutMotionFunc(self.guarded(self.mouse.on_motion, advance))
-        GLUT.glutPassiveMotionFunc(self.guarded(self.mouse.on_motion, advance))
-        if GLUT.glutDeviceGet(GLUT.GLUT_HAS_JOYSTICK) > 0:
-            GLUT.glutJoystickFunc(self.guarded(controls.on_joystick, advance), JOYSTICK_POLL)
+        GLUT.glutWindowStatusFunc(self.guarded(self._on_status))
+        GLUT.glutKeyboardFunc(self.guarded(controls.on_key, advance, look_soon))
+        GLUT.glutSpecialFunc(self.guarded(controls.on_key, advance, look_soon))
+        GLUT.glutKeyboardUpFunc(self.guarded(controls.on_key_up, look_soon))
+        GLUT.glutSpecialUpFunc(self.guarded(controls.on_key_up, look_soon))
+        GLUT.glutMouseFunc(self.guarded(self._on_button, advance))
+        GLUT.glutMotionFunc(self.guarded(self._mouse.on_motion, advance))
+        GLUT.glutPassiveMotionFunc(self.guarded(self._mouse.on_motion, advance))
         GLUT.glutMainLoop()
-        if self.error:
-            raise self.error
+        if self._error:
+            raise self._error
 
     def look(self) -> None:
-        """Call from the timer, before the game moves."""
-        self.controls.repeats.look(clock())
-
-    def on_reshape(self, width: int, height: int) -> None:
-        self.size = max(1, width), max(1, height)
-        GLUT.glutPostRedisplay()
-
-    def on_status(self, status: int) -> None:
-        if status in HIDDEN:
-            self.app.hide(clock())
+        """Find out what GLUT has no callback for. Call from the timer, before the game moves."""
+        self._controls.look()
+        if self._controls.has_pads and not self._polling_pads:
+            self._poll_pads()
+        if self._hidden:
+            self._system.keep_visible()
+        if size := self._placement.take_chosen_size():
+            self._app.resized(size, clock())
 
     def follow(self, view: View) -> None:
         """Make the window as the view asks."""
-        fullscreen = view.fullscreen
-        if fullscreen and not self.fullscreen:
-            self.windowed_size = self.size
-            GLUT.glutFullScreen()
-        elif self.fullscreen and not fullscreen:
-            GLUT.glutReshapeWindow(*self.windowed_size)
-        self.fullscreen = fullscreen
+        self._placement.follow(view)
 
     def guarded(self, callback: Callable[..., None], *then: Callable[[], None]) -> Any:
         """GLUT would print an exception and hang, so keep it and leave the loop instead."""
 
         def call(*arguments: object) -> None:
-            if self.leaving:
+            if self._leaving:
                 return
             try:
                 callback(*arguments)
                 for follow_up in then:
                     follow_up()
             except BaseException as error:
-                self.error = error
+                self._error = error
                 self.leave()
 
         return call
 
     def leave(self) -> None:
-        self.leaving = True
+        self._leaving = True
         if GLUT.glutLeaveMainLoop:
             GLUT.glutLeaveMainLoop()
+            # freeglut 3.0 sleeps once more, until the next timer or for ever.
+            GLUT.glutTimerFunc(100, lambda _: None, 0)
         else:
-            self.exit_now(self.error)  # Apple's GLUT never returns from its loop.
+            self._exit_now(self._error)  # Apple's GLUT never returns from its loop.
+
+    def _poll_pads(self, timer: int = 0) -> None:
+        self._polling_pads = self._controls.has_pads
+        if self._polling_pads:
+            GLUT.glutTimerFunc(PAD_POLL_MS, self.guarded(self._poll_pads), 0)
+        if self._controls.read_pads():
+            self._advance()
+
+    def _on_button(self, button: int, state: int, x: int, y: int) -> None:
+        self._mouse.on_button(self._system.mouse_button(button), state, x, y)
+
+    def _on_status(self, status: int) -> None:
+        self._hidden = status in HIDDEN
+        if self._hidden:
+            self._app.hide(clock())
+
+
+def _icon(scale: int) -> Icon:
+    side, rgba = emblem(scale)
+    bgra = bytearray(rgba)
+    bgra[0::4], bgra[2::4] = rgba[2::4], rgba[0::4]
+    return Icon(side, bytes(bgra))

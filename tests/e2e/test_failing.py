@@ -2,12 +2,12 @@
 
 import signal
 import subprocess
-import sys
 
 import pytest
 
 from glsnake.art.themes import THEMES
 from glsnake.records.replay import load
+from tests.e2e.spy import game_after
 from tests.e2e.window import GAME, WHITE, environment, wait_for
 from tests.e2e.xserver import x_server
 
@@ -41,11 +41,6 @@ press = Play.press
 Play.press = lambda self, key: 1 / 0 if key == "x" else press(self, key)
 """
 NO_GLUT = HIDE_LIBRARIES.format(word="glut", keep=None)
-
-
-def game_after(*preludes):
-    main = "import sys\nfrom glsnake.cli.main import main\nsys.exit(main())"
-    return sys.executable, "-c", "\n".join([*preludes, main])
 
 
 def run(*arguments, command=GAME, **env):

@@ -86,7 +86,7 @@ def test_a_held_key_does_not_speed_the_snake_up(terminal):
 
 def test_every_kind_of_key_arrives(terminal):
     start(terminal, *STEPS)
-    terminal.type("\x1b[A" + "цф蛇é" + "\x1bOC" + "\x1b[15~" + "\x13" + "\x1b[1;2A" + "D")
+    terminal.type("\x1b[A" + "ъ蛇é" + "\x1bOC" + "\x1b[15~" + "\x13" + "\x1b[1;2A" + "D")
     wait_for_head(terminal, (6, 2))
     terminal.press("Escape")
     terminal.wait_for("> Back to the game")

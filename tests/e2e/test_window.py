@@ -72,16 +72,10 @@ def test_a_held_key_counts_once(launch):
     window.quit()
 
 
-def test_shift_caps_lock_and_a_russian_layout_break_nothing(launch):
+def test_shift_and_caps_lock_break_nothing(launch):
     window = launch(*STEPPING)
     window.press("shift+s", "Caps_Lock", "d", "Caps_Lock", "Control_L")
     snake_is(window, [(21, 21)])
-    try:
-        window.tool("setxkbmap", "ru")
-        window.press("25", "38", "Down")
-        snake_is(window, [(21, 22)])
-    finally:
-        window.tool("setxkbmap", "us")
     window.quit()
 
 

@@ -29,7 +29,9 @@ def keys(data):
         (b"\x1bOw", "escape O w"),
         (b"\x1b[\x11", "escape [ ctrl-q"),
         (b"\x1bOP\x1b[15~\x1b[[A\x1b[Z\x1b[2$\x1b[<0;3;4Mw", "w"),
-        ("цw蛇\x1bé".encode(), "w escape"),
+        ("цw蛇\x1bé".encode(), "w w escape"),
+        ("ЦфівςΑσδ".encode(), "W a s d w A s d"),
+        (b"\x1b[O\x1b[Iw", "away w"),
     ],
 )
 def test_bytes_become_keys(data, expected):

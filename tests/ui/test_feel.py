@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from glsnake import Direction, Game, Outcome, Rules
 from glsnake.match.turns import TurnQueue
-from glsnake.ui.gamepad import Gamepad
 from glsnake.ui.keys import key_of
 
 UP, RIGHT, DOWN, LEFT = Direction
@@ -179,16 +178,3 @@ def test_every_byte_is_a_key_or_harmless():
         *("w", "space", "W", "enter", "escape", "ctrl-q", "ctrl-c", "backspace")
     ]
     assert {key_of(code) for code in range(128, 256)} == {None}
-
-
-def test_a_gamepad_steers_pauses_and_works_the_menus():
-    pad = Gamepad()
-    states = [(0, 900, 0), (0, 1000, 0), (0, 700, 720), (0, 0, 900), (0, 0, 0), (0, 0, 900)]
-    assert [pad.keys(*state) for state in states] == [["right"], [], [], ["down"], [], ["down"]]
-    masks = [1, 1, 3, 0, 128]
-    assert [pad.keys(mask, 0, 0) for mask in masks] == [["enter"], [], ["escape"], [], ["space"]]
-    assert [pad.keys(0, x, y) for x, y in [(-400, 0), (-600, 0), (0, -600)]] == [
-        [],
-        ["left"],
-        ["up"],
-    ]

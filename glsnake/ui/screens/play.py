@@ -8,6 +8,7 @@ from glsnake.match.daily import NOTE, Daily
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
+from glsnake.pilot.watchdog import stuck_bot
 from glsnake.rules.geometry import Direction
 from glsnake.ui.app import App
 from glsnake.ui.clock import EARLY, FASTEST_HEARD, FRAME, TickClock, earliest, next_speed
@@ -31,7 +32,7 @@ BOTS_ONLY_SPEED, HURRY = 4, 2
 class Play(Screen):
     """Takes a match at the end of its record. Its phase changes in `_enter` and nowhere else."""
 
-    repeats_keys = False
+    repeats_keys, has_seats = False, True
 
     def __init__(self, app: App, match: Match, rival: Run | None = None) -> None:
         """A rival is raced as a ghost."""
@@ -56,6 +57,8 @@ class Play(Screen):
             for _ in self.clock.due(now, self._period):
                 if not self.match.seats.ready:
                     wake = now + FRAME
+                    if stuck := stuck_bot():
+                        self.app.notify(stuck, 1)
                     break
                 if self.match.seats.doomed:
                     self._enter(Phase.GRACE, min(GRACE, self._period() / 2))
@@ -320,6 +323,10 @@ class Play(Screen):
                 queue.clear()
             self.look.turn_heads()
         self.keeper.save()
+
+    def look_away(self) -> None:
+        if self.match.seats.people:
+            self.suspend()
 
     def uncover(self) -> None:
         if not self._is_over:

@@ -1,0 +1,66 @@
+"""The window's size and place: as the view asks, or as a person drags it."""
+
+from OpenGL import GLUT
+
+from glsnake.ui.drawing import Box
+from glsnake.ui.host import clock
+from glsnake.ui.sizes import window_size
+from glsnake.ui.view import View
+from glsnake.window.systems.base import System
+
+Size = tuple[int, int]
+SETTLING = 1.0
+"""For this many seconds after a request, a new size is the desktop's answer, not a person's."""
+LET_GO = 0.3
+"""A drag is over when the size has stood for this many seconds."""
+TITLE_BAR = 32
+"""About. A window is placed by the corner of its frame."""
+
+
+class Placement:
+    """Make it before the window, which then opens in the middle of the work area."""
+
+    def __init__(self, system: System, view: View) -> None:
+        self._system = system
+        self._asked, self._fullscreen = view.window, False
+        box = self._box_for(view)
+        self.size = self._windowed = box.width, box.height
+        self._settled_at, self._dragged_at = clock() + SETTLING, 0.0
+        GLUT.glutInitWindowPosition(box.x, box.y)
+        GLUT.glutInitWindowSize(*self.size)
+
+    def follow(self, view: View) -> None:
+        if view.fullscreen != self._fullscreen:
+            self._fullscreen, self._settled_at = view.fullscreen, clock() + SETTLING
+            if view.fullscreen:
+                self._windowed = self.size
+                GLUT.glutFullScreen()
+            else:
+                GLUT.glutReshapeWindow(*self._windowed)
+        if view.window != self._asked and not self._fullscreen:
+            self._asked, box = view.window, self._box_for(view)
+            if (box.width, box.height) != self.size and not self._system.maximised:
+                self._settled_at = clock() + SETTLING
+                GLUT.glutReshapeWindow(box.width, box.height)
+                GLUT.glutPositionWindow(box.x, box.y)
+
+    def on_reshape(self, width: int, height: int) -> None:
+        size = max(1, width), max(1, height)
+        if size != self.size and clock() > self._settled_at:
+            self._dragged_at = clock()
+        self.size = size
+        GLUT.glutPostRedisplay()
+
+    def take_chosen_size(self) -> Size | None:
+        """The size that a person has given the window since the last call, if any."""
+        if not self._dragged_at or clock() < self._dragged_at + LET_GO:
+            return None
+        self._dragged_at = 0.0
+        return None if self._fullscreen or self._system.maximised else self.size
+
+    def _box_for(self, view: View) -> Box:
+        area, canvas = self._system.work_area(), view.canvas
+        room = area.width, area.height
+        width, height = view.window or window_size(canvas.width, canvas.height, room)
+        left, top = (area.width - width) // 2, (area.height - height - TITLE_BAR) // 2
+        return Box(area.x + max(0, left), area.y + max(0, top), width, height)

@@ -1,0 +1,62 @@
+"""What the window needs to know of the desktop, with the answers that GLUT alone can give."""
+
+from collections.abc import Callable
+from typing import NamedTuple, NoReturn
+
+from OpenGL import GLUT
+
+from glsnake.ui.drawing import Box
+
+Exit = Callable[[BaseException | None], NoReturn]
+
+
+class Stroke(NamedTuple):
+    """A key going down or coming up."""
+
+    place: int
+    """Which key of the keyboard it is, whatever it types just now."""
+    key: str | None
+    down: bool
+
+
+ALL_UP = Stroke(-1, None, False)
+"""Whatever was held is let go, as far as this window will ever hear."""
+
+
+class Icon(NamedTuple):
+    """A square picture, with its bytes in the order blue, green, red, alpha."""
+
+    side: int
+    bgra: bytes
+
+
+class System:
+    """Make it before glutInit, and `attach` it once the window exists."""
+
+    away = False
+    """Whether the window has had the keyboard and lost it. `strokes` keeps this up to date."""
+
+    def __init__(self, exit_now: Exit) -> None:
+        """`exit_now` keeps the game and ends the process, should the desktop itself go away."""
+
+    def work_area(self) -> Box:
+        """The part of the monitor that panels and docks leave free."""
+        width, height = GLUT.GLUT_SCREEN_WIDTH, GLUT.GLUT_SCREEN_HEIGHT
+        return Box(0, 0, GLUT.glutGet(width), GLUT.glutGet(height))
+
+    def attach(self, icons: list[Icon]) -> None:
+        """Give the new window its icon, and start listening to it."""
+
+    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Stroke]:
+        """The strokes since the last call, given GLUT's report of a byte or a special key."""
+        raise NotImplementedError
+
+    def mouse_button(self, reported: int) -> int:
+        return reported
+
+    def keep_visible(self) -> None:
+        """Called often while GLUT believes the window to be hidden."""
+
+    @property
+    def maximised(self) -> bool:
+        return False

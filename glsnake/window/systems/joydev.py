@@ -1,0 +1,111 @@
+"""Linux's gamepads, read from /dev/input/js*: GLUT knows two at most, and no D-pad."""
+
+import os
+import struct
+import sys
+from array import array
+from contextlib import suppress
+from pathlib import Path
+
+from glsnake.ui.gamepad import BUTTONS, Gamepad, Pads
+from glsnake.ui.keys import MOST_PADS
+
+assert sys.platform != "win32"
+from fcntl import ioctl  # noqa: E402
+
+FOLDER = Path("/dev/input")
+EVENT = struct.Struct("IhBB")
+"""Time, value, kind and number."""
+BUTTON, AXIS, INITIAL = 1, 2, 0x80
+GET_AXIS_CODES, GET_BUTTON_CODES = 0x80406A32, 0x84006A34
+
+# The codes are those of the kernel's input-event-codes.h.
+STICK_X, STICK_Y, HAT_X, HAT_Y = 0, 1, 0x10, 0x11
+XBOX_AXES = (0, 1, 2, 3, 4, 5, HAT_X, HAT_Y)
+XBOX_BUTTONS = (0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)
+KEYS = (
+    dict(zip(XBOX_BUTTONS, BUTTONS, strict=True))
+    | dict(enumerate(BUTTONS, 0x120))  # A pad that calls itself a joystick only numbers them.
+    | dict(enumerate(("up", "down", "left", "right"), 0x220))
+)
+WIRELESS_XBOX_DPAD = dict(enumerate(("left", "right", "up", "down"), 0x2C0))
+HATS = {HAT_X: ("left", "right"), HAT_Y: ("up", "down")}
+
+
+class Device:
+    """One open device, and what its buttons and axes stand for."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+        self._axes = self._codes(GET_AXIS_CODES, array("B", XBOX_AXES), 64)
+        self._buttons = self._codes(GET_BUTTON_CODES, array("H", XBOX_BUTTONS), 512)
+        # Mice, tablets, keyboards and a pad's motion sensors can be "js" devices too.
+        self.is_pad = self._buttons[0] in KEYS
+        self._keys = KEYS if HAT_X in self._axes else KEYS | WIRELESS_XBOX_DPAD
+        self._stick = {STICK_X: 0, STICK_Y: 0}
+        self._held: dict[tuple[int, int], str | None] = {}
+
+    def read(self, pad: Gamepad) -> None:
+        """Tell the pad of all that has happened. Raises OSError once it is unplugged."""
+        with suppress(BlockingIOError):
+            while len(data := os.read(self._file, EVENT.size)) == EVENT.size:
+                _, value, kind, number = EVENT.unpack(data)
+                self._take(value, kind & ~INITIAL, number)
+                held = {key for key in self._held.values() if key}
+                x, y = self._stick.values()
+                pad.update(held, x, y, silently=bool(kind & INITIAL))
+
+    def close(self) -> None:
+        os.close(self._file)
+
+    def _take(self, value: int, kind: int, number: int) -> None:
+        axis = self._axes[number] if kind == AXIS and number < len(self._axes) else None
+        if kind == BUTTON:
+            self._held[kind, number] = self._keys.get(self._buttons[number]) if value else None
+        elif axis in HATS:
+            self._held[kind, number] = HATS[axis][value > 0] if abs(value) > 2**14 else None
+        elif axis in self._stick:
+            self._stick[axis] = value * 1000 // 2**15
+
+    def _codes(self, request: int, codes: "array[int]", size: int) -> "array[int]":
+        """The kernel's code for each number; those given, if the device does not say."""
+        codes.extend([0xFF] * (size - len(codes)))
+        with suppress(OSError):
+            ioctl(self._file, request, codes)
+        return codes
+
+
+class LinuxPads(Pads):
+    """Each pad takes the first free seat when it is plugged in."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._devices: dict[Path, Device] = {}
+        self._pads: dict[Path, Gamepad] = {}
+
+    def search(self) -> bool:
+        for path in (FOLDER / f"js{number}" for number in range(MOST_PADS)):
+            if path not in self._devices:
+                with suppress(OSError):
+                    self._plug(path)
+            elif not os.access(path, os.F_OK):
+                self._unplug(path)
+        return bool(self._pads)
+
+    def read(self) -> None:
+        for path, pad in list(self._pads.items()):
+            try:
+                self._devices[path].read(pad)
+            except OSError:
+                self._unplug(path)
+
+    def _plug(self, path: Path) -> None:
+        self._devices[path] = device = Device(path)
+        if device.is_pad:
+            taken = {pad.seat for pad in self._pads.values()}
+            self._pads[path] = Gamepad(min(set(range(MOST_PADS)) - taken), self.events)
+
+    def _unplug(self, path: Path) -> None:
+        self._devices.pop(path).close()
+        if pad := self._pads.pop(path, None):
+            pad.unplug()

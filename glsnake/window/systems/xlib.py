@@ -1,0 +1,121 @@
+"""The calls and structures of libX11 that x11.py uses."""
+
+from contextlib import suppress
+from ctypes import (
+    CDLL,
+    POINTER,
+    Structure,
+    Union,
+    byref,
+    c_char_p,
+    c_int,
+    c_long,
+    c_uint,
+    c_ulong,
+    c_void_p,
+)
+from typing import Any
+
+from OpenGL.platform import PLATFORM
+
+from glsnake.errors import MachineError
+from glsnake.ui.drawing import Box
+
+KEY_PRESS, KEY_RELEASE, FOCUS_IN, FOCUS_OUT, DESTROY_NOTIFY, MAPPING_NOTIFY = 2, 3, 9, 10, 17, 34
+KEY_EVENTS, STRUCTURE_EVENTS, FOCUS_EVENTS = 0b11, 1 << 17, 1 << 21
+CARDINAL, STRING = 6, 31
+
+# Through GLUT's handle, a name is found in the very libX11 or GLX that GLUT was linked with.
+x: Any = PLATFORM.GLUT
+
+
+def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
+    return [(name, kind) for name in names.split()]
+
+
+_HEAD: Any = [("type", c_int), ("serial", c_ulong), ("sent", c_int), ("display", c_void_p)]
+
+
+class KeyEvent(Structure):
+    """XKeyEvent."""
+
+    _fields_ = (
+        *_HEAD,
+        *_fields(c_ulong, "window root subwindow time"),
+        *_fields(c_int, "x y x_root y_root"),
+        *_fields(c_uint, "state keycode"),
+    )
+
+
+class FocusEvent(Structure):
+    """XFocusChangeEvent."""
+
+    _fields_ = (*_HEAD, ("window", c_ulong), *_fields(c_int, "mode detail"))
+
+
+class XEvent(Union):
+    """Any event."""
+
+    _fields_ = (("type", c_int), ("key", KeyEvent), ("focus", FocusEvent), ("pad", c_long * 24))
+
+
+class MonitorInfo(Structure):
+    """XRRMonitorInfo."""
+
+    _fields_ = (
+        ("name", c_ulong),
+        *_fields(c_int, "primary automatic outputs x y width height width_mm height_mm"),
+        ("output_list", c_void_p),
+    )
+
+
+class Connection:
+    """A connection to the X server, beside GLUT's."""
+
+    def __init__(self) -> None:
+        x.XOpenDisplay.restype = c_void_p
+        x.XDefaultRootWindow.restype = x.XInternAtom.restype = c_ulong
+        self.display = c_void_p(x.XOpenDisplay(None))
+        if not self.display:
+            raise MachineError("the display takes no more connections: close some windows")
+        self.root = c_ulong(x.XDefaultRootWindow(self.display))
+
+    def atom(self, name: str) -> int:
+        return int(x.XInternAtom(self.display, c_char_p(name.encode()), False))
+
+    def read(self, window: c_ulong, name: str) -> list[int]:
+        """A property that is a list of numbers; empty if it is not set."""
+        kind, bits, count, left, data = c_ulong(), c_int(), c_ulong(), c_ulong(), POINTER(c_long)()
+        wanted = c_ulong(self.atom(name)), c_long(0), c_long(256), False, c_ulong(0)
+        x.XGetWindowProperty(
+            self.display, window, *wanted, *map(byref, (kind, bits, count, left, data))
+        )
+        numbers = data[: count.value] if bits.value == 32 else []
+        x.XFree(data)
+        return numbers
+
+    def write(self, window: c_ulong, name: str, value: bytes | list[int]) -> None:
+        if isinstance(value, bytes):
+            data: Any = c_ulong(STRING), 8, 0, value
+        else:
+            data = c_ulong(CARDINAL), 32, 0, (c_ulong * len(value))(*value)
+        x.XChangeProperty(self.display, window, c_ulong(self.atom(name)), *data, len(value))
+
+    def keysym(self, keycode: int, state: int) -> int:
+        used, keysym = c_uint(), c_ulong()
+        x.XkbLookupKeySym(self.display, keycode, state, byref(used), byref(keysym))
+        return keysym.value
+
+    def pointer(self) -> tuple[int, int]:
+        found = c_ulong(), c_ulong(), c_int(), c_int(), c_int(), c_int(), c_uint()
+        x.XQueryPointer(self.display, self.root, *map(byref, found))
+        return found[2].value, found[3].value
+
+    def monitors(self) -> list[Box]:
+        """Empty where libXrandr is missing or old."""
+        with suppress(OSError, AttributeError):
+            randr, count = CDLL("libXrandr.so.2"), c_int()
+            randr.XRRGetMonitors.restype = POINTER(MonitorInfo)
+            found = randr.XRRGetMonitors(self.display, self.root, True, byref(count))
+            return [Box(m.x, m.y, m.width, m.height) for m in found[: max(0, count.value)]]
+        return []
