@@ -73,12 +73,13 @@ def streak(won_on_the_day: Container[str], today: date) -> int:
 
 @cache
 def _rota() -> list[tuple[str, ...]]:
-    """Every two and every three twists once, with no twist two days running if it can be helped."""
+    """Every two and every three twists once, giving each twist three days of rest if it can."""
     chance = Random("daily rota 0").random
     waiting = sorted([*combinations(_TWISTS, 2), *combinations(_TWISTS, 3)], key=lambda _: chance())
     rota = [waiting.pop()]
     while waiting:
-        fresh = (twists for twists in waiting if set(twists).isdisjoint(rota[-1]))
+        lately = [set().union(*rota[-days:]) for days in (3, 2, 1)]
+        fresh = (twists for recent in lately for twists in waiting if recent.isdisjoint(twists))
         rota.append(next(fresh, waiting[0]))
         waiting.remove(rota[-1])
     return rota

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from glsnake.pilot.filler.filler import Filler, can_fill
 from glsnake.pilot.forager import Forager
+from glsnake.pilot.rehearser import Rehearser
 from glsnake.pilot.situation import Situation
 from glsnake.pilot.skills import OPPONENTS, SOLO
 from glsnake.rules.game import Game
@@ -11,7 +12,7 @@ from glsnake.rules.geometry import Direction
 
 
 class Best:
-    """The board filler where it applies, and the forager elsewhere.
+    """The board filler where it applies, the rehearser among twists, and the forager elsewhere.
 
     A snake that someone else has steered is off the filler's streets. The filler then drives for
     as long as each step leaves a way out, until all of the body is on them. If a step does not,
@@ -22,6 +23,7 @@ class Best:
         self.path: Sequence[int] = ()
         self._duellist = Forager(OPPONENTS["hard"], seat, seed)
         self._forager = Forager(SOLO, seat, seed)
+        self._rehearser = Rehearser(seed)
         self._filler: Filler | None = None
         self._expected = (-1, -1)
         """The tick and the head's square if the filler's last turn was obeyed."""
@@ -31,6 +33,10 @@ class Best:
         if game.outcome is not None:
             self.path = ()
             return None
+        if game.twists:
+            turn = self._rehearser(game)
+            self.path = self._rehearser.path
+            return turn
         if can_fill(game.rules) and (turn := self._fill(game)):
             return turn
         pilot = self._duellist if len(game.snakes) > 1 else self._forager

@@ -33,9 +33,8 @@ class Spawner:
         self.diet, self._grid, self._board, self._log = diet, grid, board, log
         # Each food takes exactly one number from "where", so two games on one seed stay in step.
         # Second tries, which depend on where the snakes are, draw from a stream of their own.
-        self._when, self._where, self._elsewhere = (
-            Random(f"{seed} {use}") for use in ("when", "where", "elsewhere")
-        )
+        self.streams = [Random(f"{seed} {use}") for use in ("when", "where", "elsewhere")]
+        self._when, self._where, self._elsewhere = self.streams
         self.food: dict[Cell, Food] = {}
         self.shelf: dict[Cell, ShelfLife] = {}
         self.missing = diet.apples

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from glsnake import Game, Rules
+from glsnake.match.match import Match
 from glsnake.pilot.choose import make_pilot
 from glsnake.rules.board import FOOD, FREE, SNAKE
 
@@ -44,3 +45,12 @@ def staged(rules, snakes, food):
         game.spawner.food[cell] = kind
         game.board.put(game.grid.square(cell), FOOD)
     return game
+
+
+def play_match(run, apples):
+    """The run, finished at so many apples as if a person had steered it."""
+    match, pilot = Match(run), make_pilot("best")
+    while match.game.outcome is None and match.game.snake.apples < apples:
+        match.step(pilot(match.game))
+    run.finished = True
+    return run

@@ -21,8 +21,6 @@ class Dizzy(Twist):
         """For which every direction key still means its opposite."""
         self._toadstools: dict[int, int] = {}
         """By their apples' squares."""
-        self._heard = 0
-        """How many of the tick's events it has followed."""
 
     def moved(self, target: int) -> None:
         world = self.world
@@ -32,16 +30,23 @@ class Dizzy(Twist):
             self._toadstools = {apple: at for apple, at in self._toadstools.items() if at != target}
             self.remove(target)
             world.tell("dizzied", target, "toadstool", points=world.snake.add_points(POINTS))
-        self._follow_apples(0)
+        for event in list(world.log):
+            square = world.grid.square(event.cell)
+            if event.kind in ("ate", "vanished"):
+                self._wilt(square)
+            elif event.kind == "moved" and event.origin:
+                before = world.grid.square(event.origin)
+                if before in self._toadstools:
+                    self._toadstools[square] = self._toadstools.pop(before)
 
     def settle(self, is_safe: Callable[[Direction], bool]) -> None:
         world, spawner = self.world, self.world.spawner
-        self._follow_apples(self._heard)
-        arrivals = [event.cell for event in world.log if event.kind == "appeared"]
-        for cell in arrivals:
-            apple = world.grid.square(cell)
-            if spawner.food.get(cell) is spawner.diet.apple and apple not in self._toadstools:
-                self._grow_toadstool(apple)
+        for event in list(world.log):
+            square = world.grid.square(event.cell)
+            if spawner.food.get(event.cell) is not spawner.diet.apple:
+                self._wilt(square)
+            elif event.kind == "appeared" and square not in self._toadstools:
+                self._grow_toadstool(square)
 
     @property
     def state(self) -> object:
@@ -53,11 +58,6 @@ class Dizzy(Twist):
             self._toadstools[apple] = square
             self.put(square, "toadstool", solid=False)
 
-    def _follow_apples(self, first: int) -> None:
-        square, log = self.world.grid.square, self.world.log
-        for event in log[first:]:
-            if event.kind == "moved" and event.origin and square(event.origin) in self._toadstools:
-                self._toadstools[square(event.cell)] = self._toadstools.pop(square(event.origin))
-            elif event.kind in ("ate", "vanished") and square(event.cell) in self._toadstools:
-                self.remove(self._toadstools.pop(square(event.cell)))
-        self._heard = len(log)
+    def _wilt(self, apple: int) -> None:
+        if apple in self._toadstools:
+            self.remove(self._toadstools.pop(apple))

@@ -126,3 +126,17 @@ def test_the_promises(twists):
         assert Ending.of(again) == Ending.of(game)
         meals += game.snake.apples
     assert meals > 0
+
+
+@pytest.mark.parametrize("name", TWISTS)
+def test_a_game_is_won_when_no_food_and_no_free_floor_is_left(name):
+    """A yard of six cells, round which a snake can go for ever."""
+    yard = draw("######## #>..#### #...#### ######## ######## ######## ######## ########")
+    game = Game(Rules.preset("meadow", level=yard, length=1, twists=[name]), 1)
+    chance = Random(1)
+    while game.outcome is not Outcome.WON:
+        game = game if game.snake.alive else Game(game.rules, game.seed + 1)
+        game.step(hungry(game, chance))
+        if game.snake.alive:
+            check_tick(game)
+    assert (game.food, free_floor(game)) == ({}, set())
