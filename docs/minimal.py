@@ -34,19 +34,21 @@ def update(_: int) -> None:
     GLUT.glutTimerFunc(rules.interval, update, 0)
     if game.tick or turns:
         game.step(turns.popleft() if turns else None)
-    GLUT.glutSetWindowTitle(f"glsnake: {game.outcome or 'score'} {game.snake.score}".encode())
+    hint = f"You {game.outcome}. Space starts again." if game.outcome else "WASD steers."
+    GLUT.glutSetWindowTitle(f"glsnake: score {game.snake.score}. {hint}".encode())
     GLUT.glutPostRedisplay()
 
 
 def steer(key: bytes, x: int, y: int) -> None:
-    """A key: queue a turn, unless it is a repeat. After the end, any key starts again."""
+    """A key: queue a turn, unless the snake will be going that way already."""
     global game
     turn = KEYS.get(key.lower())
-    if game.outcome:
+    going = turns[-1] if turns else game.snake.heading if game.tick else None
+    if turn and turn is not going:
+        turns.append(turn)
+    elif key == b" " and game.outcome:
         game = Game(rules)
         turns.clear()
-    elif turn and not (turns and turns[-1] is turn):
-        turns.append(turn)
 
 
 def draw() -> None:

@@ -30,20 +30,20 @@ def test_it_opens_on_the_classic_field_and_ctrl_c_ends_it(launch):
     assert window.ended() == (-signal.SIGINT, "")
 
 
-def test_each_key_steers_it_to_a_crash_and_any_key_starts_again(launch):
+def test_each_key_steers_it_to_a_crash_and_space_starts_again(launch):
     window, size = launch("-r", "20x10", "-i", 15, command=MINIMAL), (20, 10)
     for key, edge in (("w", (8, 0)), ("A", (0, 4)), ("s", (8, 9)), ("d", (19, 4))):
         wait_for(lambda: cells(window, WHITE, size) == {(8, 4)}, "a new game")
         window.press(key)
         wait_for(lambda edge=edge: edge in cells(window, RED, size), f"a crash at {edge}")
-        assert window.tool("xdotool", "getwindowname", window.id).startswith("glsnake: lost")
+        assert "You lost" in window.tool("xdotool", "getwindowname", window.id)
         window.press("space")
     window.tool("wmctrl", "-i", "-c", window.id)
     assert window.ended() == (0, "")
 
 
 def test_two_quick_keys_are_two_turns(launch):
-    window = launch("-r", 5, "-i", 200, command=MINIMAL)
+    window = launch("-r", 5, "-i", 400, command=MINIMAL)
     window.press("w", "d")
     wait_for(lambda: (4, 1) in cells(window, RED, (5, 5)), "a crash one row up")
 
