@@ -12,6 +12,7 @@ from glsnake.art.tiles import WALL, Tile, joins, piece
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Cell
 from glsnake.rules.snake import Snake
+from glsnake.rules.twists.mirror import Mirror
 
 _DECOR = Decor(THEMES["default"])
 _LETTERS = {"head": "@", "dead": "X", "body": "o", "tail": "o", "apple": "*", "wall": "#"}
@@ -57,7 +58,9 @@ def _tiles(game: Game) -> Iterator[tuple[Cell, Tile]]:
     yield from (
         (cell, Tile(name, "apple")) for cell, name in game.things.items() if name != "mirror"
     )
-    if "mirror" in game.rules.twists:
+    if mirror := game.twist(Mirror):
+        if mirror.centre is not None:
+            yield game.grid.cell(mirror.centre), Tile("wall", "mirror")
         for (x, y), tile in _snake_tiles(game.snake, "mirror"):
             links = tuple(link.opposite for link in tile.links)
             turned = tile._replace(facing=tile.facing.opposite, links=links)
