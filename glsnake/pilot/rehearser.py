@@ -10,7 +10,7 @@ from glsnake.pilot.lookahead import Lookahead, turns
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 
-PLANS, IDLE_PLANS, ESCAPES = 14, 3, 4
+PLANS, IDLE_PLANS, MOST_PLANS, ESCAPES = 14, 3, 60, 4
 """How many it tries."""
 LONGEST_PLAN, LONGEST_DETOUR, ESCAPE_TICKS, ROOM = 60, 20, 8, 60
 DOUBTFUL_STEPS = 2
@@ -70,6 +70,9 @@ class Rehearser:
             clear, ate, _ = plan.merit
             if (clear and hungry) or (ate and starving):
                 return plan.steps
+        # With a blast about to go off few ways live, and the others are quick to try.
+        while len(plans) < MOST_PLANS and max(plan.merit[2] for plan in plans) < ESCAPE_TICKS // 2:
+            plans.append(self._rehearse(game, ESCAPE_TICKS // 2, hungry=False))
         return max(plans, key=lambda plan: (plan.merit[0], plan.merit[2])).steps[:DOUBTFUL_STEPS]
 
     def _rehearse(self, real: Game, wander: int, hungry: bool) -> Plan:

@@ -16,6 +16,10 @@ BLOCK, REGION = 64, 64 * 64
 class Board:
     """Counts its free squares by block and by region, so that picking one scans no field."""
 
+    __slots__ = (  # noqa: RUF023
+        "table", "crossings", "touched", "_reservations", "_free_in_block", "_free_in_region",
+    )  # fmt: skip
+
     def __init__(self, grid: Grid) -> None:
         # One entry more than the field has squares, so that table[BLOCKED] is SOLID.
         if len(grid.floor) == grid.size:

@@ -35,6 +35,13 @@ def random_seed() -> int:
 class Game:
     """One game of Snake. The same rules, seed and turns always give the same game."""
 
+    # Without slots, Python 3.11 steps a game half as fast once it has been pickled or copied.
+    __slots__ = (  # noqa: RUF023
+        "rules", "seed", "grid", "board", "snakes", "snake", "tick", "interval", "elapsed",
+        "outcome", "winner", "_living", "_log", "_meals", "_full_speed", "_timed", "spawner",
+        "food", "twists", "__dict__", "__weakref__",
+    )  # fmt: skip
+
     def __init__(self, rules: Rules, seed: int | None = None) -> None:
         self.rules = rules
         self.seed = random_seed() if seed is None else seed

@@ -3,8 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from glsnake.rules.food import APPLE, SPECIALS
+from glsnake.rules.food import APPLE, SPECIALS, Food
 from glsnake.rules.geometry import Edges
+
+
+def _foods(names: str) -> tuple[Food, ...]:
+    return tuple(SPECIALS[name] for name in names.split())
+
 
 # fmt: off
 MODES: dict[str, dict[str, Any]] = {
@@ -15,7 +20,7 @@ MODES: dict[str, dict[str, Any]] = {
     "burrow":   {"width": 80, "height": 60, "interval": 100, "edges": Edges.SIDES,
                  "food_period": 3000, "apple": replace(APPLE, growth=2, points=2)},
     "arcade":   {"width": 40, "height": 22, "interval": 140, "speedup": 3,
-                 "specials": tuple(SPECIALS.values())},
+                 "specials": _foods("bonus poison shrink slow double")},
     "campaign": {"width": 40, "height": 22, "interval": 150, "goal": 10, "lives": 3},
     "arena":    {"width": 60, "height": 40, "interval": 120, "apples": 8, "bots": 3,
                  "rounds": 3, "tick_limit": 1500},

@@ -44,6 +44,11 @@ class Meal(NamedTuple):
 class Snake:
     """Iterates over its cells, head first. A dead snake keeps the cells it had before the crash."""
 
+    __slots__ = (  # noqa: RUF023
+        "_grid", "seat", "body", "links", "heading", "growth", "score", "apples", "effects", "meal",
+        "crash", "__dict__", "__weakref__",
+    )  # fmt: skip
+
     def __init__(self, grid: Grid, seat: int, cells: list[Cell], heading: Direction) -> None:
         self._grid = grid
         self.seat = seat

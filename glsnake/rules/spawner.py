@@ -29,6 +29,11 @@ class ShelfLife(NamedTuple):
 class Spawner:
     """Owns the food and its chance, drawn through `random()` alone: Python keeps that sequence."""
 
+    __slots__ = (  # noqa: RUF023
+        "diet", "_grid", "_board", "_log", "_when", "_where", "_elsewhere", "food", "shelf",
+        "missing", "dress", "_since_apple", "streams",
+    )  # fmt: skip
+
     def __init__(self, diet: Diet, seed: int, grid: Grid, board: Board, log: list[Event]) -> None:
         self.diet, self._grid, self._board, self._log = diet, grid, board, log
         # Each food takes exactly one number from "where", so two games on one seed stay in step.

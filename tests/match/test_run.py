@@ -5,6 +5,7 @@ from glsnake.match.ending import Ending
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.rules.modes import MODES
+from glsnake.rules.spawner import Spawner
 from tests.records.plays import begun, crash, forage
 
 UP, RIGHT, DOWN, LEFT = Direction
@@ -50,14 +51,14 @@ def test_refused_turns_are_not_recorded(turns):
     assert run.ticks == run.game.tick == 5
 
 
-def test_interrupt_in_the_middle_of_a_tick_leaves_a_true_record():
-    def interrupt():
+def test_interrupt_in_the_middle_of_a_tick_leaves_a_true_record(monkeypatch):
+    def interrupt(spawner):
         raise KeyboardInterrupt
 
     run = begun(5)
     before = Ending.of(run.game)
-    run.game.spawner.add_apples = interrupt
-    with pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Spawner, "add_apples", interrupt)
         Match(run).step()
     assert run.snapshot().games[0].ending == before
 

@@ -93,4 +93,6 @@ class World:
             # A portal may lead one way only, so it does not count as a way round.
             onward = (to for to in self.exits(at) if grid.distance(at, to) == 1)
             found += [to for to in onward if to != square and to not in found]
-        return set(sides) <= set(found)
+            if all(side in found for side in sides):
+                return True
+        return False
