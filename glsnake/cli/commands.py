@@ -21,6 +21,7 @@ COMMANDS = {
     "levels": "list the levels, or check level files",
     "edit": "open the level editor",
     "autoplay": "let the computer play, without a display",
+    "desktop": "add the game to Linux's applications menu",
     "doctor": "say what works on this machine, and how to mend the rest",
 }
 _CONTRADICTIONS = (

@@ -8,10 +8,12 @@ from argparse import ArgumentParser, Namespace
 from importlib import metadata, util
 
 from glsnake import __version__
+from glsnake.advice import install_command
 from glsnake.errors import MachineError, printable
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
 from glsnake.sound.speaker import diagnose
+from glsnake.terminal.host import NO_CURSES
 from glsnake.ui.app import CHOICES
 from glsnake.window import loader
 
@@ -27,13 +29,14 @@ def main(args: Namespace) -> int:
     """Print every finding. The status is 1 if no window can open."""
     findings = {
         "glsnake": (True, f"{__version__} on Python {platform.python_version()}"),
-        "PyOpenGL": _package("PyOpenGL", "pip install 'PyOpenGL<4'"),
+        "PyOpenGL": _package("PyOpenGL", install_command(loader.PYOPENGL)),
         "accelerator": _accelerator(),
         "GLUT": _glut(),
         "GL renderer": _renderer(),
         "terminal": _terminal(),
         "sound": diagnose(),
-        "GIF export": _package("Pillow", "pip install Pillow"),
+        **({"gamepads": _gamepads()} if sys.platform == "linux" else {}),
+        "GIF export": _package("Pillow", install_command("Pillow")),
         "settings": _settings(),
         "store": _store(),
     }
@@ -50,7 +53,8 @@ def _package(name: str, remedy: str) -> Finding:
 
 
 def _accelerator() -> Finding:
-    remedy = "pip install 'PyOpenGL<4' 'PyOpenGL-accelerate<4' (optional: the game runs without it)"
+    command = install_command(loader.PYOPENGL, "PyOpenGL-accelerate<4")
+    remedy = f"{command} (optional: the game runs without it)"
     found, detail = _package("PyOpenGL-accelerate", remedy)
     if not found or not util.find_spec("OpenGL"):
         return found, detail
@@ -89,7 +93,13 @@ def _renderer() -> Finding:
 def _terminal() -> Finding:
     if util.find_spec("_curses"):
         return True, "curses"
-    return False, "curses is missing: on Windows, pip install windows-curses"
+    return False, NO_CURSES
+
+
+def _gamepads() -> Finding:
+    from glsnake.window.systems.joydev import diagnose
+
+    return diagnose()
 
 
 def _settings() -> Finding:

@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from glsnake import files
 from glsnake.errors import InputError, printable
@@ -27,6 +26,9 @@ def _check_place(path: Path) -> None:
     if os.path.realpath(path) in map(os.path.realpath, (paths.store, paths.config)):
         raise InputError(f"{name} is one of glsnake's own files: choose another name")
     try:
-        TemporaryFile(dir=path.parent).close()
+        # Not TemporaryFile, which on Windows tries name after name in a folder that refuses it.
+        trial = path.with_name(f".glsnake-{os.urandom(6).hex()}.tmp")
+        trial.touch(exist_ok=False)
+        trial.unlink()
     except OSError as error:
         raise InputError(f"cannot write {name}: {error.strerror}; choose another place") from None

@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
+from glsnake.advice import install_command
 from glsnake.sound.mixer import Mixer
 from glsnake.sound.synth import RATE
 
@@ -29,7 +30,8 @@ def open_device() -> Any:
     try:
         import miniaudio
     except ImportError as error:
-        raise NoSoundError(f"miniaudio cannot be loaded ({error}): pip install miniaudio") from None
+        remedy = install_command("miniaudio")
+        raise NoSoundError(f"miniaudio cannot be loaded ({error}): {remedy}") from None
     # NULL always opens, and plays to nowhere. Sorting gives miniaudio's own order of preference.
     backends = miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL}
     for backend in sorted(backends, key=lambda backend: backend.value):

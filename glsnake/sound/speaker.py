@@ -12,6 +12,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
+from glsnake.advice import install_command
+
 CLOSE_SECONDS = 0.5
 CHECK_SECONDS = 10.0
 
@@ -89,7 +91,7 @@ def diagnose() -> tuple[bool, str]:
         return False, "the sound device does not answer: restart the sound server"
     except OSError as error:
         return False, f"the sound player cannot start ({error}): check the Python installation"
-    crashed = "the sound player crashed: pip install --force-reinstall miniaudio"
+    crashed = f"the sound player crashed: {install_command('miniaudio', again=True)}"
     return check.returncode == 0, check.stdout.strip() or crashed
 
 

@@ -8,16 +8,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from glsnake.advice import install_command
 from glsnake.errors import MachineError
 
 # Debian's runtime package has only this name, which PyOpenGL never tries.
 RUNTIME_ONLY_GLUT = "libglut.so.3.12"
 OR_TERMINAL = "or play with: glsnake --terminal"
 NO_DISPLAY = f"no display: start it from a desktop, or set DISPLAY, {OR_TERMINAL}"
-_REMEDIES = {
-    "win32": "reinstall PyOpenGL, which brings freeglut: pip install --force-reinstall PyOpenGL",
-    "darwin": "install Apple's GLUT framework: xcode-select --install",
-}
+PYOPENGL = "PyOpenGL<4"
+"""Version 4 brings no freeglut for Windows."""
 _LINUX_REMEDY = (
     "install it (Debian, Ubuntu: apt install libglut3.12 libgl1-mesa-dri, or freeglut3 on "
     "older releases; Fedora: dnf install freeglut; Arch: pacman -S freeglut)"
@@ -40,11 +39,11 @@ def load() -> None:
         os.environ.setdefault("PYOPENGL_PLATFORM", "glx")
     # PyOpenGL logs that numpy is missing, and nothing here needs numpy.
     logging.getLogger("OpenGL").setLevel(logging.CRITICAL)
-    remedy = f"{_REMEDIES.get(sys.platform, _LINUX_REMEDY)}, {OR_TERMINAL}"
     try:
         import OpenGL
     except ImportError:
-        raise MachineError(f"PyOpenGL is missing: pip install PyOpenGL, {OR_TERMINAL}") from None
+        remedy = install_command(PYOPENGL)
+        raise MachineError(f"PyOpenGL is missing: {remedy}, {OR_TERMINAL}") from None
     OpenGL.ERROR_CHECKING = bool(os.environ.get("GLSNAKE_CHECK_GL"))
     try:
         from OpenGL.platform import PLATFORM
@@ -54,12 +53,20 @@ def load() -> None:
                 PLATFORM.GLUT = ctypes.CDLL(RUNTIME_ONLY_GLUT, ctypes.RTLD_GLOBAL)
         from OpenGL import GL, GLUT, arrays
     except (ImportError, OSError, AttributeError) as error:
-        raise MachineError(f"OpenGL or GLUT is missing: {remedy}") from error
+        raise _no_glut() from error
     # Not glutInit, which is true with no library behind it, nor a call that OpenGL ES has too.
     if not (GLUT.glutCreateWindow and GL.glOrtho):
-        raise MachineError(f"OpenGL or GLUT is missing: {remedy}")
+        raise _no_glut()
     # Or the first glGen call would import numpy, wherever that is installed.
     arrays.ArrayDatatype.getRegistry().registerReturn("ctypesarrays")
+
+
+def _no_glut() -> MachineError:
+    remedy = {
+        "win32": f"PyOpenGL 3 brings freeglut: {install_command(PYOPENGL, again=True)}",
+        "darwin": "install Apple's GLUT framework: xcode-select --install",
+    }.get(sys.platform, _LINUX_REMEDY)
+    return MachineError(f"OpenGL or GLUT is missing: {remedy}, {OR_TERMINAL}")
 
 
 def start_glut(fail: Callable[[MachineError], object]) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from glsnake.advice import install_command
 from glsnake.sound import speaker as speaker_module
 from glsnake.sound.score import EFFECTS
 from glsnake.sound.speaker import Speaker, diagnose
@@ -256,8 +257,11 @@ def test_diagnose_without_a_device(capfd):
 @pytest.mark.parametrize(
     ("source", "why"),
     [
-        ("raise ImportError('gone')", "miniaudio cannot be loaded (gone): pip install miniaudio"),
-        ("1 / 0", "the sound player crashed: pip install --force-reinstall miniaudio"),
+        (
+            "raise ImportError('gone')",
+            f"miniaudio cannot be loaded (gone): {install_command('miniaudio')}",
+        ),
+        ("1 / 0", f"the sound player crashed: {install_command('miniaudio', again=True)}"),
     ],
 )
 def test_diagnose_without_a_working_library(fake_miniaudio, source, why):

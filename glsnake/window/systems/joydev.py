@@ -81,7 +81,7 @@ class LinuxPads(Pads):
     def __init__(self) -> None:
         super().__init__()
         self._devices: dict[Path, Device] = {}
-        self._pads: dict[Path, Gamepad] = {}
+        self.seated: dict[Path, Gamepad] = {}
 
     def search(self) -> bool:
         for path in (FOLDER / f"js{number}" for number in range(MOST_PADS)):
@@ -90,10 +90,10 @@ class LinuxPads(Pads):
                     self._plug(path)
             elif not os.access(path, os.F_OK):
                 self._unplug(path)
-        return bool(self._pads)
+        return bool(self.seated)
 
     def read(self) -> None:
-        for path, pad in list(self._pads.items()):
+        for path, pad in list(self.seated.items()):
             try:
                 self._devices[path].read(pad)
             except OSError:
@@ -102,10 +102,19 @@ class LinuxPads(Pads):
     def _plug(self, path: Path) -> None:
         self._devices[path] = device = Device(path)
         if device.is_pad:
-            taken = {pad.seat for pad in self._pads.values()}
-            self._pads[path] = Gamepad(min(set(range(MOST_PADS)) - taken), self.events)
+            taken = {pad.seat for pad in self.seated.values()}
+            self.seated[path] = Gamepad(min(set(range(MOST_PADS)) - taken), self.events)
 
     def _unplug(self, path: Path) -> None:
         self._devices.pop(path).close()
-        if pad := self._pads.pop(path, None):
+        if pad := self.seated.pop(path, None):
             pad.unplug()
+
+
+def diagnose() -> tuple[bool, str]:
+    """For the doctor: whether every device can be read, and what was found."""
+    paths, pads = sorted(FOLDER.glob("js*")), LinuxPads()
+    if barred := [path for path in paths if not os.access(path, os.R_OK)]:
+        return False, f"{barred[0]} cannot be read: join the group that owns it, usually input"
+    pads.search()
+    return True, ", ".join(map(str, pads.seated)) or "none is plugged in"

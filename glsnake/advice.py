@@ -1,0 +1,24 @@
+"""The command that installs a package beside this very glsnake: under pip, pipx or uv."""
+
+import shlex
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def install_command(*requirements: str, again: bool = False) -> str:
+    """`again` is for a package that is there, but broken."""
+    home, python = Path(sys.prefix), _quoted(sys.executable)
+    if (home / "pipx_metadata.json").exists():
+        command = f"pipx inject {home.name}{' --force' * again}"
+    elif find_spec("pip"):
+        command = f"{python} -m pip install{' --force-reinstall' * again}"
+    else:
+        command = f"uv pip install --python {python}{' --reinstall' * again}"
+    return " ".join([command, *map(_quoted, requirements)])
+
+
+def _quoted(word: str) -> str:
+    if sys.platform == "win32":
+        return f'"{word}"' if set(word) & set(" <>&[]") else word
+    return shlex.quote(word)

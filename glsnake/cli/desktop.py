@@ -1,0 +1,91 @@
+"""``glsnake desktop``: the game's entry in the applications menu of Linux and the BSDs."""
+
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import defaultdict
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from glsnake import files
+from glsnake.errors import InputError, MachineError, printable
+from glsnake.ui.emblem import emblem
+from glsnake.window.loader import uses_x11
+
+MARK = "Written by: glsnake desktop"
+ENTRY = """\
+# {mark}
+[Desktop Entry]
+Type=Application
+Name=glsnake
+GenericName=Snake
+Comment=Steer a pixel snake to the apples
+TryExec={python}
+Exec={command} -P -m glsnake
+Icon={icon}
+Terminal=false
+Categories=Game;ArcadeGame;
+Keywords=snake;nibbles;retro;
+StartupWMClass=glsnake
+"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--remove", action="store_true", help="take it out again")
+
+
+def main(args: Namespace) -> int:
+    if not uses_x11():
+        raise MachineError("this is for Linux's menus: here, make a shortcut to glsnake instead")
+    data = user_data_path().absolute()
+    entry, icon = data / "applications/glsnake.desktop", data / "icons/glsnake.svg"
+    contents = {icon: _icon(), entry: _entry(icon)}
+    for path in contents:
+        try:
+            files.check_replaceable(path, "", f".*{MARK}")
+        except InputError:
+            shown = printable(str(path), 1000)
+            raise InputError(f"{shown} was not written by this command: move it away") from None
+    was_there = entry.exists()
+    for path, text in contents.items():
+        try:
+            if args.remove:
+                path.unlink(missing_ok=True)
+            else:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                files.write_atomically(path, text.encode(errors="surrogateescape"))
+        except OSError as error:
+            raise MachineError(
+                f"cannot change {printable(str(path), 1000)}: {error.strerror}; "
+                "mend its folder, or set XDG_DATA_HOME"
+            ) from None
+    done = "Added" if not args.remove else "Removed" if was_there else "There was no"
+    print(done, printable(str(entry), 1000))
+    return 0
+
+
+def _entry(icon: Path) -> str:
+    """The specification quotes a command's words, and then escapes every value once more."""
+    quoted = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("%", "%%")
+    values = {"python": sys.executable, "command": f'"{quoted}"', "icon": str(icon)}
+    escapes = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
+    return ENTRY.format(mark=MARK, **{name: v.translate(escapes) for name, v in values.items()})
+
+
+def _icon() -> str:
+    """A square for each pixel, so that it is sharp at any size."""
+    side, rgba = emblem(1)
+    squares = defaultdict[bytes, str](str)
+    for at in range(side * side):
+        squares[rgba[4 * at : 4 * at + 4]] += f"M{at % side} {at // side}h1v1h-1z"
+    paths = "".join(
+        f'<path fill="#{colour[:3].hex()}" fill-opacity="{colour[3] / 255:.2f}" d="{outline}"/>\n'
+        for colour, outline in squares.items()
+        if colour[3]
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" '
+        f'viewBox="0 0 {side} {side}" shape-rendering="crispEdges">\n'
+        f"<!-- {MARK} -->\n{paths}</svg>\n"
+    )

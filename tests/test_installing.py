@@ -1,0 +1,52 @@
+"""It asks only for packages that have wheels, and its advice suits the way it was installed."""
+
+import sys
+from configparser import ConfigParser
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from glsnake import advice
+
+COMPILED = {"PyOpenGL-accelerate", "miniaudio", "Pillow", "windows-curses"}
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "wanted"),
+    [
+        ("linux", "x86_64", "3.14", "PyOpenGL-accelerate miniaudio Pillow"),
+        ("linux", "x86_64", "3.15", "miniaudio Pillow"),
+        ("linux", "aarch64", "3.11", "miniaudio Pillow"),
+        ("linux", "armv7l", "3.11", ""),
+        ("linux", "armv6l", "3.11", ""),
+        ("darwin", "arm64", "3.15", "miniaudio Pillow"),
+        ("win32", "AMD64", "3.14", "PyOpenGL-accelerate miniaudio Pillow windows-curses"),
+        ("win32", "AMD64", "3.15", "miniaudio Pillow"),
+    ],
+)
+def test_nothing_is_asked_for_that_has_no_wheel(system, machine, python, wanted):
+    setup = ConfigParser(interpolation=None)
+    setup.read(Path(__file__).parents[1] / "setup.cfg")
+    needs = map(Requirement, setup["options"]["install_requires"].strip().splitlines())
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    asked = {need.name for need in needs if not need.marker or need.marker.evaluate(where)}
+    assert asked & COMPILED == set(wanted.split())
+
+
+@pytest.mark.parametrize(
+    ("file", "has_pip", "command"),
+    [
+        ("pyvenv.cfg", True, "/v/python -m pip install --force-reinstall"),
+        ("pipx_metadata.json", True, "pipx inject glsnake --force"),
+        ("uv-receipt.toml", False, "uv pip install --python /v/python --reinstall"),
+    ],
+)
+def test_advice_reaches_this_installation(tmp_path, monkeypatch, file, has_pip, command):
+    (tmp_path / "glsnake").mkdir()
+    (tmp_path / "glsnake" / file).touch()
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "glsnake"))
+    monkeypatch.setattr(sys, "executable", "/v/python")
+    monkeypatch.setattr(advice, "find_spec", lambda name: has_pip)
+    given = advice.install_command("PyOpenGL<4", again=True)
+    assert given.replace('"', "'") == f"{command} 'PyOpenGL<4'"
