@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import big_store, engine
+from benchmarks import big_store, engine, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
@@ -149,6 +149,10 @@ def twists(screen: Screen) -> None:
     row("Every twist, slowest 100x100 tick", large[-1], None, "ms", "20 ms")
 
 
+def daily(screen: Screen) -> None:
+    row("Daily games in a year with no bronze", year.days_without_bronze(), None, "days", "36")
+
+
 def gym(screen: Screen) -> None:
     row("A Gymnasium step on the meadow", engine.microseconds_a_gym_step(), None, "us", "20 us")
 
@@ -167,7 +171,7 @@ def store(screen: Screen) -> None:
 
 
 FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
-FIGURES |= {job.__name__: job for job in (crowded, rewind, replay, twists, gym)}
+FIGURES |= {job.__name__: job for job in (crowded, rewind, replay, twists, daily, gym)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

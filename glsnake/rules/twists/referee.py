@@ -49,20 +49,27 @@ class Referee(Twist):
         return self._dressers[(self._turn - 1) % len(self._dressers)].dress()
 
     def _move_apples_into(self, reach: Set[int]) -> None:
-        world, spawner, lost = self.world, self.world.spawner, 0
+        """Each comes back in the dress that it had, if there is room for that."""
+        world, spawner = self.world, self.world.spawner
+        lost: list[Dresser | None] = []
         for dresser in self._dressers:
             for square in [at for at in dresser.dressed if not dresser.can_be_had(at, reach)]:
                 dresser.withdraw(square)
-                lost += 1
+                lost.append(dresser)
         for cell, food in list(spawner.food.items()):
             if food is spawner.diet.apple and world.grid.square(cell) not in reach:
                 spawner.remove(cell)
-                lost += 1
-        if lost:
-            spawner.missing += lost
-            with world.board.avoiding(at for at in world.grid.floor if at not in reach):
-                for _ in range(lost):
-                    spawner.add_apple()
+                lost.append(None)
+        if not lost:
+            return
+        with world.board.avoiding(at for at in world.grid.floor if at not in reach):
+            for dressed_by in lost:
+                if dressed_by and dressed_by.dress():
+                    continue
+                if (free := self.find(lambda at: True)) is None:
+                    spawner.missing += 1
+                else:
+                    world.add_apple(free)
 
     def _dead_ends(self) -> set[int]:
         exits, dead = self.world.exits, set[int]()
