@@ -102,7 +102,7 @@ def milliseconds_a_rewind(ticks: int) -> float:
 
 def seconds_to_check(ticks: int) -> float:
     """To read a replay of so many ticks and play it again, as ``replay --check`` does."""
-    match = Match(cycle.grown(50, 100))
+    match = Match(cycle.grown(50, 1))  # A longer one has grown by means that no record holds.
     for turn in cycle.turns_ahead(match.game, ticks - match.game.tick):
         match.step(turn)
     return _seconds(lambda text: verify(decode(text)), encode(match.run).decode())
