@@ -74,6 +74,8 @@ def _send(sequence: bytes) -> None:
 
 
 class Console:
+    """The terminal, for as long as the game has it."""
+
     def __init__(self, window: curses.window) -> None:
         self._window = window
         self._keyboard = Keyboard()

@@ -45,6 +45,8 @@ _SEQUENCE = re.compile(r"\x1b(O[A-FHP-S]|\[\[[A-E]|\[(?P<number>\d*)[0-?]*[$@-~]
 
 
 class Keyboard:
+    """Holds on to the start of an escape sequence until the rest has come."""
+
     def __init__(self) -> None:
         self._held = ""
         self._utf8 = getincrementaldecoder("utf-8")("ignore")

@@ -11,6 +11,8 @@ from glsnake.ui.view import View
 
 
 class Size(NamedTuple):
+    """Of the screen, in characters."""
+
     columns: int
     rows: int
 
@@ -19,6 +21,8 @@ SMALLEST_MENU = Size(20, 7)
 
 
 class Layout(NamedTuple):
+    """The field's place and scale on the screen."""
+
     field: Box
     """In characters, without the border."""
     halved: bool

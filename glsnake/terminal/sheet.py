@@ -21,6 +21,8 @@ class Look(NamedTuple):
 
 
 class Style(NamedTuple):
+    """A glyph's colours, as the names of inks."""
+
     ink: str = "text"
     paper: str = "back"
     solid: bool = False
@@ -29,6 +31,8 @@ class Style(NamedTuple):
 
 
 class Glyph(NamedTuple):
+    """What one place on the screen shows."""
+
     text: str
     """One character, or none in the second column of a wide one."""
     style: Style
@@ -38,6 +42,8 @@ BLANK = Glyph(" ", Style())
 
 
 class Sheet:
+    """Glyphs by their places, to be written on."""
+
     def __init__(self, look: Look) -> None:
         self.look = look
         self.glyphs: dict[Place, Glyph] = {}

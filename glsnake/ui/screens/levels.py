@@ -15,6 +15,8 @@ from glsnake.ui.view import Text, View, clip
 
 
 class LevelPicker(Menu):
+    """A menu of the campaign's levels and the user's own."""
+
     overlay = False
 
     def __init__(self, app: App) -> None:
