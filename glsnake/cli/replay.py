@@ -4,7 +4,6 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from glsnake.art.themes import THEMES
 from glsnake.cli.arguments import add_display
 from glsnake.cli.outputs import check_gif
 from glsnake.cli.session import make_app, show
@@ -32,7 +31,7 @@ def main(args: Namespace) -> int:
         from glsnake.cli.gif import export
 
         check_gif(args.gif)
-        return export(run, args.gif, THEMES[app.settings.theme], args.window)
+        return export(run, args.gif, app.look(), args.window)
     watch = Watch(app, run)
     watch.paused = args.step
     return show(app, lambda: app.push(watch))

@@ -9,6 +9,8 @@ from glsnake.rules.level import Level
 
 CAMPAIGN_DIR = Path(__file__).with_name("campaign")
 CHAPTER_LENGTH = 8
+CAMPAIGN_SPAN = 39, 21
+"""No level is wider or higher."""
 
 
 class Chapter(NamedTuple):

@@ -14,24 +14,24 @@ class Playback:
     def __init__(self, run: Run) -> None:
         self.match = Match(run.snapshot())
         self.match.seek(0, 0)
-        self._firsts = [0, *accumulate(record.ticks + 1 for record in run.games)]
-        self.last = self._firsts.pop() - 1
+        self.firsts = [0, *accumulate(record.ticks + 1 for record in run.games)]
+        self.last = self.firsts.pop() - 1
 
     @property
     def position(self) -> int:
-        return self._firsts[self.match.number] + self.match.game.tick
+        return self.firsts[self.match.number] + self.match.game.tick
 
     def step(self) -> None:
         """On to the next tick, or to the start of the next game."""
         match = self.match
         if not match.at_end:
             match.step()
-        elif match.number + 1 < len(self._firsts):
+        elif match.number + 1 < len(self.firsts):
             match.seek(match.number + 1, 0)
         else:
             self.last = self.position  # An altered file can claim more ticks than its game has.
 
     def seek(self, position: int, most: int = maxsize) -> bool:
         """Move toward a position by at most so many ticks, and say whether it was reached."""
-        number = bisect_right(self._firsts, position) - 1
-        return self.match.seek(number, position - self._firsts[number], most)
+        number = bisect_right(self.firsts, position) - 1
+        return self.match.seek(number, position - self.firsts[number], most)

@@ -1,17 +1,19 @@
 """A theme's inks as a terminal's colour numbers."""
 
 from colorsys import rgb_to_hsv
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from math import dist
 
+from glsnake.art.decor import Decor
 from glsnake.art.themes import Colour, Theme, mix
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 LIT = "+"
 """After an ink's name: its highlight, as in the sprites."""
 
-_PAPERS = dict.fromkeys(("back", "floor", "grid", "panel"), BLACK)
+_PAPERS = dict.fromkeys(("back", "floor", "grid", "panel", "dark"), BLACK)
 _SCENERY = dict.fromkeys(("border", "wall", "ghost", "path"), WHITE)
 # In degrees. Blue is left out: it can hardly be seen on black.
 _HUES = {0: RED, 50: YELLOW, 120: GREEN, 190: CYAN, 310: MAGENTA, 360: RED}
@@ -21,6 +23,12 @@ _GREY_BELOW = 0.28
 _CUBE = [(r, g, b) for r, g, b in product((0, 95, 135, 175, 215, 255), repeat=3)]
 _GREYS = [(level, level, level) for level in range(8, 239, 10)]
 PALETTE = dict(enumerate(_CUBE + _GREYS, start=16))
+
+
+@cache
+def dressed(decor: Decor) -> Theme:
+    """The theme, with the scenery's colours and the player's own."""
+    return replace(decor.theme, inks={ink: decor.ink(ink) for ink in decor.theme.inks})
 
 
 @cache

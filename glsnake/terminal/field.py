@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
-from glsnake.terminal.glyphs import CRASH, CURSOR, halves, whole
+from glsnake.terminal.glyphs import CRASH, CURSOR, HALF_BLOCKS, halves, whole
 from glsnake.terminal.layout import Layout, Size
 from glsnake.terminal.sheet import Sheet, Style, width
 from glsnake.ui.view import Marker, View
@@ -22,7 +23,7 @@ _BEYOND = Tile("floor", "back")
 
 class Field:
     def __init__(self, view: View, layout: Layout, size: Size) -> None:
-        self._canvas, self._flat = view.canvas, view.theme.flat
+        self._canvas, self._theme = view.canvas, view.theme
         self._layout, self._size = layout, size
 
     def draw_border(self, sheet: Sheet) -> None:
@@ -38,7 +39,7 @@ class Field:
     def draw_squares(self, sheet: Sheet, squares: Iterable[int]) -> None:
         for square in squares:
             y, x = divmod(square, self._canvas.width)
-            self._draw(sheet, (x, y), self._canvas[square])
+            self._draw(sheet, (x, y), self._canvas.topmost(square))
 
     def draw_marker(self, sheet: Sheet, marker: Marker) -> None:
         x, y = self._layout.place(marker.cell)
@@ -57,6 +58,22 @@ class Field:
             text, style = whole(self._tile(marker.cell), "floor", sheet.look)
             solid = bool(sheet.look.colours) or not style.solid
             sheet.write(x, y, text, Style(marker.ink, "floor", solid))
+
+    def draw_count(self, sheet: Sheet, count: str) -> None:
+        """In large digits, where the field has room for them."""
+        box, rows = self._layout.field, [f" {count} "]
+        if box.height >= 12 and box.width >= 24 and sheet.look.unicode:
+            pixels = ["." * 7, *(f".{row}." for row in glyph(count)), "." * 7]
+            rows = [
+                "".join(
+                    HALF_BLOCKS[True][2 * (a == "#") + (b == "#")]
+                    for a, b in zip(*pair, strict=True)
+                )
+                for pair in zip(pixels[::2], pixels[1::2], strict=True)
+            ]
+        x, y = box.x + (box.width - len(rows[0])) // 2, box.y + (box.height - len(rows)) // 2
+        for number, row in enumerate(rows):
+            sheet.write(x, y + number, row, Style("accent", "panel", bold=True))
 
     def _draw_beacon(self, sheet: Sheet, marker: Marker) -> None:
         x, y = self._layout.place(marker.cell)
@@ -77,7 +94,7 @@ class Field:
             pair = (self._tile((x, y - 1)), tile) if y % 2 else (tile, self._tile((x, y + 1)))
             text, style = halves(*pair, sheet.look)
         else:
-            text, style = whole(tile, "grid" if (x + y) % 2 else "floor", sheet.look, self._flat)
+            text, style = whole(tile, "grid" if (x + y) % 2 else "floor", sheet.look, self._theme)
         column, row = self._layout.place(cell)
         sheet.write(column, row, text, style)
         if self._canvas.edges.wraps_x and text.isspace() and style.paper in ("floor", "grid"):
@@ -88,4 +105,4 @@ class Field:
     def _tile(self, cell: Cell) -> Tile:
         (x, y), canvas = cell, self._canvas
         inside = 0 <= x < canvas.width and 0 <= y < canvas.height
-        return canvas[y * canvas.width + x] if inside else _BEYOND
+        return canvas.topmost(y * canvas.width + x) if inside else _BEYOND

@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
+from glsnake.art.themes import Theme
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.rules.geometry import Direction
 from glsnake.terminal.colours import LIT
 from glsnake.terminal.sheet import Look, Style
+from glsnake.ui.canvas import DARKNESS
 
 CRASH = "crash"
 CURSOR = "cursor"
@@ -15,6 +17,7 @@ CURSOR = "cursor"
 _FACING = {
     "head": ("''", " :", "..", ": "),
     "gulp": ("\\/", ":<", "/\\", ">:"),
+    "woozy": ("@@",) * 4,
     "dead": ("xx",) * 4,
     "start": ("/\\", "->", "\\/", "<-"),
 }
@@ -26,8 +29,9 @@ _SKINS = {
     "snake3": "//",
     "snake4": "==",
     "snake5": "++",
+    "mirror": "][",
 }
-# The first snake is slim, so that lanes side by side keep a gap. By (joins above, joins right).
+# A snake is slim, so that lanes side by side keep a gap. By (joins above, joins right).
 _SLIM_BODY = {(False, False): "▆▖", (False, True): "▆▆", (True, False): "█▌", (True, True): "██"}
 
 # On a rich terminal, and on any other.
@@ -43,42 +47,76 @@ _STILL = {
     "shrink": ("--", "--"),
     "slow": ("zz", "zz"),
     "double": ("x2", "x2"),
+    "exit": ("╺╸", ". "),
+    "link": ("··", "~~"),
+    "paired": ("<>", "<>"),
+    "winged": ("\\/", "\\/"),
+    "lock": ("[?", "[?"),
+    "key": ("o=", "o="),
+    "crate": ("[X", "[X"),
+    "plate": ("[_", "[_"),
+    "block": ("▞▞", "%%"),
+    "stone": ("▛▜", "&&"),
+    "toadstool": ("T3", "T3"),
+    "mine": ("(*", "(*"),
+    "mark": ("░░", "!."),
+    "blast": ("**", "**"),
     CRASH: ("XX", "XX"),
     CURSOR: ("[]", "[]"),
 }
 FOODS = frozenset({"apple", "bonus", "poison", "shrink", "slow", "double"})
+# The twists' things all come in the apple's ink. The last three lie flat on the floor.
+_INKS = {"paired": "apple", "winged": "apple", "lock": "portal0", "key": "bonus"}
+_INKS |= {
+    "crate": "double",
+    "toadstool": "poison",
+    "mine": "snake5",
+    "block": "wall",
+    "stone": "wall",
+}
+_INKS |= {"plate": "double", "mark": "danger", "blast": "danger"}
+_RAISED = FOODS | {"paired", "winged", "lock", "key", "crate", "toadstool", "mine", "blast"}
 
 # For a cell that is half a character: its mark in the upper half, and in the lower.
 _HALF_MARKS = {CRASH: "XX", CURSOR: "^v", "head": "Pb", "poison": "^x", "food": "*o"}
+_TO_FETCH = FOODS - {"poison"} | {"paired", "winged", "key", "toadstool"}
+_FAINT = frozenset({"floor", "dot", "exit", "link", "plate", "mark"})
 # By which halves are filled: neither, the lower, the upper, both.
-_HALF_BLOCKS = {True: " ▄▀█", False: " .':"}
+HALF_BLOCKS = {True: " ▄▀█", False: " .':"}
 
 
 @lru_cache(maxsize=4096)
-def whole(tile: Tile, paper: str, look: Look, flat: bool = False) -> tuple[str, Style]:
-    """A cell as two characters."""
+def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tuple[str, Style]:
+    """A cell as two characters. With no theme, it is told apart without colour."""
     if tile.problem:
         return "!!", Style("danger", paper, solid=True, bold=True)
-    if tile.shape in SNAKE_SHAPES and tile.ink in _SKINS:
-        return _snake(tile, paper, look, flat)
+    if tile == DARKNESS:
+        return ("  ", Style(paper="dark")) if look.colours == 256 else ("..", Style("path"))
+    if tile.shape in SNAKE_SHAPES and (tile.ink in _SKINS or tile.shape in HEADS):
+        return _snake(tile, paper, look, theme)
     if tile.shape == "start":
         return _FACING["start"][tile.facing - 1], Style(tile.ink, paper, bold=True)
-    if flat and look.rich and tile.shape in ("wall", "apple"):
+    if theme and theme.flat and look.rich and tile.shape in ("wall", "apple"):
         return "██", Style(tile.ink, paper)
-    text = _STILL["ghost" if tile.shape in SNAKE_SHAPES else tile.shape][not look.rich]
-    if tile.gauge:
-        text = text[0] + str(tile.gauge)
-    if tile.shape in FOODS:
+    text, ink = (
+        _STILL["ghost" if tile.shape in SNAKE_SHAPES else tile.shape][not look.rich],
+        _ink(tile),
+    )
+    if count := tile.gauge or (tile.shape == "mine" and tile.frame):
+        text, ink = text[0] + str(count), "danger" if tile.shape == "mine" else ink
+    if tile.shape in _RAISED:
         paper = "leaf" if look.rich and tile.shape == "apple" else paper
-        return text, Style(tile.ink, paper, solid=look.rich, bold=True)
-    return text, Style(tile.ink, paper, solid=tile.shape in (CRASH, CURSOR))
+        return text, Style(ink, paper, solid=look.rich, bold=True)
+    return text, Style(ink, paper, solid=tile.shape in (CRASH, CURSOR))
 
 
-def _snake(tile: Tile, paper: str, look: Look, flat: bool) -> tuple[str, Style]:
+def _snake(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+    flat, coloured = theme and theme.flat, theme and not theme.monochrome
     if tile.shape in HEADS:
-        ink = tile.ink + LIT if look.rich and not flat else tile.ink
-        return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid=True)
-    if tile.ink != "snake0" or not look.rich:
+        ink = tile.ink + LIT if look.rich and not flat and tile.ink != "ghost" else tile.ink
+        solid = tile.ink != "ghost" or look.rich
+        return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid)
+    if not look.rich or not (coloured or tile.ink == "snake0"):
         return _SKINS[tile.ink], Style(tile.ink, paper, solid=True)
     if flat:
         return "██", Style(tile.ink, paper)
@@ -99,15 +137,21 @@ def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
                 return _HALF_MARKS[kind][half], Style(inks[half], "floor", kind == CRASH, True)
     if coloured:
         return " " if inks[0] == inks[1] else "▄", Style(ink=inks[1], paper=inks[0])
-    above, below = (t.shape not in ("floor", "dot") and t.ink != "ghost" for t in (upper, lower))
-    return _HALF_BLOCKS[look.unicode][2 * above + below], Style(inks[not above], "floor")
+    above, below = (t.shape not in _FAINT and t.ink != "ghost" for t in (upper, lower))
+    return HALF_BLOCKS[look.unicode][2 * above + below], Style(inks[not above], "floor")
+
+
+def _ink(tile: Tile) -> str:
+    return _INKS.get(tile.shape, tile.ink)
 
 
 def _half_ink(tile: Tile) -> str:
-    return "danger" if tile.problem else tile.ink + LIT if tile.shape in HEADS else tile.ink
+    if tile.shape in ("link", "plate", "mark"):
+        return "path" if tile.shape == "link" else _ink(tile) + LIT
+    return "danger" if tile.problem else tile.ink + LIT if tile.shape in HEADS else _ink(tile)
 
 
 def _kind(tile: Tile) -> str:
     if tile.shape in HEADS or tile.shape == "start":
-        return "head"
-    return "food" if tile.shape in FOODS - {"poison"} else tile.shape
+        return "head" if tile.ink != "ghost" else "ghost"
+    return "food" if tile.shape in _TO_FETCH else tile.shape

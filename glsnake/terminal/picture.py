@@ -8,6 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from glsnake.art.themes import Theme
+from glsnake.terminal.colours import dressed
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
 from glsnake.terminal.panel import draw_panel, plan_panel
@@ -37,9 +38,10 @@ class Picture:
         self._shown: dict[Place, Glyph] = {}
 
     def draw(self, view: View, size: Size) -> Update:
-        whole = self._screen != (view.theme, size)
+        theme = dressed(view.decor)
+        whole = self._screen != (theme, size)
         if whole:
-            self._screen, self._scene, self._shown = (view.theme, size), None, {}
+            self._screen, self._scene, self._shown = (theme, size), None, {}
         layout = arrange(view, size)
         touched = self._draw_ground(view, layout, size) | self._above.keys()
         self._above = _overlay(view, layout, size, self._look).glyphs
@@ -49,12 +51,12 @@ class Picture:
             on_screen = 0 <= x < size.columns and 0 <= y < size.rows
             if on_screen and glyph != self._shown.get((x, y), BLANK):
                 changes[x, y] = self._shown[x, y] = glyph
-        return Update(view.theme, whole, changes)
+        return Update(theme, whole, changes)
 
     def _draw_ground(self, view: View, layout: Layout | None, size: Size) -> set[Place]:
         """Bring the ground up to date, and return the places that may have changed."""
         canvas, sheet = view.canvas, Sheet(self._look)
-        changed, wiped = canvas.take_changed(), {}
+        changed, wiped = {at for layer in canvas.stack for at in layer.take_changed()}, {}
         fresh = self._scene != (canvas, layout)
         if fresh:
             self._scene, wiped, self._ground = (canvas, layout), self._ground, {}
@@ -79,6 +81,8 @@ def _overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet
     if layout:
         for marker in view.markers:
             Field(view, layout, size).draw_marker(sheet, marker)
+        if view.count:
+            Field(view, layout, size).draw_count(sheet, view.count)
     if view.panel and laid and panel:
         draw_panel(sheet, view.panel, laid, panel.x, panel.y)
     return sheet
@@ -113,8 +117,10 @@ def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:
 def _draw_hint(sheet: Sheet, view: View, size: Size, y: int) -> None:
     """A long hint takes more rows. It covers the field only when a panel does so anyway."""
     covered = view.panel and not view.panel.docked
-    room = MOST_HINT_LINES if covered else min(MOST_HINT_LINES, size.rows - y)
-    lines = wrap(view.hint, max(1, size.columns - 2))
+    room = MOST_HINT_LINES if covered or "\n" in view.hint else min(MOST_HINT_LINES, size.rows - y)
+    lines = [
+        line for part in view.hint.splitlines() for line in wrap(part, max(1, size.columns - 2))
+    ]
     lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
     for row, line in enumerate(lines, start=min(y, size.rows - len(lines))):
         _centre(sheet, size, row, f" {clip(line, size.columns - 2)} ", Style("dim"))

@@ -59,6 +59,7 @@ class App:
         """A line to print once the front end has closed."""
         self.now = 0.0
         self._cues: list[str] = []
+        self._tune = _NO_FIELD.scenery
         self._notice, self._notice_seconds = "", NOTICE_SECONDS
         self._notice_until: float | None = None
         self._store_problem: str | None = None
@@ -93,6 +94,9 @@ class App:
     def point(self, cell: Cell, touch: Touch, erase: bool, now: float) -> None:
         self._handle(now, lambda: self.top.point(cell, touch, erase))
 
+    def scrub(self, share: float, touch: Touch, now: float) -> None:
+        self._handle(now, lambda: self.top.scrub(share, touch))
+
     def hide(self, now: float) -> None:
         """The player cannot see the game: it is minimised, stopped or being resized."""
         self._handle(now, self.top.suspend)
@@ -122,24 +126,25 @@ class App:
 
     def view(self) -> View:
         """Equal to the last one, with no tile changed, when there is nothing to draw."""
-        view = View(THEMES[self.settings.theme], _NO_FIELD, lively=self.top.lively)
+        view = self.look()
+        view.lively = self.top.lively
         view.window, view.fullscreen = self.settings.window, self.settings.fullscreen
-        view.colour, view.pattern = self.settings.colour, self.settings.pattern
         base = max(n for n, screen in enumerate(self.screens) if n == 0 or not screen.overlay)
         self.screens[base].draw(view)
         if self.top is not self.screens[base]:
             self.top.draw(view)
-        view.hint = self._notice or view.hint
+        view.hint, self._tune = self._notice or view.hint, view.canvas.scenery
         return view
 
-    def take_sound(self) -> tuple[list[str], bool, bool]:
-        """The cues since the last call, whether effects are on, and whether music is."""
+    def take_sound(self) -> tuple[list[str], bool, bool, str]:
+        """The cues since the last call, whether effects are on, whether music is, and its tune."""
         cues, self._cues = self._cues, []
         heard = not self.settings.mute
         return (
             cues,
             heard and self.settings.effects,
             heard and self.settings.music and self.top.lively,
+            self._tune,
         )
 
     def close(self) -> None:
@@ -161,6 +166,12 @@ class App:
         """One of MOTIONS: the setting, or else the theme's own. A terminal animates nothing."""
         usual = "off" if THEMES[self.settings.theme].monochrome else "smooth"
         return (self.settings.motion or usual) if self.host.windowed else "off"
+
+    def look(self) -> View:
+        """An empty view, in the chosen theme, colours and motion."""
+        view = View(THEMES[self.settings.theme], _NO_FIELD, motion=self.motion)
+        view.colour, view.pattern = self.settings.colour, self.settings.pattern
+        return view
 
     def push(self, screen: Screen) -> None:
         if self.screens:

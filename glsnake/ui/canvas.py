@@ -2,16 +2,30 @@
 
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Edges
+from glsnake.ui.stage import Figure
+
+DARKNESS = Tile("floor", "dark")
 
 
 class Canvas:
-    """A field of tiles that remembers which of them changed. A new field is a new canvas."""
+    """A field of tiles that remembers which of them changed. A new field is a new canvas.
+
+    The tiles show the game at rest, on whole cells, and are all that a terminal draws.
+    """
 
     def __init__(self, width: int, height: int, edges: Edges, scenery: str = "garden") -> None:
         self.width, self.height, self.edges, self.scenery = width, height, edges, scenery
+        self.span = width, height
+        """The field that decides how large cells are: the largest, for one of a series."""
         self.tiles: dict[int, Tile] = {}
         """By square, ``y * width + x``. Bare floor is left out."""
         self.changed: set[int] = set()
+        self.figures: list[Figure] = []
+        """What moves between cells, drawn over the tiles."""
+        self._below: list[Canvas] = []
+        self._above: list[Canvas] = []
+        self.lit: set[int] | None = None
+        """The only squares that can be seen, if it is dark."""
 
     def __getitem__(self, square: int) -> Tile:
         return self.tiles.get(square, FLOOR)
@@ -24,6 +38,26 @@ class Canvas:
             del self.tiles[square]
         else:
             self.tiles[square] = tile
+
+    @property
+    def stack(self) -> list["Canvas"]:
+        """It and the see-through canvases that lie under and over it, from the bottom."""
+        return [*self._below, self, *self._above]
+
+    def add_layer(self, above: bool) -> "Canvas":
+        """A new canvas at the top of the stack, or just under this one."""
+        layer = Canvas(self.width, self.height, self.edges)
+        (self._above if above else self._below).append(layer)
+        return layer
+
+    def topmost(self, square: int) -> Tile:
+        """What shows, where a cell has room for one tile."""
+        if self.lit is not None and square not in self.lit:
+            return DARKNESS
+        for layer in reversed(self.stack):
+            if tile := layer.tiles.get(square):
+                return tile
+        return FLOOR
 
     def take_changed(self) -> set[int]:
         changed, self.changed = self.changed, set()

@@ -85,9 +85,9 @@ class Hit(NamedTuple):
 class Drawing:
     """Shapes from bottom to top, as they stand at one moment."""
 
-    def __init__(self, decor: Decor, now: float = inf) -> None:
-        """At the default moment, all that moves has come to rest."""
-        self.decor, self.now = decor, now
+    def __init__(self, decor: Decor, now: float = inf, calm: bool = False) -> None:
+        """At the default moment, all that moves has come to rest. `calm` forbids particles."""
+        self.decor, self.now, self.calm = decor, now, calm
         self.shapes: list[Shape] = []
         self.hits: list[Hit] = []
         self.due = inf
@@ -129,13 +129,24 @@ class Drawing:
             self.shapes.append(Sprite(box, raster, source))
         return whole
 
+    def insert(self, shapes: list[Shape], x: int, y: int, clip: Box) -> None:
+        """Another drawing's shapes, with its corner at a point. None of them may be stretched."""
+        for shape in shapes:
+            whole = shape.box._replace(x=shape.box.x + x, y=shape.box.y + y)
+            if not whole.overlaps(clip):
+                continue
+            box = whole.within(clip)
+            if isinstance(shape, Sprite):
+                left, top = shape.source.x + box.x - whole.x, shape.source.y + box.y - whole.y
+                self.shapes.append(Sprite(box, shape.raster, box._replace(x=left, y=top)))
+            else:
+                self.shapes.append(shape._replace(box=box))
+
     def frame(self, box: Box, name: str) -> None:
         """One of the art's frames, at any size: its corners stay, and the rest stretches."""
         raster = draw(Tile("frame", "card", text=name), self.decor, 16)
-        across, down = (
-            _thirds(box.x, box.width, raster.width),
-            _thirds(box.y, box.height, raster[1]),
-        )
+        across = _thirds(box.x, box.width, raster.width)
+        down = _thirds(box.y, box.height, raster.height)
         self.shapes += [
             Sprite(Box(x, y, width, height), raster, Box(left, top, wide, high))
             for (x, width, left, wide), (y, height, top, high) in product(across, down)

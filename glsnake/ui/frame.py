@@ -1,61 +1,54 @@
-"""Lays a view out in pixels: where the field goes, and all else as coloured rectangles.
+"""Lays a view out in a window: where the field goes, and all that is drawn over it."""
 
-The window and the GIF export both draw from this.
-"""
+from math import inf
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import groupby
-
-from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE, strokes
-from glsnake.art.themes import Colour
+from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
-from glsnake.ui.drawing import Box, Drawing, Fill, Hit, Shape
+from glsnake.ui import bare, bars, sizes
+from glsnake.ui.drawing import Box, Drawing, Hit
 from glsnake.ui.panel_layout import lay_out
-from glsnake.ui.sizes import BAR, BORDER, text_scale, whole_scale
-from glsnake.ui.view import Marker, View, clip, fit
+from glsnake.ui.sizes import BAR, HINT, Placing
+from glsnake.ui.view import Marker, View
 
-Rect = tuple[int, int, int, int, Colour]
+DIMMING = 150
+"""Under a menu, of 255."""
 
 
 class Frame:
-    def __init__(self, view: View, width: int, height: int) -> None:
-        self._view, self._width = view, width
-        self._scale = scale = text_scale(width, height)
-        self.rects: list[Rect] = []
-        area, window = (
-            Box(0, BAR * scale, width, max(1, height - 2 * BAR * scale)),
-            Box(0, 0, width, height),
-        )
-        self._drawing = drawing = Drawing(view.decor)
-        self._panel: Box | None = None
+    """What the pointer asks of it is in screen pixels."""
 
-        def place(avoid: Box | None) -> None:
-            if view.panel:
-                small = [
-                    Box(*(part // scale for part in box)) for box in (area, avoid or area, window)
-                ]
-                box = lay_out(drawing, view.panel, small[0], avoid and small[1], small[2])
-                self._panel = Box(*(part * scale for part in box))
-
-        if view.panel and view.panel.docked:
-            place(None)
-        if self._panel:
-            area = area._replace(height=max(1, self._panel.y - area.y))
-        margin = Box(2 * scale, area.y, width - 4 * scale, area.height)
-        self._fit_field(margin.grown(-BORDER * scale))
-        if not self._panel:
-            place(self._cell_box(view.markers[0].cell).grown(10 * scale) if view.markers else None)
-        self._draw_border()
-        self._draw_bars()
+    def __init__(self, view: View, width: int, height: int, now: float = inf) -> None:
+        self._view, self._window = view, (width, height)
+        self.placing = self._place_field(0)
+        self._scale = scale = self.placing.scale
+        calm = view.motion == "calm"
+        chrome, marks, panel = (Drawing(view.decor, now, calm) for _ in range(3))
+        self.overlays = [(chrome, scale), (marks, 1), (panel, scale)]
+        """From the bottom, each with how many screen pixels one of its own takes."""
+        self._panel = self._lay_out_panel(panel)
+        self._draw_bars(chrome, marks)
         for marker in view.markers:
-            self._draw_marker(marker)
-        for shape in drawing.shapes:
-            self.rects += _flatten(shape, scale)
+            self._draw_marker(marks, marker)
+        if view.count:
+            self._draw_count(marks, view.count)
+        if view.panel and view.panel.dims:
+            marks.fill(Box(0, 0, width, height), "back" if view.theme.flat else "shade", DIMMING)
+        self.due = min(drawing.due for drawing, _ in self.overlays)
+        """When it must be laid out again."""
+
+    @property
+    def field(self) -> Box:
+        return self.placing.field
 
     def hit_at(self, x: int, y: int) -> Hit | None:
-        point = x // self._scale, y // self._scale
-        return next((hit for hit in reversed(self._drawing.hits) if hit.box.holds(*point)), None)
+        dimmed = self._view.panel and self._view.panel.dims
+        for drawing, scale in reversed(self.overlays[-1:] if dimmed else self.overlays):
+            for hit in reversed(drawing.hits):
+                if hit.box.holds(x // scale, y // scale):
+                    return hit._replace(box=_times(hit.box, scale))
+            if self.on_panel(x, y):
+                break
+        return None
 
     def cell_at(self, x: int, y: int) -> Cell:
         """The cell nearest to a pixel."""
@@ -65,142 +58,110 @@ class Frame:
             max(0, min((y - field.y) * canvas.height // field.height, canvas.height - 1)),
         )
 
+    def cell_box(self, cell: Cell) -> Box:
+        canvas, field = self._view.canvas, self.field
+        x, y = cell[0] * field.width // canvas.width, cell[1] * field.height // canvas.height
+        side = max(1, field.width // canvas.width)
+        return Box(field.x + x, field.y + y, side, side)
+
+    def on_panel(self, x: int, y: int) -> bool:
+        return self._panel is not None and self._panel.holds(x, y)
+
     def on_field(self, x: int, y: int) -> bool:
-        point = Box(x, y, 1, 1)
-        return self.field.overlaps(point) and not (self._panel and self._panel.overlaps(point))
+        return self.field.holds(x, y) and not self.on_panel(x, y)
 
     def on_bar(self, x: int, y: int) -> bool:
-        """Whether a pixel is above or below the field, where the status line and the hint are."""
-        on_panel = self._panel and self._panel.overlaps(Box(x, y, 1, 1))
-        return not on_panel and not self.field.y <= y < self.field.y + self.field.height
+        """Whether a pixel is above or below the field, where the status and the hint are."""
+        return not self.on_panel(x, y) and not self.field.y <= y < self.field.bottom
 
-    def _fit_field(self, area: Box) -> None:
+    def _place_field(self, below: int) -> Placing:
         canvas = self._view.canvas
-        exact = min(area.width / canvas.width, area.height / canvas.height)
-        # A slightly smaller cell is worth it if that gives the sprites a whole scale.
-        near = range(int(exact), int(exact * 0.87), -1)
-        self.cell = next(filter(whole_scale, near), int(exact))
-        """In pixels; 0 if the window has fewer pixels than the field has cells."""
-        width = max(1, int(canvas.width * (self.cell or exact)))
-        height = max(1, int(canvas.height * (self.cell or exact)))
-        self.field = Box(
-            area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height
+        place = bare.place_field if self._view.theme.flat else sizes.place_field
+        return place((canvas.width, canvas.height), canvas.span, self._window, below)
+
+    def _lay_out_panel(self, drawing: Drawing) -> Box | None:
+        view, scale = self._view, self._scale
+        if not view.panel:
+            return None
+        window = Box(0, 0, *(max(1, side // scale) for side in self._window))
+        area = window._replace(y=BAR, height=max(1, window.height - BAR - HINT))
+        avoid = None
+        if view.markers and not view.panel.docked:
+            cell = self.cell_box(view.markers[0].cell)
+            avoid = Box(*(part // scale for part in cell.grown(cell.width + 4 * scale)))
+        if view.panel.place == "bar":
+            edge = (self.field.bottom + self._border) // scale
+            window = window._replace(height=min(window.height, edge + BAR))
+        box = _times(lay_out(drawing, view.panel, area, avoid, window), scale)
+        if view.panel.docked:
+            self.placing = self._place_field(area.bottom * scale - box.y - HINT * scale // 2)
+        return box
+
+    @property
+    def _border(self) -> int:
+        """Its thickness."""
+        if self._view.theme.flat or self.placing.art == 1:
+            return bare.BORDER * self._scale
+        return self.field.width // self._view.canvas.width
+
+    def _draw_bars(self, drawing: Drawing, marks: Drawing) -> None:
+        view, scale, rim = self._view, self._scale, self.field.grown(self._border)
+        above, below = rim.y, rim.bottom
+        if view.panel and self._panel and view.panel.place != "bar":
+            # Neither line is ever half hidden by a panel.
+            above, below = min(above, self._panel.y), max(below, self._panel.bottom)
+        if view.theme.flat or self.placing.art == 1:
+            bare.draw_border(marks, view.canvas.edges, self.field, scale)
+        width, height = (side // scale for side in self._window)
+        wide = min(width, max(rim.width // scale, sizes.ROOMY_INTERFACE[0]))
+        left = max(0, min((rim.x + rim.width // 2) // scale - wide // 2, width - wide))
+        # The hint lies on the border, where that is thick enough.
+        lifted = below == rim.bottom and self._border >= (HINT + 2) * scale
+        foot = Box(left, min(below // scale - (HINT + 1) * lifted, height - HINT), wide, HINT)
+        if view.timeline:
+            bars.draw_timeline(drawing, view.timeline, foot)
+            foot, below = foot._replace(y=foot.y - HINT - 1), below - bare.BAR * scale
+        if view.theme.flat:
+            bare.draw_lines(marks, view, self.placing, max(above, bare.BAR * scale), below)
+        else:
+            bars.draw_status(
+                drawing, view.status, Box(left, max(0, above // scale - BAR), wide, BAR)
+            )
+            bars.draw_hint(drawing, view.hint, foot._replace(x=0, width=width))
+
+    def _draw_marker(self, drawing: Drawing, marker: Marker) -> None:
+        cell, scale, art = self.cell_box(marker.cell), self._scale, self.placing.art
+        middle, zoom = cell.x + cell.width // 2, min(scale, max(1, cell.width // art))
+        if marker.kind == "cursor" or self._view.theme.flat or art == 1:
+            bare.draw_marker(drawing, marker, cell, self.field, scale)
+        elif marker.kind == "crash":
+            cross = Tile("effect", marker.ink, text="cross")
+            half = (art - 11) // 2 * cell.width // art if cell.width == art * zoom else None
+            corner = (cell.width - 11 * zoom) // 2 if half is None else half
+            drawing.put(cell.x + corner, cell.y + corner, cross, zoom=zoom)
+        elif marker.label or art < 16:
+            top = max(0, cell.y - 14 * scale)
+            left = middle - middle % scale - 5 * scale
+            drawing.put(left, top, Tile("effect", marker.ink, text="pointer"), zoom=scale)
+            if marker.label:
+                label = Tile("heading", marker.ink, text=marker.label)
+                drawing.centre(left + 5 * scale, max(5 * scale, top - 6 * scale), label, zoom=scale)
+
+    def _draw_count(self, drawing: Drawing, count: str) -> None:
+        x, y, width, height = self.field
+        zoom = self._scale * (3 if height >= 200 * self._scale else 2)
+        drawing.centre(
+            x + width // 2, y + height // 2, Tile("number", "accent", text=count), 16, zoom
         )
 
-    def _cell_box(self, cell: Cell) -> Box:
-        canvas, field, size = self._view.canvas, self.field, max(1, self.cell)
-        x, y = cell[0] * field.width // canvas.width, cell[1] * field.height // canvas.height
-        return Box(field.x + x, field.y + y, size, size)
 
-    def _fill(self, x: int, y: int, width: int, height: int, ink: str) -> None:
-        self.rects.append((x, y, width, height, self._view.theme.lettering(ink)))
-
-    def _text(self, x: int, y: int, text: str, ink: str, scale: int) -> None:
-        self.rects += _lettering(x, y, text, self._view.theme.lettering(ink), scale)
-
-    def _draw_border(self) -> None:
-        """A solid edge is a wall; a wrapping one is a thin row of dashes."""
-        edges, thick = self._view.canvas.edges, BORDER * self._scale
-        x, y, width, height = self.field
-        thin = self._scale
-        if edges.wraps_y:
-            for at, length in _dashes(x, width, 8 * thin):
-                self._fill(at, y - thin, length, thin, "border")
-                self._fill(at, y + height, length, thin, "border")
-        else:
-            self._fill(x - thick, y - thick, width + 2 * thick, thick, "border")
-            self._fill(x - thick, y + height, width + 2 * thick, thick, "border")
-        if edges.wraps_x:
-            for at, length in _dashes(y, height, 8 * thin):
-                self._fill(x - thin, at, thin, length, "border")
-                self._fill(x + width, at, thin, length, "border")
-        else:
-            self._fill(x - thick, y, thick, height, "border")
-            self._fill(x + width, y, thick, height, "border")
-
-    def _draw_bars(self) -> None:
-        view, scale, field = self._view, self._scale, self.field
-        advance, gap = ADVANCE * scale, (BAR - CAP_HEIGHT) // 2 * scale
-        parts = fit(view.status, (self._width - 4 * scale) // advance)
-        length = (sum(len(part.text) + 2 for part in parts) - 2) * advance
-        x = max(2 * scale, min(field.x, self._width - 2 * scale - length))
-        top, y = field.y - BORDER * scale, field.y + field.height + BORDER * scale
-        if panel := self._panel:
-            # Neither line is ever half hidden by a panel.
-            top, y = min(top, panel.y), max(y, panel.y + panel.height)
-        for text, ink in parts:
-            self._text(x, top - BAR * scale + gap, text, ink, scale)
-            x += (len(text) + 2) * advance
-        y += gap
-        while scale > 1 and len(view.hint) * ADVANCE * scale > self._width:
-            scale -= 1
-        hint = clip(view.hint, self._width // (ADVANCE * scale))
-        self._text((self._width - len(hint) * ADVANCE * scale) // 2, y, hint, "dim", scale)
-
-    def _marker_box(self, marker: Marker) -> Box:
-        box, field, scale = self._cell_box(marker.cell), self.field, self._scale
-        if marker.kind == "cursor":
-            return box.grown(scale)
-        if marker.kind == "beacon":
-            return box.grown(5 * scale)
-        size = 7 * max(scale, min(box.width // 7, 2 * scale))
-        # A crash into an edge is marked on the border.
-        x = max(field.x - scale, min(box.x + box.width // 2, field.x + field.width + scale))
-        y = max(field.y - scale, min(box.y + box.height // 2, field.y + field.height + scale))
-        return Box(x - size // 2, y - size // 2, size, size)
-
-    def _draw_marker(self, marker: Marker) -> None:
-        x, y, size, _ = self._marker_box(marker)
-        scale = self._scale
-        if marker.kind == "crash":
-            dot = size // 7
-            self._fill(x, y, size, size, marker.ink)
-            for across in range(1, 6):
-                for down in (across, 6 - across):
-                    self._fill(x + across * dot, y + down * dot, dot, dot, "back")
-            return
-        arm = 4 * scale if marker.kind == "beacon" else size
-        far, near = size - scale, size - arm
-        corners = [(right, low) for right in (0, 1) for low in (0, 1)]
-        bars = [Box(x + right * near, y + low * far, arm, scale) for right, low in corners]
-        bars += [Box(x + right * far, y + low * near, scale, arm) for right, low in corners]
-        for bar in bars if marker.kind == "beacon" else ():
-            self._fill(*bar.grown(1), "floor")  # So that it shows on a snake of its own colour.
-        for bar in bars:
-            self._fill(*bar, marker.ink)
-        left = x + (size - len(marker.label) * ADVANCE * scale + scale) // 2
-        above = y - LINE * scale >= self.field.y
-        top = y - (CAP_HEIGHT + 2) * scale if above else y + size + 2 * scale
-        self._text(left, top, marker.label, marker.ink, scale)
+def window_for(
+    view: View, screen: tuple[int, int], cells: tuple[int, int] | None = None
+) -> tuple[int, int]:
+    """The size of window that suits a view's field, or one of so many cells, on a screen."""
+    columns, rows = cells or view.canvas.span
+    return (bare.window_size if view.theme.flat else sizes.window_size)(columns, rows, screen)
 
 
-@lru_cache(maxsize=2048)
-def _flatten(shape: Shape, scale: int) -> tuple[Rect, ...]:
-    x, y, width, height = (part * scale for part in shape.box)
-    if isinstance(shape, Fill):
-        return ((x, y, width, height, shape.colour),)
-    rects: list[Rect] = []
-    raster, source = shape.raster, shape.source
-    wide, high = width // source.width, height // source.height
-    for row in range(source.height):
-        start, left = 4 * ((source.y + row) * raster.width + source.x), x
-        line = (raster.rgba[at : at + 4] for at in range(start, start + 4 * source.width, 4))
-        for (red, green, blue, alpha), run in groupby(line):
-            length = len(list(run)) * wide
-            rects += [(left, y + row * high, length, high, (red, green, blue))] * (alpha > 127)
-            left += length
-    return tuple(rects)
-
-
-def _dashes(start: int, length: int, period: int) -> Iterator[tuple[int, int]]:
-    count = max(1, length // period)
-    return ((start + n * length // count + period // 4, period // 2) for n in range(count))
-
-
-@lru_cache(maxsize=256)
-def _lettering(x: int, y: int, text: str, colour: Colour, scale: int) -> tuple[Rect, ...]:
-    return tuple(
-        (x + (n * ADVANCE + left) * scale, y + top * scale, width * scale, height * scale, colour)
-        for n, char in enumerate(text)
-        for left, top, width, height in strokes(char)
-    )
+def _times(box: Box, scale: int) -> Box:
+    return Box(*(part * scale for part in box))

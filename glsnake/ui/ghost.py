@@ -2,7 +2,9 @@
 
 from glsnake.match.match import Match
 from glsnake.match.run import Run
-from glsnake.ui.painter import Painter
+from glsnake.ui.body import Body
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.stage import Span
 
 
 class Ghost:
@@ -10,25 +12,26 @@ class Ghost:
 
     def __init__(self, rival: Run) -> None:
         self.match = Match(rival.snapshot())
-        self._painters: tuple[Painter, Painter] | None = None
+        self._body: Body | None = None
 
-    def join(self, live: Match, painter: Painter) -> None:
-        """Go to where the live match stands, and appear on its canvas."""
-        self._painters = None
+    def join(self, live: Match, canvas: Canvas) -> None:
+        """Go to where the live match stands, and appear just under what is on its canvas."""
+        self._body = None
         if live.number >= len(self.match.run.games):
             self.match.catch_up()
             return
         self.match.seek(live.number, live.game.tick)
-        if self.match.game.rules == live.game.rules:
-            own = Painter(self.match.game)
-            self._painters = own, painter
-            painter.show_ghost(own.canvas, own.canvas.tiles)
+        game = self.match.game
+        if game.rules == live.game.rules and not self.match.at_end:
+            layer = canvas.add_layer(above=False)
+            self._body = Body(game, game.snake, "ghost", layer)
 
-    def step(self) -> None:
-        if self.match.at_end:
-            return
-        self.match.step()
-        if self._painters:
-            own, live = self._painters
-            own.after_step()
-            live.show_ghost(own.canvas, own.canvas.take_changed())
+    def step(self, tick: Span | None) -> None:
+        """When its record has run out, it is gone."""
+        if not self.match.at_end:
+            self.match.step()
+            if self._body:
+                self._body.after_step(tick)
+        elif self._body:
+            self._body.leave()
+            self._body = None

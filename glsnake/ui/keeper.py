@@ -10,6 +10,7 @@ from glsnake.ui.app import App
 
 SAVE_EVERY = 4.5
 """Seconds. With the time that a save takes, a kill costs at most five."""
+TRIVIAL = 4
 
 
 class Keeper:
@@ -81,10 +82,11 @@ class Keeper:
             self._saved = self._state()
 
     def _beats_the_best(self) -> bool:
-        run, best_time = self._run, self.best_time
+        """A first result is no record, and nor is a trivial one."""
+        run, best, best_time = self._run, self.best, self.best_time
         if not run.rules.sprint:
-            return run.score > (self.best or 0)
-        return bool(run.game.winner) and (best_time is None or (run.time_ms or 0) < best_time)
+            return bool(best and run.score > max(best, TRIVIAL))
+        return bool(run.game.winner and best_time and (run.time_ms or 0) < best_time)
 
     def _file_score_so_far(self) -> None:
         if not self._trial:

@@ -4,16 +4,23 @@ from collections.abc import Iterable
 from math import ceil
 
 from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS
-from glsnake.art.tiles import FLOOR, GAUGE_STEPS, SNAKE_SHAPES, WALL, Tile
+from glsnake.art.tiles import FLOOR, GAUGE_STEPS, WALL, Tile, joins
+from glsnake.levels.campaign import CAMPAIGN_SPAN, chapter_of
 from glsnake.rules.board import FOOD, SNAKE
 from glsnake.rules.game import Game
-from glsnake.rules.geometry import OPPOSITE, Direction
+from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
 from glsnake.rules.snake import Snake
+from glsnake.ui.body import Body
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.feedback import Feedback
+from glsnake.ui.glider import Glider
+from glsnake.ui.props import Props
+from glsnake.ui.stage import Span
 from glsnake.ui.view import Marker
 
 PATH = Tile("dot", "path")
+MODE_SCENERY = {"zen": "sea", "burrow": "temple", "arcade": "stars"}
 
 
 def scenery(level: Level) -> dict[int, Tile]:
@@ -22,8 +29,11 @@ def scenery(level: Level) -> dict[int, Tile]:
     for number, portal in enumerate(level.portals):
         ink = PORTAL_INKS[number % len(PORTAL_INKS)]
         if portal.one_way and portal.exit:
-            tiles.setdefault(portal.exit[1] * level.width + portal.exit[0], Tile("dot", ink))
-        tiles.update({y * level.width + x: Tile("portal", ink) for x, y in portal.cells()})
+            tiles.setdefault(portal.exit[1] * level.width + portal.exit[0], Tile("exit", ink))
+        for corner in portal.mouths():
+            mouth = set(portal._replace(entrance=corner, exit=None).cells())
+            for x, y in mouth:
+                tiles[y * level.width + x] = Tile("portal", ink, joins=joins((x, y), mouth))
     return tiles
 
 
@@ -34,6 +44,20 @@ def starts(level: Level) -> dict[int, Tile]:
     }
 
 
+def level_canvas(level: Level) -> Canvas:
+    """A level by itself, with its starts."""
+    canvas = _empty_canvas(level, level.edges or Edges.SOLID)
+    canvas.tiles.update(scenery(level) | starts(level))
+    return canvas
+
+
+def _empty_canvas(level: Level, edges: Edges, mode: str = "") -> Canvas:
+    canvas = Canvas(level.width, level.height, edges, MODE_SCENERY.get(mode, "garden"))
+    if level.name and (chapter := chapter_of(level)):
+        canvas.scenery, canvas.span = chapter.scenery, CAMPAIGN_SPAN
+    return canvas
+
+
 def crash_markers(game: Game) -> list[Marker]:
     return [
         Marker("crash", event.cell, "danger") for event in game.events if event.kind == "crashed"
@@ -41,86 +65,71 @@ def crash_markers(game: Game) -> list[Marker]:
 
 
 class Painter:
-    """Turns a game into tiles."""
+    """Turns a game into tiles, and its events into figures."""
 
     def __init__(self, game: Game) -> None:
         self._game, self._grid = game, game.grid
-        self.canvas = Canvas(game.grid.width, game.grid.height, game.rules.edges)
+        self.canvas = canvas = _empty_canvas(game.grid.level, game.rules.edges, game.rules.mode)
         self._scenery = scenery(game.grid.level)
-        self._faint: dict[int, Tile] = {}
         self._path: set[int] = set()
-        self.canvas.tiles.update(self._scenery)
-        self._paint_ground(map(self._grid.square, game.food))
-        for snake in game.snakes:
-            if snake.alive or self._lies_in_state(snake):
-                self._paint_whole(snake)
+        self._floor, under = canvas.add_layer(above=False), canvas.add_layer(above=False)
+        canvas.tiles.update(self._scenery)
+        self.bodies = {
+            snake: Body(game, snake, SNAKE_INKS[snake.seat], canvas, under)
+            for snake in game.snakes
+            if snake.alive or self._lies_in_state(snake)
+        }
+        self._props = Props(game, canvas, [*self.bodies.values()])
+        self.feedback = Feedback(game, canvas, under, canvas.add_layer(above=True))
+        self._paint([*map(self._grid.square, game.food), *self._props.squares()])
 
-    def after_step(self) -> None:
-        """Call after every tick. Only a snake's head, neck and tail can have changed shape."""
+    def after_step(self, tick: Span | None = None) -> None:
+        """Call after every tick, with the time over which its move is shown, if any."""
         game = self._game
-        self._paint_ground(game.board.touched)
+        self.feedback.after_step(tick)
+        for snake, body in [*self.bodies.items()]:
+            if snake.alive or self._lies_in_state(snake):
+                body.after_step(tick)
+            else:
+                self.bodies.pop(snake).leave()
+        self._paint(game.board.touched)
         if game.spawner.shelf:
-            self._paint_ground(map(self._grid.square, game.spawner.shelf))
-        for snake in game.snakes:
-            body = snake.body
-            if snake.alive:
-                if len(body) > 1 and body[-1] not in game.board.crossings:
-                    self.canvas[body[-1]] = _piece(snake, None, snake.links[-1])
-                if len(body) > 2:
-                    self.canvas[body[1]] = _piece(snake, snake.links[1], snake.links[0])
-                self.face(snake, snake.heading)
-            elif self._lies_in_state(snake):
-                self._paint_whole(snake)
+            self._paint(map(self._grid.square, game.spawner.shelf))
+        if game.twists:
+            self._paint(self._props.after_step(tick))
+
+    def rest(self, idle_since: float | None = None) -> None:
+        """Put every snake on whole cells. One that waits for a key may fidget."""
+        for layer in self.canvas.stack:
+            for figure in layer.figures:
+                if isinstance(figure, Glider):
+                    figure.rest(idle_since if layer is self.canvas else None)
 
     def face(self, snake: Snake, direction: Direction) -> None:
-        """Turn the head, even before the tick that moves it."""
-        body = snake.body
-        shape = "dead" if snake.crash else "gulp" if self._has_just("ate", snake) else "head"
-        neck = (OPPOSITE[snake.links[0]],) if snake.links else ()
-        self.canvas[body[0]] = Tile(shape, SNAKE_INKS[snake.seat], direction, neck)
+        """Turn a head, even before the tick that moves it."""
+        self.bodies[snake].turn_face(direction)
+        if self._props.reflection:
+            self._props.reflection.turn_face(direction)
 
     def show_path(self, squares: Iterable[int]) -> None:
         old, self._path = self._path, set(squares)
-        self._paint_ground(old ^ self._path)
-
-    def show_ghost(self, ghost: Canvas, squares: Iterable[int]) -> None:
-        """Copy another game's snake, faintly, from these squares of its canvas."""
-        for square in squares:
-            self._faint.pop(square, None)
-            if ghost[square].shape in SNAKE_SHAPES:
-                self._faint[square] = ghost[square]._replace(shape="body", ink="ghost")
-            self._paint_ground((square,))
+        self._paint(old ^ self._path)
 
     def _lies_in_state(self, snake: Snake) -> bool:
         """The crash that ends a game stays on show."""
-        return bool(self._game.outcome) and self._has_just("crashed", snake)
+        return bool(self._game.outcome and snake.crash and snake.crash.tick == self._game.tick)
 
-    def _has_just(self, kind: str, snake: Snake) -> bool:
-        return any(event.kind == kind and event.seat == snake.seat for event in self._game.events)
-
-    def _paint_ground(self, squares: Iterable[int]) -> None:
-        game = self._game
+    def _paint(self, squares: Iterable[int]) -> None:
+        """All but the snakes."""
+        game, canvas, props = self._game, self.canvas, self._props
+        dead = {at for snake in self.bodies if snake.crash for at in snake.body}
         for square in squares:
             content = game.board.table[square]
+            self._floor[square] = props.mark(square) or (PATH if square in self._path else FLOOR)
             if content == FOOD:
                 cell = self._grid.cell(square)
                 food, life = game.food[cell], game.spawner.shelf.get(cell)
                 gauge = ceil(life.left(game.tick) * GAUGE_STEPS) if life and food.fades else 0
-                self.canvas[square] = Tile(food.name, food.name, gauge=gauge)
-            elif content != SNAKE and not (game.outcome and self.canvas[square].shape == "dead"):
-                bare = PATH if square in self._path else FLOOR
-                self.canvas[square] = self._faint.get(square) or self._scenery.get(square, bare)
-
-    def _paint_whole(self, snake: Snake) -> None:
-        into = None
-        for square, out in zip(reversed(snake.body), reversed(snake.links), strict=False):
-            self.canvas[square] = _piece(snake, into, out)
-            into = out
-        self.face(snake, snake.heading)
-
-
-def _piece(snake: Snake, into: Direction | None, out: Direction) -> Tile:
-    ink = SNAKE_INKS[snake.seat]
-    if into is None:
-        return Tile("tail", ink, out, (out,))
-    return Tile("body", ink, out, (OPPOSITE[into], out))
+                canvas[square] = props.dress(square) or Tile(food.name, food.name, gauge=gauge)
+            elif content != SNAKE and square not in dead:
+                canvas[square] = props.thing(square) or self._scenery.get(square, FLOOR)

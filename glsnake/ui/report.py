@@ -1,14 +1,12 @@
-"""A game in words: its status line, its sounds and what happened at its end."""
+"""What happened at the end of a game, in words."""
 
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
 from glsnake.match.match import Match
-from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
-from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause
 from glsnake.ui.panel import Item
-from glsnake.ui.view import Text
+from glsnake.ui.status import seat_name
 
 CAUSES: dict[str, str] = {
     Cause.EDGE: "You hit the edge.",
@@ -18,47 +16,6 @@ CAUSES: dict[str, str] = {
     Cause.HEAD_ON: "You crashed head-on.",
     Cause.POISON: "You ate poison.",
 }
-
-
-def seat_name(rules: Rules, seat: int) -> str:
-    return f"P{seat + 1}" if seat < rules.players else f"B{seat + 1 - rules.players}"
-
-
-def status(match: Match) -> list[Text]:
-    game = match.game
-    rules, snake = game.rules, game.snake
-    if rules.rounds:
-        seconds = round((rules.tick_limit - game.tick) * game.interval / 1000)
-        return [
-            *(
-                Text(f"{seat_name(rules, s.seat)}:{won}", SNAKE_INKS[s.seat] if s.alive else "dim")
-                for s, won in zip(game.snakes, match.wins, strict=True)
-            ),
-            Text(f"{seconds // 60}:{seconds % 60:02}", "dim"),
-        ]
-    parts = [Text(f"Score {match.score}")]
-    if rules.goal:
-        parts.append(Text(f"Apples {snake.apples}/{rules.goal}", "accent"))
-    if rules.lives:
-        parts.append(Text(f"Lives {match.lives}"))
-    for food, until in snake.effects.items():
-        name = f"x{food.multiplier}" if food.multiplier > 1 else food.name.capitalize()
-        parts.append(Text(f"{name} {_seconds(game, until)}", food.name))
-    for cell, life in game.spawner.shelf.items():
-        if (food := game.food[cell]).fades:
-            parts.append(Text(f"{food.name.capitalize()} {_seconds(game, life.until)}", food.name))
-    return [*parts, Text(f"Length {len(snake)}", "dim")]
-
-
-def cues(game: Game) -> list[str]:
-    """The sounds of the tick just played."""
-    people = range(max(1, game.rules.players))
-    return [
-        {"ate": event.what, "teleported": "portal"}.get(event.kind)
-        or ("poison" if event.what == Cause.POISON else "crash")
-        for event in game.events
-        if event.kind == "crashed" or (event.kind in ("ate", "teleported") and event.seat in people)
-    ]
 
 
 def result(match: Match) -> tuple[str, list[Item]]:
@@ -95,7 +52,3 @@ def _round_result(match: Match) -> tuple[str, list[Item]]:
     if game.tick == rules.tick_limit:
         rows.insert(0, Item("Time is up: the longest wins."))
     return title, [*rows, Item(f"Seed {run.seed}", ink="dim")] if run.finished else rows
-
-
-def _seconds(game: Game, until: int) -> str:
-    return f"{max(1, round((until - game.tick) * game.interval / 1000))}s"

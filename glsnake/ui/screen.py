@@ -43,6 +43,9 @@ class Screen:
     def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
         """Take the pointer on a cell of the field; `erase` is the right button."""
 
+    def scrub(self, share: float, touch: Touch) -> None:
+        """Take the pointer on a timeline, from 0 at its left end to 1 at its right."""
+
     def advance(self) -> float | None:
         """Do what is due at ``app.now``, and return when there is more to do."""
         return None

@@ -1,40 +1,109 @@
-"""How large the window, its cells and its text are."""
+"""How large the window, its cells and its text are. All are whole numbers of pixels."""
 
-from glsnake.art.sprites import SPRITES
+from typing import NamedTuple
 
-# In pixels of the font, before scaling.
-BAR, BORDER, PADDING = 15, 2, 6
-SMALLEST_WINDOW = 500, 400
-COMFORTABLE_FIELD, SMALLEST_FIELD = 800, 500
+from glsnake.art.raster import SIZES
+from glsnake.ui.drawing import Box
+
+BAR, HINT = 21, 13
+"""The heights of the status bar and of the line below the field, in the interface's pixels."""
+LEAST_INTERFACE = 250, 200
+"""The room that the menus need."""
+ROOMY_INTERFACE = 304, 240
+MOST_CELLS_LARGE = 1000
+"""A field of more cells than this does not get the largest art."""
+LEAST_SHARE = 0.6
+"""Of the window. Smaller art is used where it lets the field be this large."""
 
 
-def text_scale(width: int, height: int) -> int:
-    return max(2 if width >= 480 and height >= 380 else 1, min(width // 400, height // 320))
+class Placing(NamedTuple):
+    """Where the field lies in a window, and how much its art and the interface are enlarged."""
+
+    window: tuple[int, int]
+    field: Box
+    art: int
+    """A cell's side in art pixels; 1 for flat colours."""
+    scale: int
+    """Screen pixels to one of the interface's. Wherever it can be, it is the field's too."""
+
+    def window_in_art(self, columns: int) -> Box:
+        """The window, from the field's corner."""
+        zoom = max(1, self.field.width // (columns * self.art))
+        x, y = -self.field.x // zoom, -self.field.y // zoom
+        return Box(x, y, self.window[0] // zoom + 2, self.window[1] // zoom + 2)
 
 
-def whole_scale(cell: int) -> bool:
-    return cell < min(SPRITES) or any(cell % size == 0 for size in SPRITES)
+def place_field(
+    cells: tuple[int, int], span: tuple[int, int], window: tuple[int, int], below: int = 0
+) -> Placing:
+    """Cells are as large as suits a field of `span`. `below` is kept free, in screen pixels."""
+    (columns, rows), (width, height) = cells, window
+    art, zoom = _choose_art(span, window, below)
+    scale = _scale(window, _choose_art(span, window, 0)[1] if below else zoom)
+    top, bottom = BAR * scale, HINT * scale + below
+    if art == 1:
+        room = max(1, width - 4 * scale), max(1, height - top - bottom - 4 * scale)
+        cell = min(room[0] / span[0], room[1] / span[1])
+        size = (max(1, int(side * (int(cell) or cell))) for side in cells)
+        field, zoom = Box(0, 0, *size), 1
+    else:
+        field = Box(0, 0, columns * art * zoom, rows * art * zoom)
+    # The hint may lie on the border, but the bar does so only in a tight window.
+    spare, border = height - top - bottom - field.height, 2 * scale if art == 1 else art * zoom
+    beneath = border if art == 1 else max(0, border - HINT * scale)
+    y = top + min(border, spare) + max(0, spare - border - beneath) // 2
+    if spare < border + beneath and art > 1:
+        y = top + min(border, spare, (spare + HINT * scale) // 2)
+    x = (width - field.width) // 2
+    return Placing(window, field._replace(x=x - x % zoom, y=max(0, y - y % zoom)), art, scale)
 
 
 def window_size(columns: int, rows: int, screen: tuple[int, int]) -> tuple[int, int]:
-    """A window for this field that fits the screen, with a whole scale for the sprites."""
+    """The window in which this field is largest, of those that fit nine tenths of the screen."""
+    room = screen[0] * 9 // 10, screen[1] * 9 // 10
+    art, zoom = _choose_art((columns, rows), room, 0)
+    _, field, _, scale = place_field((columns, rows), (columns, rows), room)
+    border = 2 * scale if art == 1 else art * zoom
+    width = max(field.width + 2 * border, ROOMY_INTERFACE[0] * scale)
+    foot = border + HINT * scale if art == 1 else max(border, (HINT + 1) * scale)
+    height = BAR * scale + border + field.height + foot
+    return min(width, room[0]), min(max(height, ROOMY_INTERFACE[1] * scale), room[1])
 
-    def around(cell: int) -> tuple[int, int]:
-        scale = text_scale(
-            max(columns * cell, SMALLEST_WINDOW[0]), max(rows * cell, SMALLEST_WINDOW[1])
+
+def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> tuple[int, int]:
+    """A size of art, and how many times to enlarge it."""
+
+    def fits(art: int, zoom: int) -> bool:
+        bars, border = (BAR + HINT) * _scale(window, zoom), _least_border(art)
+        return (span[0] * art + 2 * border) * zoom <= window[0] and (
+            (span[1] * art + border) * zoom + bars + below <= window[1]
         )
-        width = columns * cell + 2 * scale * (BORDER + 2)
-        height = rows * cell + 2 * scale * (BORDER + BAR)
-        return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
 
-    room, side = (screen[0] - 20, screen[1] - 90), max(columns, rows)
-    cells = [
-        cell
-        for cell in range(1, max(COMFORTABLE_FIELD * 5 // 4 // side, 2) + 1)
-        if around(cell)[0] <= room[0] and around(cell)[1] <= room[1]
-    ] or [1]
-    good = [cell for cell in cells if whole_scale(cell) and cell * side >= SMALLEST_FIELD] or cells
-    width, height = around(
-        min(good, key=lambda c: abs(c * side - COMFORTABLE_FIELD) - 200 * (c % max(SPRITES) == 0))
-    )
-    return min(width, screen[0]), min(height, screen[1])
+    def share(art: int, zoom: int) -> float:
+        return art * zoom * max(span[0] / window[0], span[1] / max(1, window[1] - below))
+
+    choices = []
+    for art in SIZES[span[0] * span[1] > MOST_CELLS_LARGE :]:
+        most = min(window[0] // span[0], window[1] // span[1]) // art
+        if zoom := next((zoom for zoom in range(most, 0, -1) if fits(art, zoom)), 0):
+            # A tiny field gives up some of its size to share the interface's pixels.
+            shared = min(zoom, _scale(window, zoom))
+            choices.append((art, shared if share(art, shared) >= LEAST_SHARE else zoom))
+    large = (choice for choice in choices if share(*choice) >= LEAST_SHARE)
+    return next(large, None) or max(choices, key=lambda choice: share(*choice), default=(1, 1))
+
+
+def _scale(window: tuple[int, int], zoom: int) -> int:
+    """The field's own, unless text would be too small to read or the menus too large to fit."""
+    width, height = window
+    most = min(width // LEAST_INTERFACE[0], height // LEAST_INTERFACE[1])
+    return max(text_scale(width, height) if zoom == 1 else 1, min(zoom, most), min(2, most))
+
+
+def _least_border(art: int) -> int:
+    return max(2, art // 4)
+
+
+def text_scale(width: int, height: int) -> int:
+    """What is comfortable to read in a window."""
+    return max(2 if width >= 480 and height >= 380 else 1, min(width // 400, height // 320))

@@ -5,14 +5,38 @@ from typing import Literal, NamedTuple
 
 from glsnake.art.decor import Decor
 from glsnake.art.themes import Theme
+from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Panel
 
 
 class Text(NamedTuple):
+    """A part of the status: words, and pictures that stand for them in a window."""
+
     text: str
     ink: str = "text"
+    icons: tuple[Tile, ...] = ()
+    figure: str | None = None
+    """Shown after the icons, in place of the words."""
+    share: float | None = None
+    """How full a gauge is, 0 to 1."""
+    aside: bool = False
+    """Whether it stands at the right."""
+    key: str = ""
+    """What a click on it presses."""
+    caption: str = ""
+    """Words for the picture bar alone."""
+
+
+class Timeline(NamedTuple):
+    """How far a replay has got."""
+
+    share: float
+    playing: bool
+    speed: float
+    breaks: tuple[float, ...] = ()
+    """Where each later game begins."""
 
 
 class Marker(NamedTuple):
@@ -42,6 +66,10 @@ class View:
     colour: str = ""
     pattern: str = "smooth"
     """Those of the first snake."""
+    motion: str = "off"
+    count: str = ""
+    """A countdown, large over the field."""
+    timeline: Timeline | None = None
 
     @property
     def decor(self) -> Decor:
@@ -50,7 +78,7 @@ class View:
 
 def fit(parts: list[Text], columns: int) -> list[Text]:
     """As many parts of the status line as fit, two spaces apart."""
-    shown = list(parts)
+    shown = [part for part in parts if part.text]
     while len(shown) > 1 and sum(len(part.text) + 2 for part in shown) - 2 > columns:
         shown.pop()
     return [Text(clip(part.text, columns), part.ink) for part in shown]

@@ -3,7 +3,7 @@
 The move itself, the tail put at the head, is `Game.step` in rules/game.py.
 """
 
-from math import ceil
+from math import ceil, inf
 
 from OpenGL import GL, GLUT
 
@@ -12,9 +12,12 @@ from glsnake.ui.app import App
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.signals import HEARTBEAT, Signals
+from glsnake.ui.stage import FRAME_RATE
 from glsnake.window import quads
 from glsnake.window.scene import Scene
 from glsnake.window.shell import Exit, Shell
+
+FRAME_GAP = 1 / FRAME_RATE
 
 
 class Window:
@@ -24,24 +27,25 @@ class Window:
         self.app, self.speaker, self.signals = app, speaker, signals
         self.scene = Scene()
         self.shell = Shell(app, self.scene, exit_now)
-        self.timer, self.timer_due = 0, float("inf")
+        self.timer, self.timer_due = 0, inf
+        self.next_frame = 0.0
 
     def run(self) -> None:
         """Open the window and play until it closes."""
         self.shell.open()
         quads.prepare()
-        self.scene.update(self.app.view(), self.shell.size)
+        self.scene.update(self.app.view(), self.shell.size, clock())
         self.set_timer(clock() + HEARTBEAT)
         self.shell.loop(self.on_draw, self.advance, self.set_timer)
 
     def on_timer(self, timer: int) -> None:
         # A GLUT timer cannot be cancelled, so each has a number and only the latest one counts.
         if timer == self.timer:
-            self.timer_due = float("inf")
+            self.timer_due = inf
             self.shell.look()
-            self.advance()
+            self.advance(answering=False)
 
-    def advance(self) -> None:
+    def advance(self, answering: bool = True) -> None:
         """Run the ticks that are due, ask for a frame if anything changed, and set the timer."""
         now = clock()
         deadline = self.app.advance(now)
@@ -49,13 +53,18 @@ class Window:
             self.shell.leave()
             return
         view = self.app.view()
-        if self.scene.is_stale(view, self.shell.size):
-            GLUT.glutPostRedisplay()
+        frame_due = self.next_frame
+        if answering or now >= frame_due:
+            if self.scene.update(view, self.shell.size, now):
+                GLUT.glutPostRedisplay()
+                if not answering:  # Input is shown at once, but all else at most so often.
+                    self.next_frame = max(frame_due, now - FRAME_GAP / 2) + FRAME_GAP
+            frame_due = self.scene.due
         self.shell.follow(view)
         self.speaker.update(*self.app.take_sound())
 
         # Python runs signal handlers only when GLUT calls it, hence the heartbeat.
-        self.set_timer(now + HEARTBEAT if deadline is None else min(deadline, now + HEARTBEAT))
+        self.set_timer(min(now + HEARTBEAT, frame_due, inf if deadline is None else deadline))
 
     def set_timer(self, due: float) -> None:
         if due < self.timer_due:
@@ -64,22 +73,32 @@ class Window:
             GLUT.glutTimerFunc(delay, self.shell.guarded(self.on_timer), self.timer)
 
     def on_draw(self) -> None:
-        view = self.app.view()
-        self.scene.update(view, self.shell.size)
-        GL.glClearColor(*(part / 255 for part in view.theme["back"]), 1)
+        scene, size = self.scene, self.shell.size
+        if scene.frame.placing.window != size:
+            scene.update(self.app.view(), size, clock())
+        scene.build()
+        canvas, field = scene.view.canvas, scene.frame.field
+        GL.glViewport(0, 0, *size)
+        GL.glClearColor(*(part / 255 for part in scene.view.decor.ink("back")), 1)
         GL.glClear(GL.GL_COLOR_BUFFER_BIT)
 
         # The field's units are its cells, 50 by 50 in a classic game, whatever the window's size.
-        self.project(self.scene.frame.field, view.canvas.width, view.canvas.height)
-        self.scene.field.draw()
+        self.project(field, canvas.width, canvas.height)
+        art_pixel = 1 / scene.frame.placing.art
+        GL.glScalef(art_pixel, art_pixel, 1)
+        GL.glTranslatef(*scene.shift, 0)
+        for batch in scene.field:
+            batch.draw()
 
-        self.project(Box(0, 0, *self.shell.size), *self.shell.size)
-        self.scene.overlay.draw()
+        for overlay, scale in scene.overlays:
+            self.project(Box(0, 0, scale, scale), 1, 1)
+            overlay.draw()
         GLUT.glutSwapBuffers()
 
     def project(self, box: Box, width: int, height: int) -> None:
-        """Make a box of the window `width` by `height` units, with y downwards."""
-        GL.glViewport(box.x, self.shell.size[1] - box.y - box.height, box.width, box.height)
+        """Make a box of the window `width` by `height` units, from its top left corner."""
+        across, down = width / box.width, height / box.height
+        right, bottom = self.shell.size[0] - box.x, self.shell.size[1] - box.y
         GL.glMatrixMode(GL.GL_PROJECTION)
         GL.glLoadIdentity()
-        GL.glOrtho(0, width, height, 0, -1, 1)
+        GL.glOrtho(-box.x * across, right * across, bottom * down, -box.y * down, -1, 1)

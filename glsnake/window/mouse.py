@@ -3,8 +3,11 @@
 from OpenGL import GLUT
 
 from glsnake.ui.app import App
+from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.panel_layout import Choice
+from glsnake.ui.screen import Touch
+from glsnake.ui.view import Timeline
 from glsnake.window.scene import Scene
 
 LEFT_BUTTON, RIGHT_BUTTON = 0, 2
@@ -17,11 +20,14 @@ class Mouse:
     def __init__(self, app: App, scene: Scene) -> None:
         self._app, self._scene = app, scene
         self._held: int | None = None
+        self._track: Box | None = None
 
     def on_button(self, button: int, state: int, x: int, y: int) -> None:
         app, frame = self._app, self._scene.frame
         if state == GLUT.GLUT_UP:
-            if button == self._held:
+            if button == LEFT_BUTTON and self._track:
+                self._scrub(self._track, x, "up")
+            elif button == self._held:
                 self._held = None
                 app.point(frame.cell_at(x, y), "up", button == RIGHT_BUTTON, clock())
         elif button in WHEEL:
@@ -33,6 +39,8 @@ class Mouse:
                 app.click(*hit.what, clock())
             elif hit and isinstance(hit.what, str):
                 app.press(hit.what, clock())
+            elif hit and hit.what is Timeline:
+                self._scrub(hit.box, x, "down")
             elif frame.on_field(x, y):
                 self._held = button
                 app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, clock())
@@ -41,9 +49,15 @@ class Mouse:
 
     def on_motion(self, x: int, y: int) -> None:
         app, frame = self._app, self._scene.frame
-        if self._held is not None:
+        if self._track:
+            self._scrub(self._track, x, "drag")
+        elif self._held is not None:
             app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, clock())
         elif (hit := frame.hit_at(x, y)) and isinstance(hit.what, Choice):
             app.hover(hit.what.number, clock())
         elif frame.on_field(x, y):
             app.point(frame.cell_at(x, y), "hover", False, clock())
+
+    def _scrub(self, track: Box, x: int, touch: Touch) -> None:
+        self._track = None if touch == "up" else track
+        self._app.scrub(max(0, min((x - track.x) / max(1, track.width - 1), 1)), touch, clock())

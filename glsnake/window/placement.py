@@ -3,8 +3,8 @@
 from OpenGL import GLUT
 
 from glsnake.ui.drawing import Box
+from glsnake.ui.frame import window_for
 from glsnake.ui.host import clock
-from glsnake.ui.sizes import window_size
 from glsnake.ui.view import View
 from glsnake.window.systems.base import System
 
@@ -59,8 +59,7 @@ class Placement:
         return None if self._fullscreen or self._system.maximised else self.size
 
     def _box_for(self, view: View) -> Box:
-        area, canvas = self._system.work_area(), view.canvas
-        room = area.width, area.height
-        width, height = view.window or window_size(canvas.width, canvas.height, room)
+        area = self._system.work_area()
+        width, height = view.window or window_for(view, (area.width, area.height))
         left, top = (area.width - width) // 2, (area.height - height - TITLE_BAR) // 2
         return Box(area.x + max(0, left), area.y + max(0, top), width, height)

@@ -2,179 +2,208 @@
 
 import ctypes
 from collections.abc import Iterable
+from itertools import groupby
 from struct import Struct
 
 from OpenGL import GL
 
-from glsnake.art.themes import Theme
-from glsnake.art.tiles import FLOOR, Tile, pixels
-from glsnake.ui.canvas import Canvas
-from glsnake.ui.frame import Rect
+from glsnake.art.raster import Raster
+from glsnake.ui.drawing import Box, Fill, Shape, Sprite
 
-ATLAS_SIDE = 64
-"""In tiles."""
-_TEXTURED = Struct("16f")
-_COLOURED = Struct("2h4B" * 4)
+_SPRITE, _FILL = Struct("20f"), Struct("4B2f" * 4)
+"""Four corners, laid out as GL_T2F_V3F and as GL_C4UB_V2F."""
+
+Changes = Iterable[tuple[int, Raster | None]]
 
 
-def _new_texture(side: int, data: bytes) -> int:
-    texture = int(GL.glGenTextures(1))
-    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-    GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST)
-    GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST)
-    GL.glTexImage2D(
-        GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, side, side, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, data
-    )
-    return texture
+class AtlasFullError(Exception):
+    """Every batch must be made again, from a new atlas."""
 
 
-def _upload(x: int, y: int, side: int, data: bytes) -> None:
-    GL.glTexSubImage2D(GL.GL_TEXTURE_2D, 0, x, y, side, side, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, data)
+class Texture:
+    """A square of sharp pixels."""
+
+    def __init__(self, side: int, rgba: bytes | None = None) -> None:
+        self.side, self._name = side, int(GL.glGenTextures(1))
+        self.bind()
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST)
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST)
+        GL.glTexImage2D(
+            GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, side, side, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, rgba
+        )
+
+    def bind(self) -> None:
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self._name)
+
+    def write(self, x: int, y: int, raster: Raster) -> None:
+        width, height, rgba, _ = raster
+        self.bind()
+        GL.glTexSubImage2D(
+            GL.GL_TEXTURE_2D, 0, x, y, width, height, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, rgba
+        )
+
+    def quad(self, box: Box, source: Box) -> bytes:
+        (x, y, width, height), side = box, self.side
+        right, bottom = x + width, y + height
+        u, v, far, low = source.x / side, source.y / side, source.right / side, source.bottom / side
+        return _SPRITE.pack(
+            *(u, v, x, y, 0, far, v, right, y, 0),
+            *(far, low, right, bottom, 0, u, low, x, bottom, 0),
+        )
+
+    def draw(self, quads: bytearray) -> None:
+        if quads:
+            self.bind()
+            GL.glEnable(GL.GL_TEXTURE_2D)
+            GL.glEnable(GL.GL_BLEND)
+            _draw(GL.GL_T2F_V3F, quads, _SPRITE)
+
+    def release(self) -> None:
+        GL.glDeleteTextures([self._name])
 
 
-def _rgba(tile: Tile, theme: Theme, size: int) -> bytes:
-    return b"".join(bytes((*colour, 255)) for colour in pixels(tile, theme, size))
+class Atlas(Texture):
+    """Every raster in use, on shelves. One is written when first needed."""
+
+    def __init__(self, side: int) -> None:
+        super().__init__(side)
+        self._places: dict[Raster, tuple[int, int]] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}
+        """By height: where the next raster goes."""
+        self._top = 0
+
+    def sprite(self, sprite: Sprite) -> bytes:
+        box, raster, (left, top, width, height) = sprite
+        x, y = self._places.get(raster) or self._add(raster)
+        return self.quad(box, Box(x + left, y + top, width, height))
+
+    def _add(self, raster: Raster) -> tuple[int, int]:
+        height = -(-raster.height // 8) * 8
+        x, y = self._shelves.get(height, (self.side, 0))
+        if x + raster.width > self.side:
+            x, y, self._top = 0, self._top, self._top + height
+        if self._top > self.side or raster.width > self.side:
+            raise AtlasFullError
+        self._shelves[height], self._places[raster] = (x + raster.width, y), (x, y)
+        self.write(x, y, raster)
+        return x, y
 
 
-def _quad(
-    x: int, y: int, width: int, height: int, u: float, v: float, du: float, dv: float
-) -> bytes:
-    """Four corners, each a position in cells and a place in the texture."""
-    right, bottom = x + width, y + height
-    return _TEXTURED.pack(
-        x, y, u, v, right, y, u + du, v, right, bottom, u + du, v + dv, x, bottom, u, v + dv
-    )
+class Batch:
+    """A list of shapes."""
+
+    def __init__(self, shapes: list[Shape], atlas: Atlas) -> None:
+        self.shapes, self._atlas = shapes, atlas
+        self._runs = [
+            (kind, bytearray().join(map(self._pack, run))) for kind, run in groupby(shapes, _kind)
+        ]
+
+    def draw(self) -> None:
+        for kind, quads in self._runs:
+            if kind == "sprite":
+                self._atlas.draw(quads)
+            else:
+                # Without a texture or blending, a software renderer is many times as fast.
+                GL.glDisable(GL.GL_TEXTURE_2D)
+                (GL.glDisable if kind == "opaque" else GL.glEnable)(GL.GL_BLEND)
+                _draw(GL.GL_C4UB_V2F, quads, _FILL)
+
+    def _pack(self, shape: Shape) -> bytes:
+        if isinstance(shape, Sprite):
+            return self._atlas.sprite(shape)
+        (x, y, width, height), (r, g, b), a = shape
+        right, bottom = x + width, y + height
+        return _FILL.pack(
+            *(r, g, b, a, x, y, r, g, b, a, right, y),
+            *(r, g, b, a, right, bottom, r, g, b, a, x, bottom),
+        )
 
 
-def _address(data: bytearray, offset: int = 0) -> ctypes.c_void_p:
-    return ctypes.c_void_p(ctypes.addressof(ctypes.c_char.from_buffer(data)) + offset)
+class CellQuads:
+    """One quad for each cell that holds something."""
 
-
-def _draw_textured(texture: int, quads: bytearray) -> None:
-    if not quads:
-        return
-    GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-    GL.glEnable(GL.GL_TEXTURE_2D)
-    GL.glEnableClientState(GL.GL_TEXTURE_COORD_ARRAY)
-    GL.glVertexPointer(2, GL.GL_FLOAT, 16, _address(quads))
-    GL.glTexCoordPointer(2, GL.GL_FLOAT, 16, _address(quads, 8))
-    GL.glDrawArrays(GL.GL_QUADS, 0, len(quads) // 16)
-    GL.glDisableClientState(GL.GL_TEXTURE_COORD_ARRAY)
-    GL.glDisable(GL.GL_TEXTURE_2D)
-
-
-class Atlas:
-    """A theme's tiles at one size, in one texture. A tile is drawn into it when first needed."""
-
-    def __init__(self, theme: Theme, size: int) -> None:
-        self.theme, self.size = theme, size
-        self.floor = _new_texture(size, _rgba(FLOOR, theme, size))
-        self.texture = _new_texture(ATLAS_SIDE * size, bytes(4 * (ATLAS_SIDE * size) ** 2))
-        self._corners: dict[Tile, tuple[float, float]] = {}
-
-    def corner(self, tile: Tile) -> tuple[float, float]:
-        if tile not in self._corners:
-            row, column = divmod(len(self._corners), ATLAS_SIDE)
-            GL.glBindTexture(GL.GL_TEXTURE_2D, self.texture)
-            size = self.size
-            _upload(column * size, row * size, size, _rgba(tile, self.theme, size))
-            self._corners[tile] = column / ATLAS_SIDE, row / ATLAS_SIDE
-        return self._corners[tile]
-
-
-class SpriteQuads:
-    """One quad for the floor, and one from the atlas for each cell that holds something."""
-
-    def __init__(self, canvas: Canvas, atlas: Atlas) -> None:
-        self._canvas, self._atlas = canvas, atlas
-        width, height = canvas.width, canvas.height
-        self._floor = bytearray(_quad(0, 0, width, height, 0, 0, width, height))
+    def __init__(self, columns: int, art: int, atlas: Atlas) -> None:
+        self._columns, self._art, self._atlas = columns, art, atlas
         self._quads = bytearray()
         self._squares: list[int] = []
         self._slots: dict[int, int] = {}
-        self.update(canvas.tiles)
 
-    def update(self, squares: Iterable[int]) -> None:
-        for square in squares:
-            if tile := self._canvas.tiles.get(square):
-                self._put(square, tile)
+    def update(self, changes: Changes) -> None:
+        for square, raster in changes:
+            if raster:
+                self._put(square, raster)
             elif square in self._slots:
                 self._remove(square)
 
     def draw(self) -> None:
-        _draw_textured(self._atlas.floor, self._floor)
-        _draw_textured(self._atlas.texture, self._quads)
+        self._atlas.draw(self._quads)
 
-    def _put(self, square: int, tile: Tile) -> None:
+    def release(self) -> None:
+        """It has no texture of its own."""
+
+    def _put(self, square: int, raster: Raster) -> None:
         if square not in self._slots:
             self._slots[square] = len(self._quads)
             self._squares.append(square)
-        y, x = divmod(square, self._canvas.width)
-        slot, step = self._slots[square], 1 / ATLAS_SIDE
-        quad = _quad(x, y, 1, 1, *self._atlas.corner(tile), step, step)
-        self._quads[slot : slot + _TEXTURED.size] = quad
+        (y, x), (width, height, _, margin) = divmod(square, self._columns), raster
+        box = Box(x * self._art - margin, y * self._art - margin, width, height)
+        slot, sprite = self._slots[square], Sprite(box, raster, Box(0, 0, width, height))
+        self._quads[slot : slot + _SPRITE.size] = self._atlas.sprite(sprite)
 
     def _remove(self, square: int) -> None:
         """The last quad fills the gap, so that the array stays dense."""
         slot, last = self._slots.pop(square), self._squares.pop()
         if last != square:
-            self._quads[slot : slot + _TEXTURED.size] = self._quads[-_TEXTURED.size :]
-            self._slots[last], self._squares[slot // _TEXTURED.size] = slot, last
-        del self._quads[-_TEXTURED.size :]
+            self._quads[slot : slot + _SPRITE.size] = self._quads[-_SPRITE.size :]
+            self._slots[last], self._squares[slot // _SPRITE.size] = slot, last
+        del self._quads[-_SPRITE.size :]
 
 
-class FlatQuad:
+class CellTexels:
     """For cells too small for sprites: the whole field is one quad, with a texel for each cell."""
 
-    def __init__(self, canvas: Canvas, theme: Theme) -> None:
-        self._canvas, self._theme = canvas, theme
-        width, height = canvas.width, canvas.height
-        side = 1 << (max(width, height) - 1).bit_length()
-        colours = {tile: _rgba(tile, theme, 1) for tile in {FLOOR, *canvas.tiles.values()}}
-        texels = [colours[FLOOR]] * side**2
-        for square, tile in canvas.tiles.items():
-            texels[square // width * side + square % width] = colours[tile]
-        self._texture = _new_texture(side, b"".join(texels))
-        # With fewer pixels than cells, a cell should fade rather than vanish.
-        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR)
-        self._quad = bytearray(_quad(0, 0, width, height, 0, 0, width / side, height / side))
+    _CLEAR = Raster(1, 1, bytes(4))
 
-    def update(self, squares: Iterable[int]) -> None:
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self._texture)
-        for square in squares:
-            y, x = divmod(square, self._canvas.width)
-            _upload(x, y, 1, _rgba(self._canvas[square], self._theme, 1))
+    def __init__(self, columns: int, rows: int) -> None:
+        self._field = Box(0, 0, columns, rows)
+        self._texture: Texture | None = None
+
+    def update(self, changes: Changes) -> None:
+        columns, rows = self._field[2:]
+        if self._texture:
+            for square, raster in changes:
+                self._texture.write(square % columns, square // columns, raster or self._CLEAR)
+        elif changes:
+            side = 1 << (max(columns, rows) - 1).bit_length()
+            texels = [self._CLEAR.rgba] * side**2
+            for square, raster in changes:
+                texels[square // columns * side + square % columns] = (raster or self._CLEAR).rgba
+            self._texture = Texture(side, b"".join(texels))
+            # With fewer pixels than cells, a cell should fade rather than vanish.
+            GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR)
 
     def draw(self) -> None:
-        _draw_textured(self._texture, self._quad)
+        if self._texture:
+            self._texture.draw(bytearray(self._texture.quad(self._field, self._field)))
 
     def release(self) -> None:
-        GL.glDeleteTextures([self._texture])
-
-
-class ColouredQuads:
-    """Text, borders and panels, in pixels."""
-
-    def __init__(self, rects: list[Rect]) -> None:
-        self._quads = bytearray()
-        for x, y, width, height, (r, g, b) in rects:
-            right, bottom = x + width, y + height
-            self._quads += _COLOURED.pack(
-                *(x, y, r, g, b, 255, right, y, r, g, b, 255),
-                *(right, bottom, r, g, b, 255, x, bottom, r, g, b, 255),
-            )
-
-    def draw(self) -> None:
-        GL.glEnableClientState(GL.GL_COLOR_ARRAY)
-        GL.glVertexPointer(2, GL.GL_SHORT, 8, _address(self._quads))
-        GL.glColorPointer(4, GL.GL_UNSIGNED_BYTE, 8, _address(self._quads, 4))
-        GL.glDrawArrays(GL.GL_QUADS, 0, len(self._quads) // 8)
-        GL.glDisableClientState(GL.GL_COLOR_ARRAY)
+        if self._texture:
+            self._texture.release()
 
 
 def prepare() -> None:
     """The state that every batch relies on."""
     GL.glDisable(GL.GL_DITHER)
     GL.glShadeModel(GL.GL_FLAT)
+    GL.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA)
     GL.glTexEnvi(GL.GL_TEXTURE_ENV, GL.GL_TEXTURE_ENV_MODE, GL.GL_REPLACE)
-    GL.glEnableClientState(GL.GL_VERTEX_ARRAY)
+
+
+def _kind(shape: Shape) -> str:
+    return "sprite" if not isinstance(shape, Fill) else "opaque" if shape.alpha == 255 else "tint"
+
+
+def _draw(layout: int, quads: bytearray, quad: Struct) -> None:
+    address = ctypes.addressof(ctypes.c_char.from_buffer(quads))
+    GL.glInterleavedArrays(layout, 0, ctypes.c_void_p(address))
+    GL.glDrawArrays(GL.GL_QUADS, 0, 4 * len(quads) // quad.size)

@@ -1,37 +1,60 @@
 """The quads that show a view, rebuilt only as far as it differs from the last one."""
 
-from functools import cache
+from glsnake.ui.composition import Composition
+from glsnake.ui.drawing import Shape
+from glsnake.ui.layer import Layer
+from glsnake.window.quads import Atlas, AtlasFullError, Batch, CellQuads, CellTexels
 
-from glsnake.art.tiles import sprite_size
-from glsnake.ui.frame import Frame
-from glsnake.ui.view import View
-from glsnake.window.quads import Atlas, ColouredQuads, FlatQuad, SpriteQuads
+ATLAS_SIDE = 1024
 
 
-class Scene:
+class Scene(Composition):
+    """A composition, with what OpenGL needs to draw it."""
+
     def __init__(self) -> None:
-        self._shown: tuple[View, tuple[int, int]] | None = None
-        self._atlas = cache(Atlas)
-        self._field_of: tuple[object, ...] = ()
-        self.field: SpriteQuads | FlatQuad
+        super().__init__()
+        self.field: list[Batch | CellQuads | CellTexels] = []
+        """In art pixels from the field's corner."""
+        self.overlays: list[tuple[Batch, int]] = []
+        """Each with its scale."""
+        self._atlas: Atlas | None = None
+        self._batches: dict[int, Batch] = {}
+        self._cells: dict[Layer, CellQuads | CellTexels] = {}
 
-    def is_stale(self, view: View, size: tuple[int, int]) -> bool:
-        return bool(view.canvas.changed) or (view, size) != self._shown
+    def build(self, side: int = ATLAS_SIDE) -> None:
+        """Bring the quads up to date. An atlas that has filled up is begun again."""
+        fresh = self._atlas is None
+        self._atlas = self._atlas or Atlas(side)
+        try:
+            self._build(self._atlas)
+        except AtlasFullError:
+            self._atlas.release()
+            self._atlas, self._batches = None, {}
+            self._keep_cells([])
+            self.build(2 * side if fresh else side)
 
-    def update(self, view: View, size: tuple[int, int]) -> None:
-        if (view, size) != self._shown:
-            self._shown = view, size
-            self.frame = Frame(view, *size)
-            self.overlay = ColouredQuads(self.frame.rects)
-        canvas, sprites = view.canvas, sprite_size(self.frame.cell)
-        changed = canvas.take_changed()
-        if self._field_of == (canvas, view.theme, sprites):
-            self.field.update(changed)
-            return
-        if self._field_of and isinstance(self.field, FlatQuad):
-            self.field.release()
-        self._field_of = canvas, view.theme, sprites
-        if sprites > 1:
-            self.field = SpriteQuads(canvas, self._atlas(view.theme, sprites))
-        else:
-            self.field = FlatQuad(canvas, view.theme)
+    def _build(self, atlas: Atlas) -> None:
+        old, self._batches = self._batches, {}
+
+        def batch(shapes: list[Shape]) -> Batch:
+            made = self._batches[id(shapes)] = old.get(id(shapes)) or Batch(shapes, atlas)
+            return made
+
+        self._keep_cells(self.layers)
+        self.field = [batch(self.ground)]
+        for layer in self.layers:
+            if layer not in self._cells:
+                columns, rows = layer.canvas.width, layer.canvas.height
+                flat = layer.art == 1
+                cells = CellTexels(columns, rows) if flat else CellQuads(columns, layer.art, atlas)
+                self._cells[layer], layer.stale = cells, set(layer.canvas.tiles)
+            if layer.stale:
+                self._cells[layer].update(layer.take_stale())
+            self.field.append(self._cells[layer])
+            if layer.shapes:
+                self.field.append(batch(layer.shapes))
+        self.overlays = [(batch(d.shapes), scale) for d, scale in self.frame.overlays if d.shapes]
+
+    def _keep_cells(self, layers: list[Layer]) -> None:
+        for layer in self._cells.keys() - layers:
+            self._cells.pop(layer).release()

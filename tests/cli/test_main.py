@@ -3,6 +3,7 @@
 import json
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,12 +11,12 @@ from PIL import Image
 import glsnake
 from glsnake import Direction, Rules
 from glsnake.art.themes import THEMES
-from glsnake.cli import gif
 from glsnake.cli.commands import parse
 from glsnake.cli.main import main
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.replay import save
+from glsnake.ui import gif
 
 
 @pytest.fixture(autouse=True)
@@ -107,7 +108,7 @@ def circling(ticks):
     run = Run.begin(Rules.preset("zen", width=8, height=6, length=3, interval=100), seed=1)
     for tick in range(ticks):
         Match(run).step(Direction.DOWN if tick % 5 == 0 else Direction.RIGHT)
-    save(run, path := gif.Path("game.json"))
+    save(run, path := Path("game.json"))
     return run, str(path)
 
 
@@ -129,15 +130,19 @@ def test_a_gif_never_overwrites_its_replay():
 
 
 def test_a_long_game_is_thinned(monkeypatch):
-    monkeypatch.setattr(gif, "MOST_FRAMES", 10)
-    assert main(["replay", circling(500)[1], "--gif", "out.gif", "--window", "120"]) == 0
+    monkeypatch.setattr(gif, "MOST_MOMENTS", 10)
+    assert (
+        main(["replay", circling(500)[1], "--gif", "out.gif", "--window", "120", "--motion", "off"])
+        == 0
+    )
     with Image.open("out.gif") as movie:
         assert movie.n_frames == 10
 
 
 def test_a_gif_without_pillow_names_it(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    monkeypatch.delitem(sys.modules, "glsnake.cli.gif")
+    monkeypatch.delitem(sys.modules, "glsnake.cli.gif", raising=False)
+    monkeypatch.delitem(sys.modules, "glsnake.ui.gif")
     assert main(["replay", circling(1)[1], "--gif", "out.gif"]) == 1
     assert "pip install Pillow" in capsys.readouterr().err
 

@@ -91,7 +91,7 @@ def test_a_missing_library_names_the_package(display, word):
 )
 def test_it_plays_all_the_same(launch, options):
     window = launch(**options)
-    window.wait_for_text("Score 0", THEMES["default"]["text"])
+    window.wait_for_text("Classic", THEMES["default"]["dim"])
     window.quit()
 
 

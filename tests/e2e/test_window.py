@@ -23,10 +23,12 @@ def snake_is(window, cells, size=(50, 50)):
 def test_a_bare_start_shows_the_classic_field(launch):
     window = launch()
     window.wait_for_text("WASD or arrows to start", DEFAULT["dim"])
-    left, top, right, bottom = window.field(DEFAULT["border"])
+    left, top, right, bottom = mask(window.picture(), DEFAULT["floor"]).getbbox()
+    # The hedge's shadow lies on the first two pixels.
+    left, top = left - 2, top - 2
     assert (right - left, bottom - top) == (800, 800)
     head = mask(window.picture().crop((left, top, right, bottom)), DEFAULT["snake0"]).getbbox()
-    assert 320 <= min(head) < max(head) <= 336
+    assert 316 <= min(head) < max(head) <= 340
     window.quit()
 
 

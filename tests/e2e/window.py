@@ -127,10 +127,15 @@ class GameWindow:
     def picture(self):
         return ImageGrab.grab(self.box(), xdisplay=self.env["DISPLAY"]).convert("RGB")
 
-    def wait_for_text(self, text, colour, scale=2):
+    def wait_for_text(self, text, colour):
         def found():
-            wanted = self.picture(), text, colour, scale
-            return find_text(*wanted) or find_heading(*wanted)
+            picture = self.picture()
+            finds = (
+                find(picture, text, colour, scale)
+                for scale in (2, 3, 4)
+                for find in (find_text, find_heading)
+            )
+            return next(filter(None, finds), None)
 
         return wait_for(found, f"'{text}'")
 

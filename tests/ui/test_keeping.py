@@ -27,10 +27,11 @@ def saved_ticks(driver):
 
 def test_the_end_says_what_happened_and_files_the_score(start):
     driver = crash_with_a_score(start)
-    for words in ("Game over", "You hit the edge.", "Seed 1", "A new record!"):
+    for words in ("Game over", "You hit the edge.", "Seed 1"):
         assert words in driver.text
+    assert "A new record!" not in driver.text
     assert [(m.kind, m.cell) for m in driver.view.markers] == [("crash", (60, 1))]
-    assert {"crash", "apple", "record"} <= set(driver.app.take_sound()[0])
+    assert {"crash", "apple", "record"} & set(driver.app.take_sound()[0]) == {"crash", "apple"}
     score = driver.game.snake.score
     assert [entry.score for entry in driver.app.store.scores()] == [score]
     driver.press("down", "left", "enter")
@@ -116,7 +117,8 @@ def test_racing_a_ghost(start, way):
     driver.press("s", "d")
     driver.ticks(11)
     earlier = rival.games[0].replay(12)
-    ghost = {at for at, tile in driver.view.canvas.tiles.items() if tile.ink == "ghost"}
+    shown = map(driver.view.canvas.topmost, range(driver.game.grid.size))
+    ghost = {at for at, tile in enumerate(shown) if tile.ink == "ghost"}
     food = set(map(driver.game.grid.square, driver.game.food))
     assert ghost == set(earlier.snake.body) - food - set(driver.game.snake.body)
     assert f"Lead {driver.game.snake.score - earlier.snake.score:+}" in driver.text

@@ -109,13 +109,13 @@ def test_a_config_with_a_mistake_is_not_overwritten(start, home):
 def test_effects_and_music_have_switches_and_m_silences_both(start):
     driver = start()
     driver.press("d")
-    assert driver.app.take_sound()[1:] == (True, True)
+    assert driver.app.take_sound()[1:3] == (True, True)
     driver.press("M")
-    assert driver.app.take_sound()[1:] == (False, False)
+    assert driver.app.take_sound()[1:3] == (False, False)
     driver.press("m", "escape")
     driver.choose("Options", "Sound effects")
     driver.press("escape", "escape", "d")
-    assert driver.app.take_sound()[1:] == (False, True)
+    assert driver.app.take_sound()[1:3] == (False, True)
 
 
 @pytest.mark.parametrize(("turns", "up"), [(1, "z"), (2, ","), (3, "k")])

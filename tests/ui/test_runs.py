@@ -62,7 +62,7 @@ def test_a_level_of_ones_own_is_a_campaign_of_one(start):
 def test_each_person_has_keys_of_their_own(start):
     driver = start("arena", players=4, bots=0)
     driver.press("w")
-    assert driver.view.panel.title.strip() == "3"
+    assert driver.view.count == "3"
     driver.press("down", "I", "5")
     driver.ticks(1)
     assert [snake.heading.name for snake in driver.game.snakes] == ["UP", "DOWN", "UP", "DOWN"]
@@ -83,7 +83,7 @@ def test_a_match_goes_to_three_rounds_and_replays_without_bots(start, tmp_path):
 
 def test_the_autopilot_shows_its_path_and_fills_the_board_at_speed(start):
     driver = start("retro", width=10, height=10, setup={"autopilot": True})
-    driver.until(lambda: any(tile.ink == "path" for tile in driver.view.canvas.tiles.values()))
+    driver.until(lambda: any(driver.view.canvas.topmost(at).ink == "path" for at in range(100)))
     driver.press(*"+" * 9)
     driver.wait(2)
     assert driver.view.panel.title == "You win!"

@@ -88,7 +88,7 @@ class Play(Screen):
         self._glide = self.app.now, self.app.now + self._period()
         if match.has_jumped:
             self.clock.deadline += self._period()
-        self.look.after_step(heard=self.speed <= FASTEST_HEARD)
+        self.look.after_step(self.speed <= FASTEST_HEARD, self._glide)
         if match.game.outcome is not None:
             self._end()
 

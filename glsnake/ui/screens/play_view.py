@@ -4,15 +4,26 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from glsnake.art.themes import SNAKE_INKS
+from glsnake.match.daily import MEDALS, Daily, medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run
+from glsnake.match.splits import has_just_split
+from glsnake.rules.twists import TWISTS
 from glsnake.ui import report
 from glsnake.ui.app import App
 from glsnake.ui.ghost import Ghost
 from glsnake.ui.keeper import Keeper
+from glsnake.ui.pace import Pace
 from glsnake.ui.painter import Painter, crash_markers
-from glsnake.ui.panel import Item, Panel, buttons, text
+from glsnake.ui.panel import Item, Panel, buttons, icon, text
+from glsnake.ui.props import covered
+from glsnake.ui.stage import Span
+from glsnake.ui.status import MENU_BUTTON, counter, seat_name, status
 from glsnake.ui.view import Marker, Text, View
+
+CONFETTI = {"round": 24, "level": 48, "record": 80, "win": 120}
+"""The pieces for each occasion, by its cue."""
+AFTER_A_CRASH = 0.45
 
 
 class Phase(Enum):
@@ -49,20 +60,33 @@ class PlayView:
     def __init__(self, app: App, match: Match, keeper: Keeper, rival: Run | None) -> None:
         self._app, self._match, self._keeper = app, match, keeper
         self.ghost = Ghost(rival) if rival else None
+        self._pace = Pace(app, match, keeper)
 
     def lay_out(self) -> None:
         """Call when the match has another game, or has jumped in this one."""
         self._painter = Painter(self._match.game)
+        self._cover = covered(self._painter.canvas)
+        self._since: float | None = None
         if self.ghost:
-            self.ghost.join(self._match, self._painter)
+            self.ghost.join(self._match, self._painter.canvas)
 
-    def after_step(self, heard: bool) -> None:
-        self._painter.after_step()
+    def after_step(self, heard: bool, glide: tuple[float, float] | None) -> None:
+        """What is too fast to be heard has no effects either."""
+        app, painter, game = self._app, self._painter, self._match.game
+        tick = Span(glide[0], glide[1] - glide[0]) if glide and heard else None
+        painter.after_step(tick)
         self.turn_heads()
+        self._since = None
         if self.ghost:
-            self.ghost.step()
-        for cue in report.cues(self._match.game) if heard else ():
-            self._app.cue(cue)
+            self.ghost.step(tick)
+        self._pace.after_step()
+        for cue in painter.feedback.cues() if heard else ():
+            app.cue(cue)
+        won = medal(game.snake.apples) if has_just_split(game) else None
+        daily = Daily.of(self._match.run) and not self._match.run.marks
+        if won and daily and MEDALS[won] == game.snake.apples:
+            app.cue(won)
+            painter.feedback.award(app.now, won)
 
     def turn_heads(self) -> None:
         for queue in self._match.seats.people:
@@ -73,29 +97,40 @@ class PlayView:
 
     def game_ended(self) -> None:
         self._painter.show_path(())
-        if self._keeper.is_record and self._match.run.finished:
-            self._app.cue("record")
-        elif self._match.game.winner:
-            self._app.cue("win")
+        if occasion := self._occasion():
+            self._app.cue(occasion)
+            wait = 0 if self._match.game.winner else AFTER_A_CRASH
+            self._painter.feedback.celebrate(self._app.now + wait, CONFETTI[occasion])
+
+    def _occasion(self) -> str | None:
+        game, finished = self._match.game, self._match.run.finished
+        if self._keeper.is_record and finished and not game.rules.rounds:
+            return "record"
+        if not game.winner or game.winner.seat >= (game.rules.players or len(game.snakes)):
+            return None
+        return "win" if finished else "round" if game.rules.rounds else "level"
 
     def draw(self, view: View, moment: Moment) -> None:
         game, phase = self._match.game, moment.phase
-        view.canvas = self._painter.canvas
-        view.status = self._status()
+        if moment.glide is None:
+            self._since = self._since or self._app.now or None
+            self._painter.rest(self._since if phase is Phase.WAITING else None)
+        view.canvas = self._cover if moment.covered else self._painter.canvas
+        view.status = self._status(moment)
         view.hint = self._hint(moment)
         if phase in (Phase.CRASHED, Phase.OVER):
             view.markers = crash_markers(game)
-        elif phase not in (Phase.RUNNING, Phase.GRACE):
+        elif phase not in (Phase.RUNNING, Phase.GRACE) and not moment.covered:
             several = len(game.snakes) > 1
             view.markers = [
-                Marker("beacon", snake.head, SNAKE_INKS[seat], report.seat_name(game.rules, seat))
+                Marker("beacon", snake.head, SNAKE_INKS[seat], seat_name(game.rules, seat))
                 if several
                 else Marker("beacon", snake.head)
                 for seat, snake in enumerate(game.snakes[: max(1, game.rules.players)])
                 if snake.alive
             ]
         if phase is Phase.COUNTING:
-            view.panel = Panel(f"  {moment.countdown}  ", place="card")
+            view.count = str(moment.countdown)
         elif phase in (Phase.OVER, Phase.PAUSED):
             title, rows = self._story(phase)
             view.panel = Panel(
@@ -139,18 +174,12 @@ class PlayView:
             "escape": Item("Editor" if match.options.one_game else "Menu", value="Esc")
         }
 
-    def _status(self) -> list[Text]:
-        match = self._match
-        *parts, last = report.status(match)
-        if self.ghost:
-            parts.append(Text(f"Lead {match.score - self.ghost.match.score:+}", "accent"))
-        parts.append(last)
-        best, score = self._keeper.best, match.score
-        if best and not match.game.rules.rounds:
-            parts.append(Text(f"Best {max(best, score)}", "accent" if score > best else "dim"))
-        if "practice" in match.run.marks:
-            parts.append(Text("Practice", "dim"))
-        return parts
+    def _status(self, moment: Moment) -> list[Text]:
+        match, lead = self._match, self._pace.split
+        if self.ghost and not match.game.rules.sprint:
+            lead = counter("Lead", "ghost", f"{match.score - self.ghost.match.score:+}", "accent")
+        hurry = [Text("Hurry", "accent", (icon("bolt"),), "", aside=True)] * moment.hurrying
+        return [*status(match, lead, self._pace.best), *hurry, MENU_BUTTON]
 
     def _hint(self, moment: Moment) -> str:
         match, keymap, phase = self._match, self._app.keymap, moment.phase
@@ -173,7 +202,9 @@ class PlayView:
             names = " ".join(f"{seat} {name}" for seat, name in enumerate(keys, 1))
             return names if phase is Phase.COUNTING else f"Steer: {names}"
         if phase is Phase.COUNTING:
-            return f"First to win {rules.rounds} rounds"
+            return f"First to win {rules.rounds} rounds" if rules.rounds else ""
+        if rules.twists and not match.game.tick and phase is Phase.WAITING:
+            return "\n".join(TWISTS[name].about for name in rules.twists)
         if rules.stage and rules.level and not match.game.tick:
             return f"{rules.stage}. {rules.level.name}: steer to start"
         begun = match.game.tick or phase is Phase.PAUSED

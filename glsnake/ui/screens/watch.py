@@ -2,19 +2,21 @@
 
 from glsnake.match.playback import Playback
 from glsnake.match.run import Run
-from glsnake.ui import report
 from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
 from glsnake.ui.menu import Menu
 from glsnake.ui.painter import Painter, crash_markers
-from glsnake.ui.panel import Item
-from glsnake.ui.screen import Screen
+from glsnake.ui.panel import Item, icon
+from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.screens.loading import SLICE
-from glsnake.ui.view import Text, View
+from glsnake.ui.stage import Span
+from glsnake.ui.status import MENU_BUTTON, status
+from glsnake.ui.view import Text, Timeline, View
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024)
 SEEK_SECONDS = 5
 GAME_PAUSE = 1.0
+MOST_BREAKS = 60
 _SPEED_KEYS = {"up": 1, "+": 1, "=": 1, "down": -1, "-": -1}
 
 
@@ -27,7 +29,7 @@ class Watch(Screen):
         self.clock = TickClock()
         self.speed: float = 1
         self.paused = False
-        self._started = False
+        self._started = self._held = False
         self._target: int | None = None
         self._painter = Painter(self.playback.match.game)
 
@@ -63,27 +65,37 @@ class Watch(Screen):
             if not self.lively:
                 break
             playback.step()
+            heard = self.speed <= FASTEST_HEARD
             if playback.match.game.tick:
-                self._painter.after_step()
+                seconds = playback.match.game.interval / 1000 / self.speed
+                self._painter.after_step(Span(now, seconds) if heard else None)
             else:
                 self._painter = Painter(playback.match.game)
-            for cue in report.cues(playback.match.game) if self.speed <= FASTEST_HEARD else ():
+            for cue in self._painter.feedback.cues() if heard else ():
                 self.app.cue(cue)
         return self.clock.wake(now, self._period()) if self.lively else None
 
+    def scrub(self, share: float, touch: Touch) -> None:
+        self._held = touch != "up"
+        self._seek(round(share * self.playback.last))
+
     def draw(self, view: View) -> None:
-        playback = self.playback
+        playback, last = self.playback, max(1, self.playback.last)
         if self._target is None:
             view.markers = crash_markers(playback.match.game) if playback.match.game.outcome else []
+        if self.paused:
+            self._painter.rest()
         view.canvas = self._painter.canvas
-        first, *rest = report.status(playback.match)
-        place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent")
-        view.status = [place, first, *rest]
+        place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
+        view.status = [place, *status(playback.match), MENU_BUTTON._replace(icons=(icon("home"),))]
+        here = playback.position if self._target is None else self._target
+        breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
+        view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
         if playback.position >= playback.last:
             view.hint = "The end  Enter again  Left back  Esc menu"
         elif self.paused:
             view.hint = "Paused  Left/Right step  Space play"
-        else:
+        elif not self.app.host.windowed:
             view.hint = "Space pause  Arrows seek, speed  Esc menu"
 
     def suspend(self) -> None:
@@ -91,7 +103,7 @@ class Watch(Screen):
 
     @property
     def lively(self) -> bool:
-        return not self.paused and self.playback.position < self.playback.last
+        return not (self.paused or self._held) and self.playback.position < self.playback.last
 
     def _period(self) -> float:
         seconds = (

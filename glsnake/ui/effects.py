@@ -1,0 +1,173 @@
+"""Short animations on the field. Each is a pure function of the time, and ends by itself."""
+
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+from glsnake.art.themes import SNAKE_INKS
+from glsnake.art.tiles import Tile
+from glsnake.rules.geometry import Cell
+from glsnake.ui.stage import Span, Stage
+
+_SHAKE = ((2, 0), (-2, 1), (1, -1), (-1, 0), (1, 0))
+_GOLDEN = 0.618034
+
+
+@dataclass(eq=False)
+class Effect:
+    """Plays its frames over a span of time."""
+
+    span: Span
+    frames = 1
+    lavish = False
+    """Whether calm motion leaves it out."""
+
+    def draw(self, stage: Stage) -> None:
+        if not (self.lavish and stage.calm):
+            frame = stage.count(self.span, self.frames)
+            if frame is not None:
+                self.show(stage, frame)
+
+    def show(self, stage: Stage, frame: int) -> None:
+        """Draw a frame; -1 is the time before the first."""
+        raise NotImplementedError
+
+
+@dataclass(eq=False)
+class Pop(Effect):
+    """A thing grows out of nothing."""
+
+    square: int
+    tiles: dict[int, Tile]
+    frames = 3
+
+    def show(self, stage: Stage, frame: int) -> None:
+        tile = self.tiles.get(self.square)
+        if tile and not tile.links and tile.ink not in SNAKE_INKS:
+            stage.covered.add(self.square)
+            if frame >= 0:
+                stage.tile(self.square, tile._replace(frame=frame - 3))
+
+
+@dataclass(eq=False)
+class Dwindle(Effect):
+    """A thing that is gone shrinks away."""
+
+    square: int
+    tile: Tile
+    frames = 2
+
+    def show(self, stage: Stage, frame: int) -> None:
+        stage.tile(self.square, self.tile._replace(frame=-2 - frame) if frame >= 0 else self.tile)
+
+
+@dataclass(eq=False)
+class Slide(Effect):
+    """A thing glides to the square that it is now on."""
+
+    square: int
+    tiles: dict[int, Tile]
+    way: Cell
+
+    def draw(self, stage: Stage) -> None:
+        tile = self.tiles.get(self.square)
+        if tile and not tile.links and stage.moving and stage.now < self.span.end:
+            behind = stage.art - stage.glide(self.span)
+            stage.covered.add(self.square)
+            if tile.shape == "winged":
+                tile = tile._replace(frame=(tile.frame + 2 * behind // stage.art) % 2)
+            stage.tile(self.square, tile, (-self.way[0] * behind, -self.way[1] * behind))
+
+
+@dataclass(eq=False)
+class Burst(Effect):
+    """Crumbs or sparks fly from a cell, and slow down."""
+
+    cell: Cell
+    name: str
+    ink: str
+    count: int = 7
+    reach: float = 1.3
+    """In cells."""
+    frames = 12
+    lavish = True
+
+    def show(self, stage: Stage, frame: int) -> None:
+        x, y = stage.middle(self.cell)
+        share = (frame + 1) / self.frames
+        size = max(3 * frame // self.frames, stage.art < 16 and self.name == "crumb")
+        tile = Tile("effect", self.ink, text=self.name, frame=size)
+        for number in range(self.count if frame >= 0 else 0):
+            angle = (number / self.count + (x + 3 * y) * _GOLDEN) * tau
+            far = (1 - 0.35 * (number * _GOLDEN % 1)) * self.reach * max(stage.art, 9)
+            far *= 0.35 + 0.65 * (1 - (1 - share) ** 2)
+            fall = share**2 * stage.art / 4
+            stage.centre(x + round(far * cos(angle)), y + round(far * sin(angle) + fall), tile)
+
+
+@dataclass(eq=False)
+class Flash(Effect):
+    """One of the art's effects plays on a cell."""
+
+    cell: Cell
+    name: str
+    length: int
+    """In frames, which go round."""
+    lift: int = 0
+
+    def __post_init__(self) -> None:
+        self.frames = self.length
+
+    def show(self, stage: Stage, frame: int) -> None:
+        if frame >= 0:
+            x, y = stage.middle(self.cell)
+            tile = Tile("effect", "accent", text=self.name, frame=frame % 12)
+            stage.centre(x, y - self.lift * (stage.art // 2 + 3), tile)
+
+
+@dataclass(eq=False)
+class Rise(Effect):
+    """A score or an icon floats up."""
+
+    cell: Cell
+    tile: Tile
+    frames = 16
+
+    def show(self, stage: Stage, frame: int) -> None:
+        if frame >= 0:
+            x, y = stage.middle(self.cell)
+            height = round(9 * (1 - (1 - min(1, frame / 11)) ** 2))
+            stage.centre(x, y + 2 - height, self.tile)
+
+
+@dataclass(eq=False)
+class Shake(Effect):
+    """The field jolts."""
+
+    frames = len(_SHAKE)
+    lavish = True
+
+    def show(self, stage: Stage, frame: int) -> None:
+        stage.shift = _SHAKE[max(0, frame)]
+
+
+@dataclass(eq=False)
+class Confetti(Effect):
+    """It is thrown from the field's lower corners, and flutters down."""
+
+    rows: int
+    count: int
+    frames = 72
+    lavish = True
+
+    def show(self, stage: Stage, frame: int) -> None:
+        width, height = stage.columns * stage.art, self.rows * stage.art
+        for number in range(self.count):
+            aim, force = number * _GOLDEN % 1, number * 0.7549 % 1
+            age = (frame - number % 9) / self.frames
+            flown = 1 - 0.0005**age
+            x = width * flown * (0.05 + 0.6 * aim) + 4 * sin(14 * age + number)
+            y = height * (1 - flown * (0.55 + 0.6 * force) + 1.3 * age**2 + 0.2 * age)
+            if age >= 0 and y <= height:
+                ink = (*SNAKE_INKS[:5], "accent", "apple")[number % 7]
+                tile = Tile("effect", ink, text="confetti", frame=(number + frame // 4) % 4)
+                stage.centre(round(width - x if number % 2 else x), round(y), tile)

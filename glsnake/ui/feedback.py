@@ -1,0 +1,177 @@
+"""Answers each of a tick's events with an effect on the field, and with a sound."""
+
+from itertools import islice
+
+from glsnake.art.tiles import Tile
+from glsnake.rules.events import Event
+from glsnake.rules.game import Game
+from glsnake.rules.geometry import Cell
+from glsnake.rules.snake import Cause
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.effects import Burst, Confetti, Dwindle, Effect, Flash, Pop, Rise, Shake, Slide
+from glsnake.ui.stage import Span
+
+MOST_EVENTS, MOST_PUFFS = 40, 16
+BITE = 0.4
+"""How far through a tick the head reaches the food."""
+LONGEST_BITE = 0.12
+HIGHEST_NOTE = 8
+_CUES = {"teleported": "portal", "warped": "warp", "unlocked": "unlock", "pushed": "push"}
+_CUES |= {"opened": "open", "lit": "fuse", "blasted": "blast", "dizzied": "dizzy"}
+_CUES |= {"hardened": "stone", "flipped": "flip"}
+_PARTICULAR_CUES = {
+    ("appeared", "block"): "block",
+    ("vanished", "stone"): "crumble",
+    ("crashed", "blast"): "blast",
+    ("crashed", Cause.POISON): "poison",
+}
+
+
+class Feedback:
+    """Has a method for each kind of event that it shows.
+
+    What is large goes on the canvas `under`, below the snakes and the things, so it hides none.
+    """
+
+    def __init__(self, game: Game, canvas: Canvas, under: Canvas, over: Canvas) -> None:
+        self._game, self._canvas, self._under, self._over = game, canvas, under, over
+        self._playing: list[tuple[Canvas, Effect]] = []
+        self._note, self._last_meal = 0, 0
+
+    def after_step(self, tick: Span | None) -> None:
+        """Call before the canvas is painted again: what has gone is still on it."""
+        for layer, effect in self._playing[:]:
+            if not tick or effect.span.end <= tick.start or isinstance(effect, Slide):
+                self._playing.remove((layer, effect))
+                layer.figures.remove(effect)
+        if tick:
+            self._tick = tick
+            self._bite = tick.start + min(BITE * tick.seconds, LONGEST_BITE)
+            for event in self._game.events[:MOST_EVENTS]:
+                if show := getattr(self, f"_{event.kind}", None):
+                    show(event)
+
+    def cues(self) -> list[str]:
+        """The sounds of the tick just played. Call it once."""
+        people, cues = (None, *range(max(1, self._game.rules.players))), []
+        for event in self._game.events:
+            cue = _PARTICULAR_CUES.get((event.kind, event.what)) or _CUES.get(event.kind)
+            if event.kind == "crashed":
+                cues.append(cue or "crash")
+            elif event.kind == "ate" and event.seat in people:
+                cues.append(self._meal_note() if event.what == "apple" else event.what)
+            elif cue and event.seat in people:
+                cues.append(cue)
+        return cues
+
+    def celebrate(self, now: float, confetti: int) -> None:
+        self._play(self._over, Confetti(Span(now, 2.4), self._canvas.height, confetti))
+
+    def award(self, now: float, icon: str) -> None:
+        """An icon rises from the first snake's head."""
+        head = self._game.snake.head
+        self._play(
+            self._under, Rise(Span(now, 1.1), self._beside(head, 1), Tile("icon", text=icon))
+        )
+        self._play(self._over, Burst(Span(now, 0.6), head, "sparkle", "accent", 9, 2.4))
+
+    def _meal_note(self) -> str:
+        """It climbs while meals follow each other about as fast as they can."""
+        game = self._game
+        quick = game.tick - self._last_meal <= (game.grid.width + game.grid.height) // 2
+        self._note, self._last_meal = min(self._note + 1, HIGHEST_NOTE) if quick else 1, game.tick
+        return f"apple{self._note}" if self._note > 1 else "apple"
+
+    def _play(self, layer: Canvas, effect: Effect) -> None:
+        self._playing.append((layer, effect))
+        layer.figures.insert(0, effect)
+
+    def _beside(self, cell: Cell, skip: int = 0) -> Cell:
+        """A bare cell near this one, from which something can rise unhidden."""
+        game, (x, y) = self._game, cell
+        dx, dy = game.snake.heading.delta if cell == game.snake.head else (0, 0)
+        ways = [(0, -1)] * (not dy) + [(1, 0), (-1, 0)] * (not dx) + [(0, 1)] * (not dy)
+        near = [(x + across, y + down) for across, down in ways]
+        inside = [at for at in near if game.grid.contains(at)] or near
+        bare = [at for at in inside if game.grid.square(at) not in self._canvas.tiles] or inside
+        return bare[skip % len(bare)]
+
+    def _dwindle(self, cell: Cell, start: float) -> None:
+        square = self._game.grid.square(cell)
+        if (tile := self._canvas.tiles.get(square)) and not tile.links:
+            self._play(self._under, Dwindle(Span(start, 0.07), square, tile._replace(gauge=0)))
+
+    def _sparkle(self, cell: Cell) -> None:
+        self._play(self._over, Burst(Span(self._tick.start, 0.35), cell, "sparkle", "accent", 5))
+
+    def _score(self, event: Event) -> None:
+        if event.points and event.seat in range(max(1, self._game.rules.players)):
+            points = Tile("heading", "accent", text=f"+{event.points}")
+            self._play(self._under, Rise(Span(self._bite, 0.55), self._beside(event.cell), points))
+
+    def _ate(self, event: Event) -> None:
+        self._dwindle(event.cell, self._bite)
+        self._play(self._over, Burst(Span(self._bite, 0.33), event.cell, "crumb", event.what))
+        self._score(event)
+
+    def _appeared(self, event: Event) -> None:
+        square = self._game.grid.square(event.cell)
+        self._play(self._canvas, Pop(Span(self._bite, 0.14), square, self._canvas.tiles))
+
+    def _vanished(self, event: Event) -> None:
+        self._dwindle(event.cell, self._bite)
+        if event.what in ("stone", "lock"):
+            self._play(
+                self._over, Burst(Span(self._bite, 0.3), event.cell, "crumb", "wall", 3, 0.7)
+            )
+
+    def _crashed(self, event: Event) -> None:
+        game, start = self._game, self._tick.start
+        snake = game.snakes[event.seat or 0]
+        if snake.seat < max(1, game.rules.players):
+            self._play(self._over, Shake(Span(start, 0.2)))
+        if game.outcome:
+            self._play(self._over, Burst(Span(start, 0.3), event.cell, "sparkle", "accent", 4, 0.9))
+            self._play(self._over, Flash(Span(start + 0.15, 2.4), snake.head, "stun", 14, lift=1))
+            return
+        self._play(self._under, Rise(Span(start, 0.9), snake.head, Tile("icon", text="skull")))
+        for number, cell in enumerate(islice(snake, 0, None, -(-len(snake) // MOST_PUFFS))):
+            self._play(self._under, Flash(Span(start, 0.3 + number * 0.02), cell, "puff", 3))
+
+    def _moved(self, event: Event) -> None:
+        (x, y), (from_x, from_y) = event.cell, event.origin or event.cell
+        # Round a wrapping edge, the long way back is one step on.
+        dx, dy = (far if abs(far) < 2 else -far // abs(far) for far in (x - from_x, y - from_y))
+        square = self._game.grid.square(event.cell)
+        self._play(self._canvas, Slide(self._tick, square, self._canvas.tiles, (dx, dy)))
+
+    def _pushed(self, event: Event) -> None:
+        if any(other.kind == "opened" for other in self._game.events):
+            self._dwindle(event.origin or event.cell, self._tick.start)
+        else:
+            self._moved(event)
+
+    def _opened(self, event: Event) -> None:
+        self._play(
+            self._over, Burst(Span(self._tick.start, 0.4), event.cell, "crumb", "double", 10)
+        )
+
+    def _unlocked(self, event: Event) -> None:
+        self._sparkle(event.cell)
+
+    def _warped(self, event: Event) -> None:
+        self._sparkle(event.cell)
+        self._sparkle(event.origin or event.cell)
+
+    def _flipped(self, event: Event) -> None:
+        self._sparkle(event.cell)
+
+    def _dizzied(self, event: Event) -> None:
+        self._play(self._over, Burst(Span(self._bite, 0.33), event.cell, "crumb", "poison"))
+        self._score(event)
+
+    def _blasted(self, event: Event) -> None:
+        self._play(self._over, Shake(Span(self._tick.start, 0.2)))
+        self._play(
+            self._under, Burst(Span(self._tick.start, 0.5), event.cell, "puff", "text", 12, 3)
+        )

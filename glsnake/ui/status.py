@@ -1,0 +1,99 @@
+"""What the status says of a match, in words and in pictures."""
+
+from collections.abc import Iterator
+
+from glsnake.art.themes import SNAKE_INKS
+from glsnake.art.tiles import Tile
+from glsnake.match.daily import MEDALS, Daily, medal
+from glsnake.match.match import Match
+from glsnake.records.entry import clock
+from glsnake.rules.game import Game
+from glsnake.rules.rules import Rules
+from glsnake.rules.twists.dizzy import Dizzy
+from glsnake.ui.panel import icon
+from glsnake.ui.view import Text
+
+MOST_HEARTS = 5
+MENU_BUTTON = Text("", icons=(icon("pause"),), figure="", aside=True, key="escape")
+
+
+def seat_name(rules: Rules, seat: int) -> str:
+    return f"P{seat + 1}" if seat < rules.players else f"B{seat + 1 - rules.players}"
+
+
+def counter(words: str, symbol: str, figure: object, ink: str = "text") -> Text:
+    """The words and the figure, or else an icon and the figure."""
+    return Text(f"{words} {figure}".strip(), ink, (icon(symbol, ink),), str(figure))
+
+
+def status(match: Match, lead: Text | None = None, best: Text | None = None) -> list[Text]:
+    """The most important first."""
+    game = match.game
+    if game.rules.rounds:
+        return _standings(match)
+    length = Text(f"Length {len(game.snake)}", "dim", figure="")
+    parts = [*_progress(match), *_timers(game), lead, length, best, *_names(match)]
+    return [part for part in parts if part]
+
+
+def _progress(match: Match) -> Iterator[Text]:
+    game, rules, apples = match.game, match.game.rules, match.game.snake.apples
+    if rules.sprint:
+        yield counter("Time", "clock", clock(round(game.elapsed)))
+    else:
+        yield counter("Score", "star" if rules.goal else "apple", match.score)
+    if rules.goal:
+        goal = counter("Apples", "apple", f"{apples}/{rules.goal}", "accent")
+        yield goal._replace(share=apples / rules.goal)
+    elif rules.sprint:
+        filled = counter("Apples", "apple", apples, "accent")
+        yield filled._replace(share=len(game.snake) / len(game.grid.floor))
+    if rules.lives > MOST_HEARTS:
+        yield counter("Lives", "heart", match.lives)
+    elif rules.lives:
+        hearts = (icon("heart" if n < match.lives else "heart-empty") for n in range(rules.lives))
+        yield Text(f"Lives {match.lives}", icons=tuple(hearts), figure="")
+    if Daily.of(match.run) and not match.run.marks:
+        name = next((name for name, needed in MEDALS.items() if apples < needed), "gold")
+        figure = f"{apples}/{MEDALS[name]}" if medal(apples) != "gold" else ""
+        words = f"{name.capitalize()} {figure}".strip()
+        yield Text(words, "accent", (icon(name),), figure, apples / MEDALS[name])
+
+
+def _timers(game: Game) -> Iterator[Text]:
+    if (dizzy := game.twist(Dizzy)) and dizzy.ticks:
+        yield counter("Dizzy", "dizzy", dizzy.ticks, "accent")
+    running = [(food, until) for food, until in game.snake.effects.items()]
+    running += [
+        (game.food[cell], life.until)
+        for cell, life in game.spawner.shelf.items()
+        if game.food[cell].fades
+    ]
+    for food, until in running:
+        name = f"x{food.multiplier}" if food.multiplier > 1 else food.name.capitalize()
+        seconds = f"{max(1, round((until - game.tick) * game.interval / 1000))}s"
+        yield Text(f"{name} {seconds}", food.name, (Tile(food.name, food.name),), seconds)
+
+
+def _names(match: Match) -> Iterator[Text]:
+    rules = match.game.rules
+    if "practice" in match.run.marks:
+        yield Text("Practice", "dim", aside=True)
+    if rules.twists:
+        icons = tuple(map(icon, rules.twists))
+        yield Text("+".join(rules.twists), "dim", icons, "", aside=True)
+    mode = f"Level {rules.stage}" if rules.stage else rules.mode.capitalize()
+    name = "Daily" if Daily.of(match.run) else "Sprint" if rules.sprint else mode
+    yield Text("", "dim", aside=True, caption=name)
+
+
+def _standings(match: Match) -> list[Text]:
+    game, parts = match.game, []
+    for snake, won in zip(game.snakes, match.wins, strict=True):
+        ink = SNAKE_INKS[snake.seat] if snake.alive else "dim"
+        symbol = "person" if snake.seat < game.rules.players else "robot"
+        part = counter("", symbol if snake.alive else "skull", won, SNAKE_INKS[snake.seat])
+        parts.append(part._replace(text=f"{seat_name(game.rules, snake.seat)}:{won}", ink=ink))
+    seconds = round((game.rules.tick_limit - game.tick) * game.interval / 1000)
+    left = counter("", "clock", f"{seconds // 60}:{seconds % 60:02}", "dim")
+    return [*parts, left._replace(aside=True)]
