@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from time import sleep
+from threading import main_thread
 from types import FrameType
 
 HEARTBEAT = 0.1
@@ -35,7 +35,7 @@ class Signals:
         """Runs on a thread of its own. Windows ends the process as soon as it returns."""
         if event >= CONSOLE_CLOSED:
             self.caught = HANG_UP
-            sleep(20)
+            main_thread().join()
         return False
 
 

@@ -3,7 +3,7 @@
 from glsnake.ui.app import App
 from glsnake.ui.gamepad import Pads
 from glsnake.ui.host import clock
-from glsnake.window.systems.base import ALL_UP, Stroke, System
+from glsnake.window.systems.base import ALL_UP, Keystroke, System
 
 SEARCH_SECONDS = 1.0
 
@@ -45,7 +45,7 @@ class Controls:
                 self._app.press(key, clock())
         return bool(events)
 
-    def _take(self, strokes: list[Stroke]) -> None:
+    def _take(self, strokes: list[Keystroke]) -> None:
         for stroke in strokes:
             place, key, down = stroke
             repeat = down and self._held.get(place) == key

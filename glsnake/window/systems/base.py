@@ -10,7 +10,7 @@ from glsnake.ui.drawing import Box
 Exit = Callable[[BaseException | None], NoReturn]
 
 
-class Stroke(NamedTuple):
+class Keystroke(NamedTuple):
     """A key going down or coming up."""
 
     place: int
@@ -19,7 +19,7 @@ class Stroke(NamedTuple):
     down: bool
 
 
-ALL_UP = Stroke(-1, None, False)
+ALL_UP = Keystroke(-1, None, False)
 """Whatever was held is let go, as far as this window will ever hear."""
 
 
@@ -47,7 +47,7 @@ class System:
     def attach(self, icons: list[Icon]) -> None:
         """Give the new window its icon, and start listening to it."""
 
-    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Stroke]:
+    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
         """The strokes since the last call, given GLUT's report of a byte or a special key."""
         raise NotImplementedError
 

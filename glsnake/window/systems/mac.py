@@ -8,7 +8,7 @@ from OpenGL import GLUT
 
 from glsnake.ui.drawing import Box
 from glsnake.ui.keys import key_of, maybe_on_keypad
-from glsnake.window.systems.base import ALL_UP, Exit, Stroke, System
+from glsnake.window.systems.base import ALL_UP, Exit, Keystroke, System
 
 MENU_BAR = 38
 KEYPAD_ENTER, BACKSPACE = b"\x03", b"\x7f"
@@ -39,14 +39,14 @@ class Mac(System):
         screen = super().work_area()
         return Box(0, MENU_BAR, screen.width, screen.height - MENU_BAR)
 
-    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Stroke]:
+    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
         active = self._is_active()
         self._was_active |= active
         self.away = self._was_active and not active
         if reported is None:
             return [ALL_UP] if self.away else []
         if isinstance(reported, int):
-            return [Stroke(256 + reported, SPECIAL_KEYS.get(reported), down)]
+            return [Keystroke(256 + reported, SPECIAL_KEYS.get(reported), down)]
         control = GLUT.glutGetModifiers() & GLUT.GLUT_ACTIVE_CTRL
         if reported == KEYPAD_ENTER and not control:
             key: str | None = "enter"
@@ -54,4 +54,4 @@ class Mac(System):
             key = "backspace" if reported == BACKSPACE else key_of(reported[0])
         # "+" can come up as "=", so all characters share one place. Tab is held while they type.
         place = key == "tab" and not (down and control)
-        return [Stroke(place, key and maybe_on_keypad(key), down)]
+        return [Keystroke(place, key and maybe_on_keypad(key), down)]

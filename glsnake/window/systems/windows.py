@@ -10,7 +10,7 @@ from ctypes import byref, wintypes
 
 from glsnake.ui.drawing import Box
 from glsnake.ui.keys import key_of, on_keypad
-from glsnake.window.systems.base import ALL_UP, Exit, Icon, Stroke, System
+from glsnake.window.systems.base import ALL_UP, Exit, Icon, Keystroke, System
 
 assert sys.platform == "win32"
 
@@ -45,7 +45,7 @@ class Windows(System):
 
     def __init__(self, exit_now: Exit) -> None:
         user.SetProcessDPIAware()  # Or Windows enlarges the picture itself, and blurs it.
-        self._strokes: list[Stroke] = []
+        self._strokes: list[Keystroke] = []
         self._was_in_front = False
 
     def work_area(self) -> Box:
@@ -68,7 +68,7 @@ class Windows(System):
             icon = user.CreateIcon(None, side, side, 1, 32, bytes(side * side // 8), bgra)
             user.SendMessageW(self._window, WM_SETICON, is_big, wintypes.HICON(icon))
 
-    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Stroke]:
+    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
         in_front = user.GetForegroundWindow() == self._window.value
         self._was_in_front |= in_front
         self.away = self._was_in_front and not in_front
@@ -95,7 +95,7 @@ class Windows(System):
     def _on_key(self, action: int, code: int, flags: int) -> int:
         if action == HC_ACTION:
             place = flags >> 16 & 0x1FF
-            self._strokes.append(Stroke(place, _key(code, flags), not flags & RELEASED))
+            self._strokes.append(Keystroke(place, _key(code, flags), not flags & RELEASED))
         return int(user.CallNextHookEx(None, action, wintypes.WPARAM(code), wintypes.LPARAM(flags)))
 
 

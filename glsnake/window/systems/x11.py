@@ -13,7 +13,7 @@ from glsnake.errors import MachineError
 from glsnake.ui.drawing import Box
 from glsnake.ui.keys import key_of, on_keypad
 from glsnake.window.systems import xlib
-from glsnake.window.systems.base import ALL_UP, Exit, Icon, Stroke, System
+from glsnake.window.systems.base import ALL_UP, Exit, Icon, Keystroke, System
 from glsnake.window.systems.xlib import x
 
 SHIFT, CAPS_LOCK, CONTROL, GROUP = 1, 2, 4, 0b11 << 13
@@ -78,7 +78,7 @@ class X11(System):
         server.write(self._window, "WM_CLASS", b"glsnake\0glsnake\0")
         x.XSync(server.display, False)
 
-    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Stroke]:
+    def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
         display, event, strokes = self._server.display, xlib.XEvent(), []
         if reported is not None:
             x.XSync(display, False)  # GLUT's copy of the event may have come before this one's.
@@ -87,7 +87,7 @@ class X11(System):
             x.XNextEvent(display, byref(event))
             if event.type in (xlib.KEY_PRESS, xlib.KEY_RELEASE):
                 key = self._key(event.key.keycode, event.key.state)
-                strokes.append(Stroke(event.key.keycode, key, event.type == xlib.KEY_PRESS))
+                strokes.append(Keystroke(event.key.keycode, key, event.type == xlib.KEY_PRESS))
                 if reported is not None:
                     break
             elif event.type in (xlib.FOCUS_IN, xlib.FOCUS_OUT):
