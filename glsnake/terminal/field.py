@@ -22,6 +22,8 @@ _BEYOND = Tile("floor", "back")
 
 
 class Field:
+    """A view's field, as glyphs on the screen."""
+
     def __init__(self, view: View, layout: Layout, size: Size) -> None:
         self._canvas, self._theme = view.canvas, view.theme
         self._layout, self._size = layout, size

@@ -22,6 +22,8 @@ MOST_HINT_LINES = 3
 
 
 class Update(NamedTuple):
+    """What to write, to bring the screen up to date."""
+
     theme: Theme
     whole: bool
     """Whether to clear the screen first."""
@@ -29,6 +31,8 @@ class Update(NamedTuple):
 
 
 class Picture:
+    """Remembers what is on the screen, so that only the differences are written."""
+
     def __init__(self, look: Look) -> None:
         self._look = look
         self._screen: tuple[Theme, Size] | None = None

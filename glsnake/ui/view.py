@@ -50,6 +50,8 @@ class Marker(NamedTuple):
 
 @dataclass
 class View:
+    """One moment of the game, with nothing in it that belongs to a window or a terminal."""
+
     theme: Theme
     canvas: Canvas
     status: list[Text] = field(default_factory=list)
