@@ -9,7 +9,7 @@ class LevelError(InputError):
     """A level that cannot be read or played."""
 
 
-class Span(NamedTuple):
+class Excerpt(NamedTuple):
     """A piece of a file that knows its place. Lines and columns count from 1."""
 
     source: str
@@ -17,10 +17,10 @@ class Span(NamedTuple):
     column: int = 1
     text: str = ""
 
-    def part(self, start: int, end: int | None = None) -> "Span":
-        return Span(self.source, self.line, self.column + start, self.text[start:end])
+    def part(self, start: int, end: int | None = None) -> "Excerpt":
+        return Excerpt(self.source, self.line, self.column + start, self.text[start:end])
 
-    def strip(self) -> "Span":
+    def strip(self) -> "Excerpt":
         return self.part(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
 
     @property

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from glsnake.levels.errors import Span
+from glsnake.levels.errors import Excerpt
 from glsnake.levels.text import check_size, clean_name
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.geometry import Edges
@@ -18,15 +18,15 @@ _CELL = rf"{_NUMBER} ?, ?{_NUMBER}"
 _PORTAL = re.compile(rf"{_CELL}(?: {_NUMBER} ?[x×] ?{_NUMBER})? ?(<->|->) ?(?:{_CELL}|\?)")
 
 
-def _match(pattern: str | re.Pattern[str], value: Span) -> re.Match[str] | None:
+def _match(pattern: str | re.Pattern[str], value: Excerpt) -> re.Match[str] | None:
     return re.fullmatch(pattern, " ".join(value.text.lower().split()))
 
 
-def _words(value: Span) -> list[Span]:
+def _words(value: Excerpt) -> list[Excerpt]:
     return [value.part(*word.span()) for word in re.finditer(r"[^\s,]+", value.text[:1000])]
 
 
-def _format(value: Span) -> int:
+def _format(value: Excerpt) -> int:
     if value.text != str(FORMAT):
         raise value.error(
             f"this glsnake reads level format {FORMAT}, not {value.quoted}",
@@ -35,12 +35,12 @@ def _format(value: Span) -> int:
     return FORMAT
 
 
-def _name(value: Span) -> str:
+def _name(value: Excerpt) -> str:
     quoted = re.fullmatch('"(.*)"', value.text)
     return clean_name(quoted[1] if quoted else value.text)
 
 
-def _size(value: Span) -> tuple[int, int]:
+def _size(value: Excerpt) -> tuple[int, int]:
     if not (found := _match(rf"{_NUMBER}(?: ?[x×,] ?{_NUMBER})?", value)):
         raise value.error(f"{value.quoted} is not a size", "write it like 30x20")
     width, height = int(found[1]), int(found[2] or found[1])
@@ -48,10 +48,10 @@ def _size(value: Span) -> tuple[int, int]:
     return width, height
 
 
-def _number(key: str, unit: str = "") -> Callable[[Span], int]:
+def _number(key: str, unit: str = "") -> Callable[[Excerpt], int]:
     low, high = LIMITS[key]
 
-    def read(value: Span) -> int:
+    def read(value: Excerpt) -> int:
         found = _match(rf"{_NUMBER}(?: ?{unit})?", value)
         if not found or not low <= int(found[1]) <= high:
             raise value.error(
@@ -62,13 +62,13 @@ def _number(key: str, unit: str = "") -> Callable[[Span], int]:
     return read
 
 
-def _edges(value: Span) -> Edges:
+def _edges(value: Excerpt) -> Edges:
     if value.text.lower() not in tuple(Edges):
         raise value.error(f"edges cannot be {value.quoted}", f"use one of {', '.join(Edges)}")
     return Edges(value.text.lower())
 
 
-def _food(value: Span) -> tuple[str, ...]:
+def _food(value: Excerpt) -> tuple[str, ...]:
     kinds: list[str] = []
     for word in _words(value):
         kind = word.text.lower()
@@ -81,14 +81,14 @@ def _food(value: Span) -> tuple[str, ...]:
     return tuple(kinds)
 
 
-def _order(value: Span) -> list[int]:
+def _order(value: Excerpt) -> list[int]:
     words = _words(value)
     if not all(_match(_NUMBER, word) for word in words):
         raise value.error(f"{value.quoted} is not an order of starts", "write it like 2 1 3")
     return [int(word.text) for word in words]
 
 
-def _portal(value: Span) -> Portal:
+def _portal(value: Excerpt) -> Portal:
     if not (found := _match(_PORTAL, value)):
         raise value.error(
             f"{value.quoted} is not a portal",
@@ -104,12 +104,12 @@ def _portal(value: Span) -> Portal:
     )
 
 
-def _nothing(value: Span) -> None:
+def _nothing(value: Excerpt) -> None:
     if value.text:
         raise value.error("nothing can follow 'grid:'", "start the grid on the next line")
 
 
-READERS: dict[str, Callable[[Span], Any]] = {
+READERS: dict[str, Callable[[Excerpt], Any]] = {
     "format": _format,
     "name": _name,
     "size": _size,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from glsnake.errors import JOINERS
-from glsnake.levels.errors import Span
+from glsnake.levels.errors import Excerpt
 from glsnake.levels.header import FORMAT, READERS
 from glsnake.levels.text import (
     LINE_BREAK,
@@ -39,12 +39,12 @@ def parse(text: str, source: str) -> Level:
     return replace(level, name=level.name.translate(_NO_JOINERS))
 
 
-def parse_lines(every_line: list[Span], source: str) -> Level:
+def parse_lines(every_line: list[Excerpt], source: str) -> Level:
     """Drafts, with no start or half a portal, are read too: `checks` says what is playable."""
     settings: dict[str, Any] = {}
-    places: dict[str, Span] = {}
-    described: list[tuple[Portal, Span]] = []
-    lines: list[Span] = []
+    places: dict[str, Excerpt] = {}
+    described: list[tuple[Portal, Excerpt]] = []
+    lines: list[Excerpt] = []
     for line in every_line:
         if key := key_of(line):
             value = value_of(line)
@@ -76,7 +76,7 @@ def parse_lines(every_line: list[Span], source: str) -> Level:
     return level
 
 
-def key_of(line: Span) -> str | None:
+def key_of(line: Excerpt) -> str | None:
     """The setting that a line makes, if it is one. Raises LevelError for an unknown one."""
     if not (setting := _SETTING.match(line.text)):
         return None
@@ -89,17 +89,17 @@ def key_of(line: Span) -> str | None:
     return key.text.lower()
 
 
-def value_of(setting: Span) -> Span:
+def value_of(setting: Excerpt) -> Excerpt:
     return setting.part(len(re.split("[:=]", setting.text)[0]) + 1).strip()
 
 
 def _rows(
-    lines: list[Span], size: tuple[int, int] | None, places: dict[str, Span], source: str
-) -> list[Span]:
+    lines: list[Excerpt], size: tuple[int, int] | None, places: dict[str, Excerpt], source: str
+) -> list[Excerpt]:
     """Tell stray blank lines from rows of floor whose spaces an editor has stripped."""
     filled = [line for line in lines if line.text]
     if not filled:
-        raise Span(source).error("there is no grid", "draw one with # for walls and . for floor")
+        raise Excerpt(source).error("there is no grid", "draw one with # for walls and . for floor")
     _check_characters(filled)
     spread = [line for line in lines if filled[0].line <= line.line <= filled[-1].line]
     dotted = any(FLOOR in line.text for line in filled)
@@ -124,7 +124,7 @@ def _rows(
     )
 
 
-def _check_characters(rows: list[Span]) -> None:
+def _check_characters(rows: list[Excerpt]) -> None:
     stranger = re.compile(f"[^{re.escape(WALL + _BLANKS + DIGITS + ''.join(_HEADINGS))}]")
     for row in rows:
         if found := stranger.search(row.text):
@@ -137,7 +137,7 @@ def _check_characters(rows: list[Span]) -> None:
             )
 
 
-def _read_grid(rows: list[Span], width: int) -> tuple[list[Cell], list[Start], list[Portal]]:
+def _read_grid(rows: list[Excerpt], width: int) -> tuple[list[Cell], list[Start], list[Portal]]:
     walls: list[Cell] = []
     starts: list[Start] = []
     pairs: dict[str, list[Cell]] = {digit: [] for digit in DIGITS}
@@ -165,7 +165,7 @@ def _read_grid(rows: list[Span], width: int) -> tuple[list[Cell], list[Start], l
     return walls, starts, portals
 
 
-def _reorder(starts: list[Start], order: list[int], where: Span) -> list[Start]:
+def _reorder(starts: list[Start], order: list[int], where: Excerpt) -> list[Start]:
     if sorted(order) != list(range(1, len(starts) + 1)):
         raise where.error(
             f"the order does not match the grid's {len(starts)} starts",
@@ -174,7 +174,9 @@ def _reorder(starts: list[Start], order: list[int], where: Span) -> list[Start]:
     return [starts[number - 1] for number in order]
 
 
-def _check_portals(level: Level, drawn: list[Portal], described: list[tuple[Portal, Span]]) -> None:
+def _check_portals(
+    level: Level, drawn: list[Portal], described: list[tuple[Portal, Excerpt]]
+) -> None:
     if len(level.portals) > MAX_PORTALS:
         raise described[-1][1].error(f"there are over {MAX_PORTALS} portals", "remove some")
     taken = {start.cell: "a start" for start in level.starts}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from glsnake.levels.adapt import run_up, turn_starts_from_walls
-from glsnake.levels.errors import Span
+from glsnake.levels.errors import Excerpt
 from glsnake.levels.text import MAX_STARTS, LevelFile, check_size, lines_of, name_from_file
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
 from glsnake.rules.grid import Grid
@@ -23,7 +23,7 @@ def parse(text: str, source: str) -> LevelFile:
     """Read a level of any size; Nibbles' own are 92x66."""
     rows = [line for line in lines_of(text, source) if line.text]
     width, height = max((len(row.text) for row in rows), default=0), len(rows)
-    check_size(width, height, rows[0] if rows else Span(source))
+    check_size(width, height, rows[0] if rows else Excerpt(source))
     walls: set[Cell] = set()
     starts: list[Start] = []
     letters: dict[str, list[Cell]] = {letter: [] for letter in PORTALS + EXITS}
@@ -61,11 +61,11 @@ def parse(text: str, source: str) -> LevelFile:
     return LevelFile(level, notes=(*fixed, *turned), imported=True)
 
 
-def _place(rows: list[Span], cell: Cell) -> Span:
+def _place(rows: list[Excerpt], cell: Cell) -> Excerpt:
     return rows[cell[1]].part(cell[0])
 
 
-def _portal(capital: str, letters: dict[str, list[Cell]], rows: list[Span]) -> Portal | None:
+def _portal(capital: str, letters: dict[str, list[Cell]], rows: list[Excerpt]) -> Portal | None:
     marks, exits = letters[capital], letters.get(capital.lower(), [])
     if not marks and not exits:
         return None
@@ -83,7 +83,7 @@ def _portal(capital: str, letters: dict[str, list[Cell]], rows: list[Span]) -> P
     )
 
 
-def _check_room(portals: list[Portal], taken: set[Cell], rows: list[Span]) -> None:
+def _check_room(portals: list[Portal], taken: set[Cell], rows: list[Excerpt]) -> None:
     for portal in portals:
         for left, top in portal.mouths():
             cells = set(Portal((left, top), None, 2, 2).cells())

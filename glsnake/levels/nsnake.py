@@ -1,7 +1,7 @@
 """Import nSnake's `.nsnake` levels: metadata, then a grid between `start` and `end`."""
 
 from glsnake.levels.adapt import turn_starts_from_walls
-from glsnake.levels.errors import Span
+from glsnake.levels.errors import Excerpt
 from glsnake.levels.text import (
     LevelFile,
     check_size,
@@ -21,7 +21,7 @@ WALL, HEAD = "#", "@"
 def parse(text: str, source: str) -> LevelFile:
     """Read a level. Its author, date and comment become comments, so that credit is kept."""
     lines = [line for line in lines_of(text, source) if not is_comment(line.text)]
-    start = _find("start", lines, 0, Span(source))
+    start = _find("start", lines, 0, Excerpt(source))
     end = _find("end", lines, start, lines[-1])
     metadata = {
         key.strip().lower(): value.strip()
@@ -69,14 +69,14 @@ def with_edges(level: Level, edges: Edges) -> Level:
     return Level(level.name, width, height, frozenset(walls), starts, edges=Edges(edges))
 
 
-def _find(word: str, lines: list[Span], first: int, where: Span) -> int:
+def _find(word: str, lines: list[Excerpt], first: int, where: Excerpt) -> int:
     for index in range(first, len(lines)):
         if lines[index].text.strip().lower() == word:
             return index
     raise where.error(f"there is no '{word}' line", "put the grid between 'start' and 'end' lines")
 
 
-def _rows(lines: list[Span]) -> list[Span]:
+def _rows(lines: list[Excerpt]) -> list[Excerpt]:
     """Where the left wall is drawn, a blank line is stray. Where it is not, it is floor."""
     filled = [line for line in lines if line.text]
     if not any(line.text.startswith(" ") for line in filled):
@@ -84,7 +84,7 @@ def _rows(lines: list[Span]) -> list[Span]:
     return [line for line in lines if filled[0].line <= line.line <= filled[-1].line]
 
 
-def _nearest(cell: Cell, floor: dict[Cell, str], where: Span) -> Cell:
+def _nearest(cell: Cell, floor: dict[Cell, str], where: Excerpt) -> Cell:
     if not floor:
         raise where.error("the grid is all wall", "leave some spaces for floor")
     if cell in floor:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from glsnake.errors import printable
-from glsnake.levels.errors import Span
+from glsnake.levels.errors import Excerpt
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 
@@ -29,16 +29,16 @@ class LevelFile:
     """Whether it is another game's file, which must never be overwritten."""
 
 
-def lines_of(text: str, source: str) -> list[Span]:
+def lines_of(text: str, source: str) -> list[Excerpt]:
     """The lines of a level file, without trailing spaces."""
     if len(text) > MAX_BYTES:
-        raise Span(source).error("a level cannot be over 1 MB", "check that this is a level")
+        raise Excerpt(source).error("a level cannot be over 1 MB", "check that this is a level")
     lines = LINE_BREAK.split(text.removeprefix("\ufeff").rstrip(), maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
-        raise Span(source, len(lines)).error(
+        raise Excerpt(source, len(lines)).error(
             f"a level cannot have over {MAX_LINES} lines", "check that this is a level"
         )
-    return [Span(source, number, 1, line.rstrip()) for number, line in enumerate(lines, 1)]
+    return [Excerpt(source, number, 1, line.rstrip()) for number, line in enumerate(lines, 1)]
 
 
 def is_comment(line: str) -> bool:
@@ -60,7 +60,7 @@ def name_from_file(source: str) -> str:
     return clean_name(PurePath(source).stem)
 
 
-def check_size(width: int, height: int, where: Span) -> None:
+def check_size(width: int, height: int, where: Excerpt) -> None:
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
         raise where.error(
             f"a field cannot be {width}x{height}", f"use {MIN_SIDE} to {MAX_SIDE} cells a side"

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from glsnake.levels import native
-from glsnake.levels.errors import Span
+from glsnake.levels.errors import Excerpt
 from glsnake.levels.header import READERS
 from glsnake.levels.text import LevelFile, comments_of, is_comment, lines_of, name_from_file
 from glsnake.rules.level import Level
@@ -43,11 +43,11 @@ def write(level: Level, comments: Sequence[str] = ()) -> str:
     return native.write(level, comments, joiners=True)
 
 
-def _is_row(line: Span) -> bool:
+def _is_row(line: Excerpt) -> bool:
     return bool(line.text) and not is_comment(line.text) and not native.key_of(line)
 
 
-def _refuse_bare_size(rows: list[Span]) -> None:
+def _refuse_bare_size(rows: list[Excerpt]) -> None:
     """Some games begin a level with its size. Here, digits in the grid would be portals."""
     if len(rows) < 2 or not (found := _SIZE.fullmatch(rows[0].text)):
         return
@@ -60,7 +60,7 @@ def _refuse_bare_size(rows: list[Span]) -> None:
         )
 
 
-def _refuse_rows_above(grid: Span, rows: list[Span], size: tuple[int, int] | None) -> None:
+def _refuse_rows_above(grid: Excerpt, rows: list[Excerpt], size: tuple[int, int] | None) -> None:
     if rows and rows[0].line < grid.line < rows[-1].line and not (size and size[1] == len(rows)):
         raise rows[0].error(
             f"this line is above 'grid:' (line {grid.line}), and is not a setting",
@@ -69,8 +69,8 @@ def _refuse_rows_above(grid: Span, rows: list[Span], size: tuple[int, int] | Non
 
 
 def _outdented(
-    lines: list[Span], grid: Span, rows: list[Span], size: tuple[int, int] | None
-) -> list[Span]:
+    lines: list[Excerpt], grid: Excerpt, rows: list[Excerpt], size: tuple[int, int] | None
+) -> list[Excerpt]:
     """Take the indent of the `grid:` line off the rows, unless the size counts it as floor."""
     indent = grid.text[: -len(grid.text.lstrip())]
     if not all(row.text.startswith(indent) for row in rows):

@@ -85,7 +85,7 @@ class Burst(Effect):
     cell: Cell
     name: str
     ink: str
-    count: int = 7
+    count: int = 9
     reach: float = 1.3
     """In cells."""
     frames = 12
@@ -94,7 +94,8 @@ class Burst(Effect):
     def show(self, stage: Stage, frame: int) -> None:
         x, y = stage.middle(self.cell)
         share = (frame + 1) / self.frames
-        size = max(3 * frame // self.frames, stage.art < 16 and self.name == "crumb")
+        size = 3 * frame**2 // self.frames**2
+        size = (2, 1, 3)[size] if self.name == "sparkle" else size
         tile = Tile("effect", self.ink, text=self.name, frame=size)
         for number in range(self.count if frame >= 0 else 0):
             angle = (number / self.count + (x + 3 * y) * _GOLDEN) * tau
@@ -105,23 +106,31 @@ class Burst(Effect):
 
 
 @dataclass(eq=False)
-class Flash(Effect):
-    """One of the art's effects plays on a cell."""
+class Puff(Effect):
+    """Something goes up in smoke."""
 
     cell: Cell
-    name: str
-    length: int
-    """In frames, which go round."""
-    lift: int = 0
-
-    def __post_init__(self) -> None:
-        self.frames = self.length
+    frames = 3
 
     def show(self, stage: Stage, frame: int) -> None:
-        if frame >= 0:
-            x, y = stage.middle(self.cell)
-            tile = Tile("effect", "accent", text=self.name, frame=frame % 12)
-            stage.centre(x, y - self.lift * (stage.art // 2 + 3), tile)
+        puff = Tile("effect", text="puff", frame=max(0, frame))
+        stage.centre(*stage.middle(self.cell), puff, zoom=1 + stage.art // 16)
+
+
+@dataclass(eq=False)
+class Stun(Effect):
+    """Stars circle a head."""
+
+    cell: Cell
+    frames = 60
+    lavish = True
+
+    def show(self, stage: Stage, frame: int) -> None:
+        (x, y), reach = stage.middle(self.cell), stage.art / 2 + 5
+        star = Tile("effect", "accent", text="stun" if stage.art == 16 else "sparkle")
+        for number in range(3 if frame >= 0 else 0):
+            angle = (frame / 30 + number / 3) * tau
+            stage.centre(x + round(reach * cos(angle)), y + round(reach * sin(angle)), star)
 
 
 @dataclass(eq=False)

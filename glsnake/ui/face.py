@@ -56,7 +56,7 @@ class Face:
         gaze = _sign(x, y), _sign(y, x)
         if abs(x) + abs(y) <= APPETITE and x * dx + y * dy > 0:
             return "gape", gaze, 0
-        if self._swallowing and gliding:
+        if self._swallowing and gliding and step < BITE:
             return "gulp", (0, 0), 0
         return self._fidget(stage, gliding), gaze, 0
 

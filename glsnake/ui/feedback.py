@@ -3,12 +3,13 @@
 from itertools import islice
 
 from glsnake.art.tiles import Tile
+from glsnake.rules.board import FREE, SNAKE
 from glsnake.rules.events import Event
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Cell
 from glsnake.rules.snake import Cause
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.effects import Burst, Confetti, Dwindle, Effect, Flash, Pop, Rise, Shake, Slide
+from glsnake.ui.effects import Burst, Confetti, Dwindle, Effect, Pop, Puff, Rise, Shake, Slide, Stun
 from glsnake.ui.stage import Span
 
 MOST_EVENTS, MOST_PUFFS = 40, 16
@@ -70,9 +71,7 @@ class Feedback:
     def award(self, now: float, icon: str) -> None:
         """An icon rises from the first snake's head."""
         head = self._game.snake.head
-        self._play(
-            self._under, Rise(Span(now, 1.1), self._beside(head, 1), Tile("icon", text=icon))
-        )
+        self._rise(Span(now, 1.1), head, Tile("icon", text=icon), side=1)
         self._play(self._over, Burst(Span(now, 0.6), head, "sparkle", "accent", 9, 2.4))
 
     def _meal_note(self) -> str:
@@ -86,15 +85,18 @@ class Feedback:
         self._playing.append((layer, effect))
         layer.figures.insert(0, effect)
 
-    def _beside(self, cell: Cell, skip: int = 0) -> Cell:
-        """A bare cell near this one, from which something can rise unhidden."""
+    def _rise(self, span: Span, cell: Cell, tile: Tile, side: int = 0) -> None:
+        """It starts beside the cell, out of the head's way, and passes under whatever matters."""
         game, (x, y) = self._game, cell
-        dx, dy = game.snake.heading.delta if cell == game.snake.head else (0, 0)
-        ways = [(0, -1)] * (not dy) + [(1, 0), (-1, 0)] * (not dx) + [(0, 1)] * (not dy)
-        near = [(x + across, y + down) for across, down in ways]
-        inside = [at for at in near if game.grid.contains(at)] or near
-        bare = [at for at in inside if game.grid.square(at) not in self._canvas.tiles] or inside
-        return bare[skip % len(bare)]
+        upright = game.snake.heading.delta[1] and cell == game.snake.head
+        near = [(x + 1, y), (x - 1, y)] if upright else [(x, y - 1), (x, y + 1)]
+        near = [at for at in near if game.grid.contains(at)] or [cell]
+        start = near[side % len(near)]
+        around = game.grid.box(game.grid.square(start), 1)
+        clear = all(game.board.table[square] in (FREE, SNAKE) for square in around)
+        self._play(
+            self._over if clear and len(game.snakes) == 1 else self._under, Rise(span, start, tile)
+        )
 
     def _dwindle(self, cell: Cell, start: float) -> None:
         square = self._game.grid.square(cell)
@@ -102,12 +104,14 @@ class Feedback:
             self._play(self._under, Dwindle(Span(start, 0.07), square, tile._replace(gauge=0)))
 
     def _sparkle(self, cell: Cell) -> None:
-        self._play(self._over, Burst(Span(self._tick.start, 0.35), cell, "sparkle", "accent", 5))
+        self._play(
+            self._over, Burst(Span(self._tick.start, 0.35), cell, "sparkle", "accent", 6, 1.6)
+        )
 
     def _score(self, event: Event) -> None:
         if event.points and event.seat in range(max(1, self._game.rules.players)):
             points = Tile("heading", "accent", text=f"+{event.points}")
-            self._play(self._under, Rise(Span(self._bite, 0.55), self._beside(event.cell), points))
+            self._rise(Span(self._bite, 0.55), event.cell, points)
 
     def _ate(self, event: Event) -> None:
         self._dwindle(event.cell, self._bite)
@@ -122,7 +126,7 @@ class Feedback:
         self._dwindle(event.cell, self._bite)
         if event.what in ("stone", "lock"):
             self._play(
-                self._over, Burst(Span(self._bite, 0.3), event.cell, "crumb", "wall", 3, 0.7)
+                self._over, Burst(Span(self._bite, 0.3), event.cell, "crumb", "snake5", 3, 0.7)
             )
 
     def _crashed(self, event: Event) -> None:
@@ -132,11 +136,11 @@ class Feedback:
             self._play(self._over, Shake(Span(start, 0.2)))
         if game.outcome:
             self._play(self._over, Burst(Span(start, 0.3), event.cell, "sparkle", "accent", 4, 0.9))
-            self._play(self._over, Flash(Span(start + 0.15, 2.4), snake.head, "stun", 14, lift=1))
+            self._play(self._over, Stun(Span(start + 0.25, 2.0), snake.head))
             return
         self._play(self._under, Rise(Span(start, 0.9), snake.head, Tile("icon", text="skull")))
         for number, cell in enumerate(islice(snake, 0, None, -(-len(snake) // MOST_PUFFS))):
-            self._play(self._under, Flash(Span(start, 0.3 + number * 0.02), cell, "puff", 3))
+            self._play(self._under, Puff(Span(start + number * 0.02, 0.3), cell))
 
     def _moved(self, event: Event) -> None:
         (x, y), (from_x, from_y) = event.cell, event.origin or event.cell

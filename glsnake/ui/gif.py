@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 
+from glsnake.advice import install_command
 from glsnake.errors import InputError, MachineError, printable
 from glsnake.files import write_atomically
 from glsnake.match.playback import Playback
@@ -20,7 +21,7 @@ try:
 
     from glsnake.ui.camera import Camera
 except ImportError:
-    raise MachineError("GIF export needs Pillow: pip install Pillow") from None
+    raise MachineError(f"GIF export needs Pillow: {install_command('Pillow')}") from None
 
 FRAME_MS = 20
 """The shortest frame that browsers honour."""

@@ -3,6 +3,8 @@
 from itertools import groupby, product
 
 from glsnake.art.tiles import AROUND, Tile
+from glsnake.rules.board import SNAKE
+from glsnake.rules.events import Event
 from glsnake.rules.game import Game
 from glsnake.rules.twists.dark import Dark
 from glsnake.rules.twists.dizzy import Dizzy
@@ -16,8 +18,8 @@ from glsnake.ui.drawing import Box, Drawing, Shape
 from glsnake.ui.stage import Span, Stage
 
 MARK, BLAST, PLATE = (Tile(shape, "apple") for shape in ("mark", "blast", "plate"))
-DUSK = 150
-"""The darkness next to the light, of 255."""
+DUSK = 150, 215
+"""The darkness beside the light, and corner to corner with it, of 255."""
 
 
 class Props:
@@ -33,6 +35,8 @@ class Props:
         self.reflection = None
         if self._mirror:
             self.reflection = Body(game, game.snake, "mirror", canvas.add_layer(above=True))
+        if self._warp:
+            self._rifts = canvas.add_layer(above=True)
         if self._dark:
             self._night = canvas.add_layer(above=True)
         if self._dizzy:
@@ -84,6 +88,12 @@ class Props:
             self._marks |= {at: BLAST for mine in blown for at in mines.blast(mine)}
         if self._mirror and self._mirror.centre is not None:
             self._marks[self._mirror.centre] = MARK
+        if self._warp and not game.snake.crash:
+            rifts = [it for it in self._rifts.figures if isinstance(it, Rift) and it.holds(game)]
+            self._rifts.figures = [
+                *rifts,
+                *(Rift(game, e) for e in game.events if e.kind == "warped"),
+            ]
         if self._dizzy:
             for body in self._bodies:
                 body.glider.face.dizzy = self._dizzy.ticks > 0
@@ -98,6 +108,30 @@ class Props:
         before, after = (set(everywhere) if it is None else it for it in (canvas.lit, lit))
         canvas.changed |= before ^ after
         canvas.lit, self._night.figures = lit, [] if lit is None else [Darkness(lit, canvas.height)]
+
+
+class Rift:
+    """The two slits by which a body goes in at one apple and comes out at the other."""
+
+    def __init__(self, game: Game, warp: Event) -> None:
+        snake, flipped = game.snake, any(event.kind == "flipped" for event in game.events)
+        inner = snake.body[-2 if flipped else 1] if snake.links else game.grid.square(warp.cell)
+        way = (snake.links[-1].opposite if flipped else snake.links[0]) if snake.links else None
+        self._ends = {inner: way, game.grid.square(warp.cell): way and way.opposite}
+
+    def holds(self, game: Game) -> bool:
+        """Whether the body still passes through."""
+        return all(game.board.table[square] == SNAKE for square in self._ends)
+
+    def draw(self, stage: Stage) -> None:
+        art = stage.art
+        for square, side in self._ends.items():
+            if side and art > 1:
+                (x, y), (dx, dy) = stage.corner(square), side.delta
+                x, y = x + art * (dx > 0) - abs(dx), y + art * (dy > 0) - abs(dy)
+                slit = Box(x, y, 2, art) if dx else Box(x, y, art, 2)
+                stage.fill(slit.grown(art // 16), "shade")
+                stage.fill(slit, "portal2")
 
 
 class Darkness:
@@ -117,8 +151,9 @@ class Darkness:
     def _shade(self, drawing: Drawing, columns: int, art: int) -> None:
         cells = [divmod(square, columns) for square in self._lit]
         alphas: dict[int, dict[int, int]] = {y: {} for y in range(-1, self._rows + 1)}
-        for (y, x), (dx, dy) in product(cells, AROUND[:4]):
-            alphas[y + dy][x + dx] = DUSK
+        for (y, x), (dx, dy) in product(cells, AROUND):
+            row = alphas[y + dy]
+            row[x + dx] = min(row.get(x + dx, 255), DUSK[abs(dx * dy)])
         for y, x in cells:
             alphas[y][x] = 0
         for y in range(self._rows):
