@@ -15,6 +15,10 @@ class Paths:
     recovery: Path
     """The folder for the editor's unsaved work."""
 
+    @property
+    def state(self) -> Path:
+        return self.store.with_name("state.json")
+
 
 def find_paths() -> Paths:
     """Use GLSNAKE_HOME if it is set, else the platform's folders. Creates nothing."""

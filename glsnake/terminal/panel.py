@@ -1,13 +1,15 @@
 """Draws a panel in characters."""
 
+from dataclasses import replace
+
 from glsnake.art.tiles import Tile
 from glsnake.terminal.pictures import draw_picture, icon_glyphs, picture_size
 from glsnake.terminal.sheet import Sheet, Style, clip, width
 from glsnake.ui.drawing import Box
-from glsnake.ui.panel import Item, Panel
+from glsnake.ui.panel import Item, Panel, icon
 from glsnake.ui.panel_plan import Metrics, Plan, Slot, plan
 
-_HEIGHTS = dict.fromkeys(("heading", "text", "rows", "cards", "buttons", "stacked"), 1)
+_HEIGHTS = dict.fromkeys(("heading", "text", "rows", "cards", "pictured", "buttons", "stacked"), 1)
 _HEIGHTS |= {"title": 0, "number": 3}
 CHARACTERS = Metrics(1, 2, tuple(_HEIGHTS.items()), (3, 1), (1, 1), 1, picture_size)
 
@@ -17,6 +19,7 @@ _FRAME = Style("border", "panel")
 _DIGITS = {
     "0": "75557", "1": "26227", "2": "71747", "3": "71717", "4": "55711", "5": "74717",
     "6": "74757", "7": "71111", "8": "75757", "9": "75717", ":": "02020", ".": "00002",
+    "/": "11244",
 }  # fmt: skip
 
 
@@ -40,7 +43,7 @@ def draw_panel(sheet: Sheet, panel: Panel, laid: Plan, x: int, y: int) -> None:
             _draw_number(sheet, item, box)
         elif slot.kind != "picture":
             style = Style(item.ink, "panel", bold=slot.kind == "heading")
-            _draw_label(sheet, item, line, style, not (item.text and item.value))
+            _draw_label(sheet, item, line, style, not item.is_table_row)
 
 
 def _draw_frame(sheet: Sheet, title: str, laid: Plan, box: Box) -> None:
@@ -69,11 +72,15 @@ def _draw_choice(sheet: Sheet, slot: Slot, line: Box, selected: bool) -> None:
     sheet.write(line.x, line.y, ends[0].ljust(line.width - 1) + (" " if is_row else ends[1]), style)
     if slot.trail:
         sheet.write(line.x - 1, line.y, "-", Style("accent", "panel"))
+    spread = is_row or (
+        slot.kind == "cards" and bool(item.icon or item.value or (slot.picture and item.badges))
+    )
     if slot.kind in ("stacked", "icons"):
         item = Item(item.text, on=item.on)
+    if item.on or (item.icon and item.icon.shape == "icon"):
+        item = replace(item, icon=icon("tick") if item.on else None)  # Its word is enough.
     inset = 2 if is_row else 1
     inner = line._replace(x=line.x + inset, width=line.width - 2 * inset)
-    spread = is_row or (slot.kind == "cards" and bool(item.icon or item.value or item.badges))
     _draw_label(sheet, item, inner, style, centred=not spread)
 
 
@@ -84,7 +91,7 @@ def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool
 
     lead = [symbol(item.icon)] if item.icon else []
     lead = [*lead, (" ", style)] if lead and lead[0][0] else []
-    badges = [*map(symbol, (*item.badges, *[Tile("icon", text="tick")] * item.on))]
+    badges = [*map(symbol, item.badges)]
     room = line.width - sum(width(glyphs) for glyphs, _ in (*lead, *badges))
     value = f"< {item.value} >" if item.adjust else item.value
     value = clip(value, max(room // 2, room - width(item.text) - bool(item.text)))
@@ -104,14 +111,19 @@ def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool
 
 
 def _draw_number(sheet: Sheet, item: Item, box: Box) -> None:
-    style = Style(item.ink, "panel", bold=True)
-    if not sheet.look.unicode or 4 * len(item.text) > box.width or {*item.text} - {*_DIGITS}:
-        _draw_label(sheet, item, box._replace(y=box.y + 1), style, centred=True)
-        return
-    glyphs = [[*map(int, _DIGITS[digit] + "0")] for digit in item.text]
-    for row in range(3):
-        line = " ".join(
-            "".join(" ▄▀█"[2 * (upper >> bit & 1) + (lower >> bit & 1)] for bit in (2, 1, 0))
-            for upper, lower in (glyph[2 * row : 2 * row + 2] for glyph in glyphs)
-        )
-        sheet.write(box.x + (box.width - len(line)) // 2, box.y + row, line, style)
+    """In large digits where there are the glyphs and the room, with its badges beside it."""
+    style, lines = Style(item.ink, "panel", bold=True), ["", item.text, ""]
+    aside = Item(item.value, icon=item.badges[0]) if item.value else Item(badges=item.badges)
+    tail = (len(item.value) + 2 * len(item.badges) + 2) * bool(item.badges)
+    if sheet.look.unicode and 4 * len(item.text) + tail <= box.width and {*item.text} <= {*_DIGITS}:
+        glyphs = [[*map(int, _DIGITS[digit] + "0")] for digit in item.text]
+        lines = [" ".join(_blocks(*glyph[at : at + 2]) for glyph in glyphs) for at in (0, 2, 4)]
+    x = box.x + (box.width - len(lines[1]) - tail) // 2
+    for y, line in enumerate(lines, box.y):
+        sheet.write(x, y, line, style)
+    beside = Box(x + len(lines[1]), box.y + 1, tail + bool(item.value), 1)
+    _draw_label(sheet, aside, beside, Style("text", "panel"), centred=True)
+
+
+def _blocks(upper: int, lower: int) -> str:
+    return "".join(" ▄▀█"[2 * (upper >> bit & 1) + (lower >> bit & 1)] for bit in (2, 1, 0))

@@ -11,11 +11,12 @@ from glsnake.art.themes import Theme
 from glsnake.terminal.colours import dressed
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
-from glsnake.terminal.panel import draw_panel, plan_panel
+from glsnake.terminal.panel import CHARACTERS, draw_panel, plan_panel
 from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, clip, width
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel
-from glsnake.ui.panel_plan import Plan, position
+from glsnake.ui.panel_place import settle
+from glsnake.ui.panel_plan import Plan
 from glsnake.ui.view import View, fit
 
 MOST_HINT_LINES = 3
@@ -96,15 +97,13 @@ def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) ->
     below = layout.field.bottom + 1 if layout and panel.place in ("dock", "bar") else None
     top = min(below, size.rows - 1) if below else 0 if panel.dims else 1
     area = Box(0, top, size.columns, size.rows - top - 1)
-    laid = plan_panel(panel, area.width, max(1, area.height))
-    if below or not (layout and view.markers):
-        area = area._replace(height=laid.height) if below else area
-        return laid, position(panel, laid.width, laid.height, area, None)
-    x, y = layout.place(view.markers[0].cell)
-    spot = position(panel, laid.width, laid.height, area, wide := Box(x - 4, y - 2, 10, 5))
-    if spot.overlaps(wide):
-        spot = position(panel, laid.width, laid.height, area, Box(x, y, 2, 1))
-    return laid, spot
+    if below:
+        area = area._replace(height=plan_panel(panel, area.width, max(1, area.height)).height)
+    clear = []
+    if layout and view.markers:
+        x, y = layout.place(view.markers[0].cell)
+        clear = [Box(x - 4, y - 2, 10, 5), Box(x, y, 2, 1)]
+    return settle(panel, CHARACTERS, area, clear)
 
 
 def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from glsnake.art import pictures
-from glsnake.art.tiles import FLOOR, Tile
+from glsnake.art.tiles import FLOOR, HEADS, Tile
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.glyphs import halves, whole
 from glsnake.terminal.sheet import Look, Sheet, Style
@@ -49,7 +49,7 @@ def icon_glyphs(tile: Tile, paper: str, look: Look) -> tuple[str, Style]:
 def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
     """Art cannot shrink here, so it stays until the pictures would have lost a third."""
     if not art:
-        return height // 2, height // 10
+        return min(height // 2, 50), min(height // 10, 8)
     if art.shape != "picture":
         return max(map(len, _LOGOS[True])), len(_LOGOS[True])
     return 24 if height > 40 else 2 * pictures.COLUMNS, pictures.ROWS * (height > 26)
@@ -91,7 +91,9 @@ def _draw_canvas(sheet: Sheet, canvas: Canvas, box: Box) -> None:
 
 
 def _at(canvas: Canvas, x: int, y: int) -> Tile:
-    tile = canvas[y * canvas.width + x]
+    tile = canvas.topmost(y * canvas.width + x)
+    if tile.shape in HEADS - {"dead"}:
+        return tile._replace(shape="head")
     return FLOOR if tile.shape == "icon" else tile
 
 

@@ -1,6 +1,7 @@
 """The seam. A front end hands the app keys, calls `advance`, draws `view()` and plays the cues."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -11,6 +12,7 @@ from glsnake.match.options import Options
 from glsnake.records.paths import Paths
 from glsnake.records.setting_values import Choices
 from glsnake.records.settings import Settings, save_setting
+from glsnake.records.state import State, load_state, save_state
 from glsnake.records.store import Store
 from glsnake.rules.geometry import Cell, Edges
 from glsnake.ui.canvas import Canvas
@@ -85,11 +87,11 @@ class App:
         """A key has come up. A terminal cannot tell."""
         self._handle(now, lambda: self.top.release(key))
 
-    def click(self, row: int, side: int, now: float) -> None:
-        self._handle(now, lambda: self.top.click(row, side))
+    def click(self, choice: int, side: int, now: float) -> None:
+        self._handle(now, lambda: self.top.click(choice, side))
 
-    def hover(self, row: int, now: float) -> None:
-        self._handle(now, lambda: self.top.hover(row))
+    def hover(self, choice: int, now: float) -> None:
+        self._handle(now, lambda: self.top.hover(choice))
 
     def point(self, cell: Cell, touch: Touch, erase: bool, now: float) -> None:
         self._handle(now, lambda: self.top.point(cell, touch, erase))
@@ -107,6 +109,8 @@ class App:
 
     def resized(self, size: tuple[int, int], now: float) -> None:
         """A person has given the window this size."""
+        self.settings.window, self.state.window = size, list(size)
+        self.keep_state()
 
     def advance(self, now: float) -> float | None:
         """Run the ticks that are due, and return when to call again. Call after any input too."""
@@ -133,6 +137,9 @@ class App:
         self.screens[base].draw(view)
         if self.top is not self.screens[base]:
             self.top.draw(view)
+        view.shape = self.screens[0].shape or view.canvas.span
+        if self._notice and view.panel and view.panel.place == "bar":
+            view.panel = None  # It would hide the notice.
         view.hint, self._tune = self._notice or view.hint, view.canvas.scenery
         return view
 
@@ -173,14 +180,26 @@ class App:
         view.colour, view.pattern = self.settings.colour, self.settings.pattern
         return view
 
+    @cached_property
+    def state(self) -> State:
+        """The choices last made on screen."""
+        return load_state(self.paths.state)
+
+    def keep_state(self) -> None:
+        save_state(self.paths.state, self.state)
+
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.top.suspend()
         self.screens.append(screen)
 
+    def make(self, name: str, *arguments: object) -> Screen:
+        """A screen by its name. It is made from the app and the arguments."""
+        screen: Screen = resolve_name(self._named_screens[name])(self, *arguments)
+        return screen
+
     def open(self, name: str, *arguments: object) -> None:
-        """Push a screen by its name. It is made from the app and the arguments."""
-        self.push(resolve_name(self._named_screens[name])(self, *arguments))
+        self.push(self.make(name, *arguments))
 
     def tell(self, title: str, text: str) -> None:
         self.open("message", title, text)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from glsnake.ui.app import App
 from glsnake.ui.keys import STEERING
-from glsnake.ui.panel import CHOICES, Block, Item, Panel, buttons, rows, text, wrap
+from glsnake.ui.panel import CHOICES, Block, Item, Panel, Spot, buttons, rows, text, wrap
 from glsnake.ui.screen import Screen
 from glsnake.ui.view import View
 
@@ -28,9 +28,11 @@ class Menu(Screen):
     hint = "Arrows move  Enter selects  Esc back"
     backspace_leaves = True
 
-    def __init__(self, app: App, title: str, content: Callable[[], Content]) -> None:
+    def __init__(
+        self, app: App, title: str, content: Callable[[], Content], place: Spot = "menu"
+    ) -> None:
         self.app, self._content = app, content
-        self.panel = Panel(title)
+        self.panel = Panel(title, place=place)
         self.refresh()
 
     def refresh(self) -> None:
@@ -124,6 +126,17 @@ class Menu(Screen):
             if block.kind in CHOICES and count > page:
                 shown = max(0, self.panel.anchor - first) // page
                 self.hover(first + (shown + side) % -(-count // page) * page)
+
+
+class Strip(Menu):
+    """Buttons while the arrows steer: none is selected, and each has its own key."""
+
+    def draw(self, view: View) -> None:
+        view.panel = self.panel._replace(selected=None)
+        view.hint = "" if self.panel.place == "bar" else view.hint
+
+    def hover(self, choice: int) -> None:
+        """There is no selection to move."""
 
 
 class Message(Menu):

@@ -12,7 +12,8 @@ COLUMNS = 36
 """The width of a panel of rows, in characters."""
 MOST_ROWS = 7
 
-Kind = Literal["rows", "cards", "buttons", "text", "heading", "number", "picture"]
+Kind = Literal["rows", "cards", "buttons", "text", "labels", "heading", "number", "picture"]
+Spot = Literal["menu", "card", "banner", "dock", "bar"]
 CHOICES = ("rows", "cards", "buttons")
 
 
@@ -39,6 +40,10 @@ class Item:
     key: str = ""
     """A key, or the action of one, that chooses it from anywhere in the panel."""
 
+    @property
+    def is_table_row(self) -> bool:
+        return bool(self.text and (self.value or self.badges))
+
 
 class Block(NamedTuple):
     """Items of one kind. A panel is its blocks, one below the other."""
@@ -61,7 +66,7 @@ class Panel(NamedTuple):
     blocks: tuple[Block, ...] = ()
     selected: int | None = None
     """An index into `choices`."""
-    place: Literal["menu", "card", "banner", "dock", "bar"] = "menu"
+    place: Spot = "menu"
     """A menu dims the field. A card, near the middle, and a banner, near the top, keep clear of
     the first marker. A dock makes the field shrink. A bar is a line of buttons over the hint."""
     anchor: int = 0
@@ -134,8 +139,13 @@ def buttons(*items: Item) -> Block:
 
 
 def text(*lines: Item | str) -> Block:
-    """Lines to read. One with a value is a row of a table; others are centred, and wrapped."""
+    """Lines to read. One with a value or badges is a table's row; others are centred."""
     return Block("text", tuple(Item(line) if isinstance(line, str) else line for line in lines))
+
+
+def labels(*items: Item) -> Block:
+    """One line of things to read, side by side."""
+    return Block("labels", items, max(1, len(items)))
 
 
 def heading(words: str, ink: str = "accent") -> Block:
@@ -154,8 +164,8 @@ def icon(name: str, ink: str = "text") -> Tile:
     return Tile("icon", ink, text=name)
 
 
-def star_icons(won: int) -> tuple[Tile, ...]:
-    return tuple(icon("star" if n < won else "star-empty") for n in range(3))
+def star_icons(won: int, most: int = 3) -> tuple[Tile, ...]:
+    return tuple(icon("star" if n < won else "star-empty") for n in range(most))
 
 
 def wrap(words: str, columns: int = COLUMNS) -> list[str]:

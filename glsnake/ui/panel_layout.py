@@ -10,12 +10,14 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.miniature import miniature
 from glsnake.ui.panel import Item, Panel, icon
-from glsnake.ui.panel_plan import Metrics, Plan, Slot, plan, position
+from glsnake.ui.panel_place import settle
+from glsnake.ui.panel_plan import Metrics, Plan, Slot
 from glsnake.ui.view import clip
 
 RIM = 2
 """Of a card, round its picture."""
-LOGO_ABOVE_FRAME = 30
+LOGO = 138, 44
+ROOM_FOR_THE_LARGE_LOGO = 320
 LEAST_PICTURE, LARGE_PICTURE = 24, 44
 """Heights from which a picture is shown at all, and in the large art."""
 
@@ -29,24 +31,29 @@ class Choice(NamedTuple):
 
 def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
     if art and art.shape != "picture":
-        return 140, 44
-    width = COLUMNS * (16 if height >= LARGE_PICTURE else 8) if art else min(2 * height - 4, 200)
+        zoom = 2 if height >= 2 * LOGO[1] else 1
+        return LOGO[0] * zoom, LOGO[1] * zoom
+    width = COLUMNS * (16 if height >= LARGE_PICTURE else 8) if art else min(2 * height + 6, 256)
     return width + 2 * RIM, (height + RIM) * (height >= LEAST_PICTURE)
 
 
-_HEIGHTS = {"title": 17, "heading": 13, "number": 18, "text": LINE, "rows": 15}
-_HEIGHTS |= {"cards": 17, "buttons": 19, "stacked": 30}
-PIXELS = Metrics(ADVANCE, ICON + 2, tuple(_HEIGHTS.items()), (8, 7), (3, 3), 4, _picture_size)
+_HEIGHTS = {"title": 16, "heading": 13, "number": 25, "text": LINE, "rows": 16}
+_HEIGHTS |= {"cards": 17, "pictured": 14, "buttons": 19, "stacked": 30}
+PIXELS = Metrics(ADVANCE, ICON + 3, tuple(_HEIGHTS.items()), (8, 7), (3, 3), 4, _picture_size)
 
 
 def lay_out(drawing: Drawing, panel: Panel, area: Box, avoid: Box | None, window: Box) -> Box:
     """Returns where it ended up: between the bars if it can be, and in any case in the window."""
-    room = area._replace(y=0, height=area.bottom) if panel.dims else area
-    laid = plan(panel, PIXELS, room.width, room.height)
-    within = window if panel.place == "bar" else area if laid.height <= area.height else room
-    box = position(panel, laid.width, laid.height, within, avoid)
+    if panel.place == "banner" and area.height < ROOM_FOR_THE_LARGE_LOGO:
+        panel = panel._replace(blocks=tuple(b._replace(height=b.height // 2) for b in panel.blocks))
+    clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
+    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear)
+    if panel.dims:
+        taller = settle(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
+        laid, box = (laid, box) if taller[0] == laid else taller
     if panel.place != "bar":
-        cut = LOGO_ABOVE_FRAME * (panel.place == "banner" and laid.slots[0].kind == "picture")
+        logo = panel.place == "banner" and laid.slots[0].kind == "picture"
+        cut = (laid.slots[0].box.height * 2 // 3 + 2) * logo
         drawing.frame(box._replace(y=box.y + cut, height=box.height - cut), "panel")
     pen = _Pen(drawing, panel, laid)
     for slot in laid.slots:
@@ -90,6 +97,10 @@ class _Pen:
         self._drawing.hit(box.grown(1), key)
         return box.x
 
+    def _caption(self, slot: Slot) -> None:
+        self._drawing.frame(slot.box, "panel")
+        self._label(slot.box, slot.item, centred=True)
+
     def _heading(self, slot: Slot) -> None:
         tile = Tile("heading", slot.item.ink, text=slot.item.text)
         if self._drawing.size(tile)[0] <= slot.box.width:
@@ -98,16 +109,25 @@ class _Pen:
             self._label(slot.box, slot.item, centred=True)
 
     def _number(self, slot: Slot) -> None:
-        item, box = slot.item, slot.box
-        digits = Tile("number", item.ink, text=item.text)
-        width, lead = self._drawing.size(digits)[0], (ICON + 3) * bool(item.icon)
-        x = box.x + (box.width - width - lead) // 2
-        self._drawing.put(x + lead, box.y, digits)
+        """Its icon stands before it. After it come large badges, or a value with small ones."""
+        drawing, item, box = self._drawing, slot.item, slot.box
+        digits, step = Tile("number", item.ink, text=item.text), 2 * ICON - 2
+        lead, width = (ICON + 3) * bool(item.icon), (drawing.size(digits)[0] + 4) * bool(item.text)
+        aside = Item(item.value, icon=item.badges[0]) if item.value else None
+        tail = _width(aside) + ICON if aside else step * len(item.badges)
+        x = box.x + (box.width - lead - width - tail) // 2 + 2 * bool(item.text)
         if item.icon:
             self._centre(box._replace(x=x, width=ICON), item.icon)
+        if item.text:
+            drawing.put(x + lead, box.y + 4, digits)
+        x += lead + width
+        if aside:
+            self._label(box._replace(x=x + ICON, width=tail), aside)
+        for n, badge in enumerate(() if aside else item.badges):
+            drawing.put(x + n * step - 1, box.y - 1, badge, zoom=2)
 
     def _text(self, slot: Slot) -> None:
-        self._label(slot.box, slot.item, centred=not (slot.item.text and slot.item.value))
+        self._label(slot.box, slot.item, centred=not slot.item.is_table_row)
 
     def _picture(self, slot: Slot) -> None:
         drawing, item, box = self._drawing, slot.item, slot.box
@@ -118,7 +138,8 @@ class _Pen:
         elif item.picture and item.picture.shape == "picture":
             self._art(box, item.picture)
         elif item.picture:
-            self._centre(box, item.picture)
+            middle = box.x + box.width // 2, box.y + box.height // 2
+            drawing.centre(*middle, item.picture, zoom=box.height // LOGO[1])
         drawing.decor = decor
 
     def _art(self, box: Box, art: Tile) -> None:
@@ -136,38 +157,42 @@ class _Pen:
             self._label(box, item)
             return
         # The arrows stay where they are as the value changes, so that one can click on and on.
-        free = box.width - text_width(item.text) - (ICON + 2) * bool(item.icon) - 4
+        free = box.width - text_width(item.text) - (ICON + 3) * bool(item.icon) - 4
         width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * ICON))
         self._label(box, Item(item.text, icon=item.icon, ink=item.ink))
         value = Box(box.right + 3 - width, slot.box.y, width, slot.box.height)
         shown = Item(item.value, ink="accent" if selected else "text", badges=item.badges)
         self._label(value._replace(x=value.x + 10, width=width - 20), shown, centred=True)
-        for side, name, x in ((-1, "left", value.x), (1, "right", value.right - ICON)):
+        for side, sign, x in ((-1, "<", value.x), (1, ">", value.right - ICON)):
             arrow = value._replace(x=x, width=ICON)
-            self._centre(arrow, icon(name, "accent" if selected else "dim"))
+            self._label(arrow, Item(sign, ink="accent" if selected else "dim"), centred=True)
             drawing.hit(arrow._replace(x=x - 4, width=ICON + 8), Choice(slot.choice, side))
 
     def _cards(self, slot: Slot) -> None:
         drawing, item, box = self._drawing, slot.item, slot.box
         if slot.trail:
             drawing.fill(Box(box.x - 4, box.y + box.height // 2 - 2, 5, 4), "accent")
-        self._plate(slot, "card")
-        label = Box(box.x + 3, box.y + slot.picture, box.width - 6, box.height - slot.picture)
+        if item.choose or item.picture or item.ink != "dim" or slot.choice == self._panel.selected:
+            self._plate(slot, "card")
+        label = Box(box.x + 1, box.y + slot.picture, box.width - 2, box.height - slot.picture)
         if not slot.picture:
-            self._label(label, item, centred=not (item.icon or item.value or item.badges))
+            spread = bool(item.value or item.icon) and _width(item) + 4 <= label.width
+            self._label(label.grown(-2 * spread), item, centred=not spread)
             return
         shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
         self._picture(slot._replace(box=shown))
-        self._label(label, Item(item.text, icon=item.icon, ink=self._ink(slot)), centred=True)
+        name = Item(item.text, icon=item.icon, ink=self._ink(slot))
+        self._label(label._replace(height=label.height - 1), name, centred=True)
         tag = Item(value=item.value, badges=item.badges)
         if width := min(_width(tag), shown.width - 4):
             corner = Box(shown.right - width - 3, shown.bottom - ICON, width + 3, ICON)
-            drawing.fill(corner, "card", 230)
+            if item.value:
+                drawing.fill(corner, "card", 230)
             self._label(corner._replace(x=corner.x + 1, width=width), tag, centred=True)
 
     def _buttons(self, slot: Slot) -> None:
         self._plate(slot, "button")
-        self._label(slot.box.grown(-3), slot.item, centred=True, ink=self._ink(slot))
+        self._label(slot.box.grown(-1), slot.item, centred=True, ink=self._ink(slot))
 
     def _stacked(self, slot: Slot) -> None:
         box, item = slot.box, slot.item
@@ -186,6 +211,7 @@ class _Pen:
         self._drawing.frame(slot.box, "card-on" if slot.choice == self._panel.selected else name)
         if slot.item.on:
             self._drawing.fill(slot.box.grown(-RIM), "leaf", 150)
+            self._drawing.centre(slot.box.right - 3, slot.box.y + 1, icon("tick"))
 
     def _ink(self, slot: Slot) -> str:
         plain = slot.item.ink == "text" and not slot.item.on
@@ -194,8 +220,8 @@ class _Pen:
     def _label(self, box: Box, item: Item, centred: bool = False, ink: str = "") -> None:
         """The icon and the text; then, at the right unless centred, the badges and the value."""
         drawing, y = self._drawing, _middle(box)
-        badges = (*item.badges, *[icon("tick")] * item.on)
-        fixed = (ICON + 2) * bool(item.icon) + (ICON - 1) * len(badges)
+        badges = item.badges
+        fixed = (ICON + 3) * bool(item.icon) + (ICON - 1) * len(badges)
         columns = max(0, (box.width + 1 - fixed) // ADVANCE)
         value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
         words = clip(item.text, columns - len(value) - bool(value))
@@ -204,7 +230,7 @@ class _Pen:
         right = x + width if centred else box.right
         if item.icon:
             self._centre(box._replace(x=x, width=ICON), item.icon)
-            x += ICON + 2
+            x += ICON + 3
         drawing.text(x, y, words, ink or item.ink)
         right -= text_width(value)
         drawing.text(right, y, value, "dim" if item.key and item.text else item.ink)
@@ -214,7 +240,7 @@ class _Pen:
 
     def _centre(self, box: Box, tile: Tile) -> None:
         """Field tiles stand in for icons in their small art."""
-        cell = 16 if tile.text or tile.shape == "logo" else 8
+        cell = 16 if tile.text else 8
         width, height = self._drawing.size(tile, cell)
         x, y = box.x + (box.width - width) // 2, box.y + (box.height - height) // 2
         self._drawing.put(x, y, tile, cell)
@@ -226,7 +252,7 @@ def _middle(box: Box) -> int:
 
 def _width(item: Item) -> int:
     parts = (
-        ICON * bool(item.icon),
+        (ICON + 1) * bool(item.icon),
         text_width(item.text) + 3 * bool(item.text and (item.value or item.badges)),
         (ICON - 1) * len(item.badges) + bool(item.badges),
         text_width(item.value),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from glsnake.art.tiles import Tile
@@ -73,21 +74,6 @@ def _ever_simpler(panel: Panel) -> Iterator[tuple[Panel, float, bool]]:
             yield panel._replace(blocks=(*kept, listed)), 0, fewest > 1
 
 
-def position(panel: Panel, width: int, height: int, area: Box, avoid: Box | None) -> Box:
-    """As near its favourite spot in the area as leaves `avoid` uncovered."""
-    spare_x, spare_y = max(0, area.width - width), max(0, area.height - height)
-    favourite = {"banner": 2, "dock": 16, "bar": 16}.get(panel.place, 8)
-    steps = sorted(
-        ((x, y) for x in range(0, 17, 2) for y in range(17)),
-        key=lambda at: 3 * abs(at[0] - 8) + abs(at[1] - favourite),
-    )
-    spots = [
-        Box(area.x + spare_x * x // 16, area.y + spare_y * y // 16, width, height) for x, y in steps
-    ]
-    shy = avoid and panel.place in ("card", "banner")
-    return next((spot for spot in spots if not (shy and avoid and spot.overlaps(avoid))), spots[0])
-
-
 class _Planner:
     """One try at a layout, from the top down."""
 
@@ -95,7 +81,10 @@ class _Planner:
         self._panel, self._metrics, self._share = panel, metrics, share
         self._heights = dict(metrics.heights)
         self._left, self._y = (0, 0) if panel.place == "bar" else metrics.padding
-        self._room = max(1, room - 2 * self._left)
+        self._margins = 2 * self._left
+        if panel.place == "bar" and panel.title:
+            self._left = self._margins = (len(panel.title) + 2) * metrics.letter + metrics.gap[0]
+        self._room = max(1, room - self._margins)
         title = (len(panel.title) + 8 * panel.dims) * metrics.letter
         self._width = min(self._room, max([title, *map(self._natural_width, panel.blocks)]))
         self._slots: list[Slot] = []
@@ -105,25 +94,33 @@ class _Planner:
 
     def lay_out(self, notes: bool) -> Plan:
         panel, top = self._panel, self._y
-        if panel.title:
+        if panel.title and panel.place == "bar":
+            box = Box(0, 0, (len(panel.title) + 2) * self._metrics.letter, self._heights["buttons"])
+            self._slots.append(Slot("caption", Item(panel.title, ink="accent"), box))
+        elif panel.title:
             self._line("title", Item(panel.title, ink="accent"))
-        for first, block in panel.numbered():
+        for (first, block), following in zip_longest(panel.numbered(), panel.blocks[1:]):
             before = self._y
             if block.kind == "buttons":
                 self._buttons(block, first)
+            elif block.kind == "labels":
+                self._labels(block)
             elif block.kind in CHOICES:
                 self._grid(block, first)
             else:
                 self._story(block)
-            self._y += self._metrics.gap[1] * (self._y > before)
+            reading = following and {block.kind, following.kind}.isdisjoint((*CHOICES, "picture"))
+            self._y += self._metrics.gap[1] * (self._y > before and not reading)
         columns = self._width // self._metrics.letter
         # As many lines as the longest note needs, so that nothing moves with the selection.
         count = max((len(wrap(item.note, columns)) for item in panel.choices), default=0)
-        count = min(count, MOST_NOTE_LINES) * (notes and panel.selected is not None)
-        for line in [*wrap(panel.note, columns), *[""] * count][:count]:
+        count = min(count, MOST_NOTE_LINES) * (
+            notes and panel.selected is not None and panel.place != "card"
+        )
+        for line in [*_even(panel.note, columns), *[""] * count][:count]:
             self._line("text", Item(line, ink="dim"))
         height = self._y + top - self._metrics.gap[1] * (not count)
-        return Plan(self._width + 2 * self._left, height, tuple(self._slots), *self._pages)
+        return Plan(self._width + self._margins, height, tuple(self._slots), *self._pages)
 
     def _natural_width(self, block: Block) -> int:
         letter, gap = self._metrics.letter, self._metrics.gap[0]
@@ -134,10 +131,12 @@ class _Planner:
         label = max(map(self._label_width, block.items), default=0)
         if block.kind == "cards":
             card = self._picture(block)[0] or min(label, 20 * letter) + 2 * self._metrics.inset
-            return (card + gap) * block.columns - gap
+            return max(COLUMNS * letter, (card + gap) * block.columns - gap)
+        if block.kind == "labels":
+            return (label + letter) * block.columns
         if block.kind == "picture":
             return self._picture(block)[0]
-        return min(COLUMNS * letter, label * {"heading": 3, "number": 5}.get(block.kind, 2) // 2)
+        return min(COLUMNS * letter, label * {"heading": 3, "number": 4}.get(block.kind, 2) // 2)
 
     def _label_width(self, item: Item) -> int:
         letters = len(item.text) + (len(item.value) + 1 if item.value else 0)
@@ -149,7 +148,9 @@ class _Planner:
             return 0, 0
         art = next((item.picture for item in block.items if isinstance(item.picture, Tile)), None)
         measure = self._metrics.picture
-        return measure(art, block.height)[0], measure(art, round(block.height * self._share))[1]
+        width, height = measure(art, round(block.height * self._share))
+        # Cards keep their width as their pictures shrink. The logo has two sizes.
+        return width if art and art.shape == "logo" else measure(art, block.height)[0], height
 
     def _line(self, kind: str, item: Item, height: int | None = None) -> None:
         box = Box(self._left, self._y, self._width, height or self._heights[kind])
@@ -159,15 +160,29 @@ class _Planner:
     def _story(self, block: Block) -> None:
         for item in block.items:
             if block.kind == "picture":
-                if height := self._picture(block)[1]:
+                width, height = self._picture(block)
+                self.cramped |= isinstance(item.picture, Tile) and width > self._width
+                if height:
                     self._line("picture", item, height)
             elif block.kind != "text":
                 self._line(block.kind, item)
             elif item.icon or item.value or item.badges:
                 self._line("text", item, self._heights["rows"])
             else:
-                for line in wrap(item.text, self._width // self._metrics.letter) or [""]:
+                for line in _even(item.text, self._width // self._metrics.letter) or [""]:
                     self._line("text", replace(item, text=line))
+
+    def _labels(self, block: Block) -> None:
+        pictured = any(item.icon for item in block.items)
+        height, span = (
+            self._heights["rows" if pictured else "text"],
+            self._width + self._metrics.gap[0],
+        )
+        for column, item in enumerate(block.items):
+            box = Box(self._left + span * column // block.columns, self._y, 0, height)
+            width = span // block.columns - self._metrics.gap[0]
+            self._slots.append(Slot("text", item, box._replace(width=width)))
+        self._y += height
 
     def _grid(self, block: Block, first: int) -> None:
         panel, count, page = self._panel, len(block.items), block.lines * block.columns
@@ -178,7 +193,8 @@ class _Planner:
         across, down = self._metrics.gap if block.kind == "cards" else (0, 0)
         picture = self._picture(block)[1] if block.kind == "cards" else 0
         down *= bool(picture) or self._heights["cards"] > 1
-        height, span = self._heights[block.kind] + picture, self._width + across
+        height = self._heights["pictured" if picture else block.kind] + picture
+        span = self._width + across
         if block.columns > 1:
             self.cramped |= span // block.columns - across < 4 * self._metrics.letter
         for n, item in enumerate(block.items[start : start + page]):
@@ -199,13 +215,15 @@ class _Planner:
         ways = {"buttons": beside, "stacked": [*map(max, words, alone)], "icons": alone}
         if self._panel.place == "bar":
             del ways["stacked"]
+        gaps = metrics.gap[0] * (len(block.items) - 1)
         widest = self._room if self._panel.place == "bar" else min(self._room, 42 * metrics.letter)
         for kind, labels in ways.items():
-            widths = [label + 2 * metrics.inset for label in labels]
-            needed = sum(widths) + metrics.gap[0] * (len(widths) - 1)
-            if needed <= (widest if kind == "buttons" else self._room):
+            # Before their words are given up, the buttons give up their margins.
+            margin, room = (1, self._room) if kind == "stacked" else (metrics.inset, widest)
+            if (spare := room - sum(labels) - gaps) >= 2 * margin * len(labels):
                 break
-        return widths, kind
+        margin = max(1, min(metrics.inset, spare // (2 * len(labels))))
+        return [label + 2 * margin for label in labels], kind
 
     def _buttons(self, block: Block, first: int) -> None:
         (widths, kind), gap = self._button_widths(block), self._metrics.gap[0]
@@ -217,3 +235,13 @@ class _Planner:
             self._slots.append(Slot(kind, item, Box(x, self._y, grown, height), first + n))
             x += grown + gap
         self._y += height
+
+
+def _even(words: str, columns: int) -> list[str]:
+    """Centred lines look best when they are of much the same length."""
+    lines = wrap(words, columns)
+    if not 1 < len(lines) <= MOST_NOTE_LINES:
+        return lines
+    least = max(len(words) // len(lines), *map(len, words.split()))
+    narrower = (wrap(words, fewer) for fewer in range(least, columns))
+    return next((even for even in narrower if len(even) == len(lines)), lines)

@@ -19,6 +19,8 @@ class Screen:
     """Whether its keys say where they were pressed, as in "up pad2", for `Keymap.steering`."""
     wants_every_key = False
     """Whether it is reading text, so that even the mute key is a letter to it."""
+    shape: tuple[int, int] | None = None
+    """The field that the window should suit while this is the first screen, whatever lies above."""
 
     @property
     def lively(self) -> bool:

@@ -64,6 +64,8 @@ class View:
     """Whether a game is moving, which the player must be able to see."""
     window: tuple[int, int] | None = None
     """The size that was asked for, in pixels."""
+    shape: tuple[int, int] | None = None
+    """Failing that, the field in cells that the window should suit."""
     fullscreen: bool = False
     colour: str = ""
     pattern: str = "smooth"

@@ -22,7 +22,7 @@ class Placement:
 
     def __init__(self, system: System, view: View) -> None:
         self._system = system
-        self._asked, self._fullscreen = view.window, False
+        self._asked, self._fullscreen = view.window or view.shape, False
         box = self._box_for(view)
         self.size = self._windowed = box.width, box.height
         self._settled_at, self._dragged_at = clock() + SETTLING, 0.0
@@ -37,8 +37,8 @@ class Placement:
                 GLUT.glutFullScreen()
             else:
                 GLUT.glutReshapeWindow(*self._windowed)
-        if view.window != self._asked and not self._fullscreen:
-            self._asked, box = view.window, self._box_for(view)
+        if (view.window or view.shape) != self._asked and not self._fullscreen:
+            self._asked, box = view.window or view.shape, self._box_for(view)
             if (box.width, box.height) != self.size and not self._system.maximised:
                 self._settled_at = clock() + SETTLING
                 GLUT.glutReshapeWindow(box.width, box.height)
@@ -60,6 +60,6 @@ class Placement:
 
     def _box_for(self, view: View) -> Box:
         area = self._system.work_area()
-        width, height = view.window or window_for(view, (area.width, area.height))
+        width, height = view.window or window_for(view, (area.width, area.height), view.shape)
         left, top = (area.width - width) // 2, (area.height - height - TITLE_BAR) // 2
         return Box(area.x + max(0, left), area.y + max(0, top), width, height)

@@ -129,7 +129,7 @@ def test_the_menu_works_beside_a_field_that_cannot_fit(terminal):
     terminal.play(*GAME, "--resolution", "500", "--autopilot")
     terminal.wait_for("Need 500x252, have 80x24")
     terminal.press("Escape", "End")
-    terminal.wait_for("> Quit")
+    terminal.wait_for(">  Quit")
     terminal.press("Enter")
     assert_clean_exit(terminal)
 
@@ -143,7 +143,7 @@ def test_a_stopped_game_comes_back_paused(terminal, by_key):
     assert_clean_exit(terminal, 128 + signal.SIGTSTP)
     terminal.resize(70, 22)
     terminal.foreground()
-    screen = terminal.wait_until(lambda screen: "Paused" in screen and "Esc menu" in screen)
+    screen = terminal.wait_until(lambda screen: "Paused" in screen and "Menu Esc" in screen)
     assert PROMPT not in screen
     terminal.press("C-q")
     assert_clean_exit(terminal)

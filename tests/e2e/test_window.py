@@ -27,9 +27,23 @@ def test_a_bare_start_shows_the_classic_field(launch):
     # The hedge's shadow lies on the first two pixels.
     left, top = left - 2, top - 2
     assert (right - left, bottom - top) == (800, 800)
+    window.wait_for_text("More games", DEFAULT["text"])
+    window.press("space")  # The logo has a snake too.
+    window.wait_for_text("Paused", DEFAULT["accent"])
     head = mask(window.picture().crop((left, top, right, bottom)), DEFAULT["snake0"]).getbbox()
     assert 316 <= min(head) < max(head) <= 340
     window.quit()
+
+
+def test_the_mouse_leads_to_the_meadow_and_the_next_launch_opens_it(launch):
+    window = launch("--mute")
+    classic = window.picture().size
+    for text, ink in (("More games", "text"), ("Meadow", "accent")):
+        window.mouse(*window.wait_for_text(text, DEFAULT[ink]), "click", 1)
+    wait_for(lambda: window.picture().size != classic, "the meadow's shape")
+    meadow = window.picture().size
+    window.quit()
+    assert launch("--mute").picture().size == meadow
 
 
 def test_steer_eat_grow_die_restart_and_quit(launch):

@@ -1,7 +1,13 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
+from dataclasses import replace
+
+from glsnake import Direction
+from glsnake.cli import play as play_command
+from glsnake.cli.commands import parse
 from glsnake.cli.session import NAMED_SCREENS
 from glsnake.match.options import Options
+from glsnake.pilot.choose import make_pilot
 from glsnake.records.paths import find_paths
 from glsnake.records.settings import load_settings
 from glsnake.ui.app import CHOICES, App
@@ -9,6 +15,7 @@ from glsnake.ui.host import Unbounded
 from glsnake.ui.keys import STEERING
 from glsnake.ui.screens.play import new_game
 from glsnake.ui.screens.play_view import Phase
+from glsnake.window import loader
 
 
 class Driver:
@@ -42,6 +49,11 @@ class Driver:
             items = (item for block in panel.blocks for item in block.items)
             lines += [panel.title, *(f"{item.text} {item.value}" for item in items), panel.note]
         return "\n".join(lines)
+
+    @property
+    def heading(self):
+        """The first words on a card."""
+        return self.view.panel.blocks[0].items[0].text
 
     def advance(self):
         self.deadline = self.app.advance(self.now)
@@ -77,6 +89,21 @@ class Driver:
     def to_the_end(self):
         self.until(lambda: self.play.phase is Phase.OVER)
 
+    def eat(self, apples):
+        """Steer by keys, as the autopilot would, until so many apples are eaten."""
+        game, pilot = self.game, make_pilot("best", 0, 1)
+        while game.snake.apples < apples and not game.outcome:
+            tick, way = game.tick, pilot(game) or game.snake.heading
+            self.press(self.play.match.seats.meaning(way).name.lower())
+            self.until(lambda tick=tick: game.tick > tick)
+
+    def crash(self):
+        """Go straight on, or turn to the nearest death."""
+        game = self.game
+        ways = [way for way in Direction if way is not game.snake.back and not game.is_safe(way)]
+        self.press(self.play.match.seats.meaning([*ways, game.snake.heading][0]).name.lower())
+        self.to_the_end()
+
     def go_to(self, text):
         """Select the choice that begins with this text, by the arrow keys alone."""
         panel = self.view.panel
@@ -97,3 +124,20 @@ class Driver:
         for text in texts:
             self.go_to(text)
             self.press(("enter", "right", "left")[side])
+
+
+class Launch(Driver):
+    """The app as this command line opens it."""
+
+    def __init__(self, monkeypatch, *words):
+        def show(app, open_first_screen):
+            self.app = app
+            open_first_screen()
+
+        monkeypatch.setattr(play_command, "show", show)
+        monkeypatch.setattr(loader, "has_display", lambda: True)
+        play_command.main(parse(words))
+        if self.app.options.seed is None:
+            self.app.options = replace(self.app.options, seed=1)
+        self.now = 100.0
+        self.advance()

@@ -27,14 +27,14 @@ def saved_ticks(driver):
 
 def test_the_end_says_what_happened_and_files_the_score(start):
     driver = crash_with_a_score(start)
-    for words in ("Game over", "You hit the edge.", "Seed 1"):
+    for words in ("Game over", "You hit the edge.", "seed 1"):
         assert words in driver.text
     assert "A new record!" not in driver.text
     assert [(m.kind, m.cell) for m in driver.view.markers] == [("crash", (60, 1))]
     assert {"crash", "apple", "record"} & set(driver.app.take_sound()[0]) == {"crash", "apple"}
     score = driver.game.snake.score
     assert [entry.score for entry in driver.app.store.scores()] == [score]
-    driver.press("down", "left", "enter")
+    driver.press("down", "up", "enter")
     assert (driver.game.tick, saved_ticks(driver)) == (0, [])
     assert f"Best {score}" in driver.text
     driver.press("d")
@@ -62,7 +62,7 @@ def test_a_new_game_leaves_the_saved_one_to_continue(start):
     second.press("d")
     second.ticks(1)
     second.press("escape")
-    second.choose("Continue", "Retro")
+    second.choose("More games", "Saved", "Retro")
     second.wait(10)
     assert (list(second.game.snake), second.game.tick) == (body, 4)
     assert sorted(saved_ticks(second)) == [2, 4]
@@ -71,7 +71,7 @@ def test_a_new_game_leaves_the_saved_one_to_continue(start):
     second.press("enter")
     assert (second.game.rules.mode, second.game.rules.interval) == ("retro", 70)
     second.press("escape")
-    second.choose("Mode", "Burrow")
+    second.choose("More games", "Burrow")
     assert second.game.rules.interval == 100
 
 
@@ -112,7 +112,7 @@ def test_racing_a_ghost(start, way):
         driver.press("g")
     else:
         driver.press("escape")
-        driver.choose("Scores", "Classic", "1.", "Race")
+        driver.choose("More games", "Scores", "Classic", "1.", "Race")
     assert (driver.game.seed, driver.game.rules) == (rival.seed, rival.game.rules)
     driver.press("s", "d")
     driver.ticks(11)
@@ -127,7 +127,7 @@ def test_racing_a_ghost(start, way):
 def test_an_entry_can_be_watched_and_exported(start, home):
     driver = crash_with_a_score(start)
     driver.press("escape")
-    driver.choose("Scores", "Classic", "1.", "Watch")
+    driver.choose("More games", "Scores", "Classic", "1.", "Watch")
     driver.wait(60)
     assert "The end" in driver.text
     driver.press("escape")
@@ -173,7 +173,7 @@ def test_zen_scores_when_it_is_left_and_can_be_continued(start):
     first.app.close()
     second = start()
     second.press("escape")
-    second.choose("Continue", "Zen")
+    second.choose("More games", "Saved", "Zen")
     second.press("s", "d")
     second.ticks(10)
     second.press("escape")
@@ -212,7 +212,7 @@ def test_a_long_resume_shows_progress_and_can_be_stopped(start):
     driver = start()
     driver.app.store.keep(saved.run)
     driver.press("escape")
-    driver.choose("Continue", "Zen")
+    driver.choose("More games", "Saved", "Zen")
     assert "50%" in driver.text
     driver.press("escape")
     assert driver.view.panel.title == "Continue"

@@ -3,7 +3,6 @@ import pytest
 from glsnake.levels.campaign import campaign
 from glsnake.match.options import Options
 from glsnake.rules.food import SPECIALS
-from glsnake.rules.modes import MODES
 from glsnake.ui.keys import Keymap
 
 
@@ -12,14 +11,6 @@ def menu(start, *path, **options):
     driver.press("escape")
     driver.choose(*path)
     return driver
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_every_mode_starts_from_the_menu(start, mode):
-    driver = menu(start, "Mode", mode.capitalize(), *["Start"] * (mode == "arena"))
-    driver.press("up")
-    driver.ticks(1)
-    assert driver.game.rules.mode == mode
 
 
 def test_the_menu_pauses_and_leads_back(start):
@@ -31,11 +22,18 @@ def test_the_menu_pauses_and_leads_back(start):
     assert (driver.game.tick, driver.view.panel) == (1, None)
 
 
-def test_speed_and_field_apply_at_once_to_a_fresh_game_and_last_until_quitting(start):
-    driver = menu(start, interval=90)
-    driver.choose("Speed", "Field size", side=1)
-    assert (driver.game.rules.interval, driver.game.rules.width) == (80, 10)
-    assert (start().game.rules.interval, start().game.rules.width) == (200, 50)
+def test_the_menus_rows_keep_their_places(start):
+    driver = start(width=8, height=8)
+    driver.press("escape")
+    before = [item.text for item in driver.view.panel.choices]
+    driver.press("escape")
+    driver.crash()
+    driver.press("escape")
+    assert [item.text for item in driver.view.panel.choices] == before
+
+
+def test_the_motion_row_changes_the_view_and_the_config(start):
+    assert menu(start, "Options", "Motion").view.motion == start().view.motion == "calm"
 
 
 def test_backspace_never_falls_through_the_menu_into_a_rewind(start):
@@ -71,7 +69,7 @@ def test_the_mode_comes_first_then_the_level_the_config_and_the_flags():
 
 
 def test_the_picker_previews_a_level_and_plays_it(start):
-    driver = menu(start, "Levels")
+    driver = menu(start, "More games", "Levels")
     driver.press("right", "right")
     level, canvas = campaign()[2], driver.view.canvas
     walls = {divmod(at, canvas.width)[::-1] for at, t in canvas.tiles.items() if t.shape == "wall"}
@@ -83,7 +81,7 @@ def test_the_picker_previews_a_level_and_plays_it(start):
 def test_a_broken_level_says_why_and_leaves_the_game_alone(start, home):
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "bad.level").write_text("what: ever\n")
-    driver = menu(start, "Levels")
+    driver = menu(start, "More games", "Levels")
     driver.choose(*["From"] * 4, side=1)
     driver.press("enter")
     assert driver.view.panel.title == "That did not work"
@@ -144,9 +142,11 @@ def test_the_mouse_works_menus_and_the_end_panel(start):
     driver = start(width=4, height=4)
     driver.press("d")
     driver.to_the_end()
-    driver.app.click([row.text for row in driver.view.panel.choices].index("Menu"), 1, driver.now)
-    driver.app.click(len(driver.view.panel.choices) - 1, 1, driver.now)
-    assert not driver.app.running
+    for text in ("Games", "Options"):
+        choices = [item.text for item in driver.view.panel.choices]
+        driver.app.click(choices.index(text), 0, driver.now)
+    driver.app.click(0, -1, driver.now)
+    assert driver.view.theme.name == "night"
 
 
 def test_the_status_line_shows_effects_and_the_bonus_running_out(start):

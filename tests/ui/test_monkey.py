@@ -1,6 +1,7 @@
 """Random keys, clicks and resizes through every screen: no exception and no dead end."""
 
 import os
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -11,6 +12,8 @@ from glsnake.ui.screens.play import Play
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""
+STARTS = "home twists daily campaign setup sprint arena snake options".split()  # noqa: SIM905
+"""Chance alone would seldom stay long in these."""
 KEYS = [
     *["up", "down", "down", "left", "right", "enter"] * 8,
     *["escape"] * 6,
@@ -67,7 +70,10 @@ def find_the_way_back(driver):
 @pytest.mark.parametrize("seed", range(10))
 def test_random_input(start, seed):
     driver, chance = start(seed=seed, width=12, height=10), Random(seed)
+    starts = cycle(STARTS[2 * seed % len(STARTS) :] + STARTS)
+    driver.app.open("title", driver.play)
     for event in range(1, EVENTS + 1):
         act(driver, chance)
-        if event % 250 == 0:
+        if event % 125 == 0:
             find_the_way_back(driver)
+            driver.app.open(next(starts))

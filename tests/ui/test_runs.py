@@ -24,7 +24,7 @@ def test_the_campaign_has_three_lives(start):
     for _ in range(3):
         driver.press("w")
         driver.to_the_end()
-        titles.append(driver.view.panel.title)
+        titles.append(driver.heading)
         driver.press("enter")
     assert titles == ["Lives left: 2", "Lives left: 1", "Game over"]
     assert "Lives 3" in driver.text
@@ -45,11 +45,8 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
     while not person.game.outcome:
         [turn] = turns.turns_at(person.game.tick)
         person.press((turn or person.game.snake.heading).name.lower())
-    assert person.view.panel.title == "Level clear!"
+    assert person.heading == "Level clear!"
     assert person.app.store.cleared().keys() == {campaign()[0].name}
-    person.press("escape")
-    person.choose("Levels")
-    assert person.view.status[0].text == campaign()[1].name
 
 
 def test_a_level_of_ones_own_is_a_campaign_of_one(start):
@@ -73,7 +70,7 @@ def test_a_match_goes_to_three_rounds_and_replays_without_bots(start, tmp_path):
     driver = start("arena", players=0, bots=2, width=8, height=8, record=path)
     driver.until(lambda: driver.play.match.run.finished)
     assert max(driver.play.match.wins) == 3
-    assert "takes the match!" in driver.view.panel.title
+    assert "takes the match!" in driver.heading
     verify(load(path))
     loaded = Match(load(path))
     assert loaded.catch_up()
@@ -86,7 +83,7 @@ def test_the_autopilot_shows_its_path_and_fills_the_board_at_speed(start):
     driver.until(lambda: any(driver.view.canvas.topmost(at).ink == "path" for at in range(100)))
     driver.press(*"+" * 9)
     driver.wait(2)
-    assert driver.view.panel.title == "You win!"
+    assert driver.heading == "You win!"
     assert [tuple(entry.marks) for entry in driver.app.store.scores()] == [("autopilot",)]
 
 

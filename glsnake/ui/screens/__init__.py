@@ -2,6 +2,18 @@
 
 SCREENS = {
     "menu": "glsnake.ui.screens.main_menu:MainMenu",
+    "title": "glsnake.ui.screens.title:Title",
+    "home": "glsnake.ui.screens.home:Home",
+    "setup": "glsnake.ui.screens.setups:Setup",
+    "sprint": "glsnake.ui.screens.setups:SprintSetup",
+    "arena": "glsnake.ui.screens.setups:ArenaSetup",
+    "twists": "glsnake.ui.screens.twist_picker:TwistPicker",
+    "daily": "glsnake.ui.screens.daily_calendar:DailyCalendar",
+    "campaign": "glsnake.ui.screens.journey:ChapterMap",
+    "finale": "glsnake.ui.screens.journey:Finale",
+    "end": "glsnake.ui.screens.end_card:EndCard",
+    "gif": "glsnake.ui.screens.filming:Filming",
+    "snake": "glsnake.ui.screens.options:Wardrobe",
     "options": "glsnake.ui.screens.options:options",
     "keys": "glsnake.ui.screens.rebinding:keys",
     "help": "glsnake.ui.screens.guide:guide",

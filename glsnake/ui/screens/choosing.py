@@ -1,84 +1,94 @@
-"""Choosing a mode, and who plays in the arena."""
+"""From what was chosen on screen to a game, now and at the next launch."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from datetime import date
+from typing import Any
 
+from glsnake.errors import InputError
+from glsnake.levels.library import find
+from glsnake.match.daily import Daily
 from glsnake.match.options import Options
-from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import MAX_PLAYERS, MAX_SNAKES
+from glsnake.rules.rules import TWIST_SIDES
+from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
-from glsnake.ui.menu import Menu, neighbour
-from glsnake.ui.panel import Item
-from glsnake.ui.screens.play import new_game
+from glsnake.ui.screens.play import new_game, resume
 
-ABOUT = {
-    "meadow": "A small, quick field with one apple at a time.",
-    "classic": "Apples pile up at random. Edges and your own body kill.",
-    "zen": "Nothing kills. Cross yourself, wrap round, stop when you like.",
-    "retro": "One apple at a time on a small, quick field.",
-    "burrow": "A big field that wraps sideways. Every apple counts twice.",
-    "arcade": "Ever faster, with bonuses, poison and power-ups.",
-    "campaign": "32 levels in four chapters, with three lives.",
-    "arena": "People and bots on one field. The last snake alive takes the round.",
+SETUPS: dict[str, dict[str, float]] = {
+    "size": {"tiny": 0.4, "small": 0.6, "normal": 1, "large": 1.4, "huge": 2},
+    "speed": {"gentle": 2, "slow": 1.35, "normal": 1, "fast": 0.67, "frantic": 0.45},
+    "apples": {"normal": 1, "a few": 3, "many": 5, "a feast": 10},
 }
-_KEPT_FLAGS = ("width", "height", "interval")
+"""What each name multiplies the mode's sides, interval or apples by."""
+SETUP_RULES = {"size": ("width", "height"), "speed": ("interval",), "apples": ("apples",)}
+ON_THE_MEADOW = ("twists", "sprint", "daily")
 
 
-def modes(app: App) -> Menu:
-    items = [Item(name.capitalize(), partial(start, app, name), ABOUT[name]) for name in MODES]
-    menu = Menu(app, "Mode", lambda: items)
-    menu.selected = list(MODES).index(app.options.mode)
-    return menu
+def mode_of(game: str) -> str:
+    return "meadow" if game in ON_THE_MEADOW else game
 
 
-def start(app: App, mode: str, level: Level | None = None) -> None:
-    flags = {key: value for key, value in app.options.flags.items() if key in _KEPT_FLAGS}
-    options = replace(
-        app.options, mode=mode, level=level, flags=flags, inherited=None, autopilot=False
+def options_for(app: App, game: str, level: Level | None = None) -> Options:
+    """A mode, "twists" or "sprint", as it was last set up. The command line's rules are dropped."""
+    state, mode, config = app.state, mode_of(game), dict(app.settings.game)
+    for part, name in state.setups.get(mode, {}).items() if mode != "campaign" else ():
+        if factor := SETUPS.get(part, {}).get(name):
+            least = TWIST_SIDES[0] if part == "size" else 1
+            for rule in SETUP_RULES[part]:
+                config[rule] = max(least, round(MODES[mode].get(rule, 1) * factor))
+    flags: dict[str, dict[str, Any]] = {
+        "twists": {"twists": tuple(TWISTS.keys() & state.twists)},
+        "sprint": {"sprint": True, "goal": state.goal},
+        "arena": {"players": state.players, "bots": state.bots},
+    }
+    return replace(
+        app.options,
+        mode=mode,
+        level=level,
+        flags=flags.get(game, {}),
+        config=config,
+        inherited=None,
+        autopilot=False,
+        room=app.host.room,
     )
-    if "rounds" in MODES[mode]:
-        app.push(_line_up(app, options))
+
+
+def start(app: App, game: str, level: Level | None = None) -> None:
+    """Play a game that was chosen on screen. The arena first asks who plays."""
+    if game == "arena":
+        app.open("arena", level)
     else:
-        new_game(app, options)
+        play(app, game, level)
 
 
-def _line_up(app: App, options: Options) -> Menu:
-    rules = options.rules()
-    room = min(MAX_SNAKES, len(rules.level.starts) if rules.level else rules.height)
-    flags = {**options.flags, "players": rules.players, "bots": rules.bots}
+def play(app: App, game: str, level: Level | None = None) -> None:
+    new_game(app, options_for(app, game, level))
+    _remember(app, game, level)
 
-    def change(players: int, bots: int) -> None:
-        flags["players"] = players % (min(1 if options.step else MAX_PLAYERS, room) + 1)
-        flags["bots"] = max(2 - flags["players"], 0, min(bots, room - flags["players"]))
 
-    def change_skill(side: int) -> None:
-        nonlocal options
-        options = replace(options, opponents=neighbour(list(OPPONENTS), options.opponents, side))
-        app.remember("opponents", options.opponents)
+def play_daily(app: App, day: date) -> None:
+    app.options = replace(app.options, autopilot=False)
+    resume(app, Daily(day).new_run())
+    _remember(app, "daily", None)
 
-    def items() -> list[Item]:
-        players, bots = flags["players"], flags["bots"]
-        return [
-            Item(
-                "Start",
-                lambda: new_game(app, replace(options, flags=flags)),
-                f"First to win {rules.rounds} rounds.",
-            ),
-            Item(
-                "People",
-                note=f"Keys: {', '.join(app.keymap.seat_names(players))}." * bool(players),
-                value=str(players),
-                adjust=lambda side: change(players + side, bots),
-            ),
-            Item(
-                "Bots",
-                note=f"This field takes 2 to {room} snakes in all.",
-                value=str(bots),
-                adjust=lambda side: change(players, bots + side),
-            ),
-            Item("Their skill", value=options.opponents, adjust=change_skill),
-        ]
 
-    return Menu(app, "Arena", items)
+def open_front_door(app: App) -> None:
+    """The game last chosen, or else the classic one, waiting under the title."""
+    state, level = app.state, None
+    with suppress(InputError):
+        level = find(state.level, app.paths.levels) if state.level else None
+    with suppress(InputError):
+        if state.game == "daily":
+            resume(app, Daily(date.today()).new_run())
+        elif mode_of(state.game) in MODES:
+            new_game(app, options_for(app, state.game, level))
+    if not app.screens:
+        new_game(app, app.options)
+    app.open("title", app.top)
+
+
+def _remember(app: App, game: str, level: Level | None) -> None:
+    app.state.game, app.state.level = game, level.name if level else ""
+    app.keep_state()

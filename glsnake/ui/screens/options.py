@@ -1,52 +1,126 @@
-"""Options. Every change is written to config.toml at once."""
+"""Options, and the snake's colour and pattern. Every change is written to config.toml at once."""
 
 from functools import partial
 
-from glsnake.art.themes import THEMES
+from glsnake.art.decor import COLOURS, PATTERNS
+from glsnake.art.themes import MOTIONS, THEMES
+from glsnake.art.tiles import STEPS, Tile, piece
+from glsnake.rules.geometry import Direction, Edges
 from glsnake.ui.app import App
-from glsnake.ui.menu import Menu, neighbour
-from glsnake.ui.panel import Item
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.menu import Content, Menu, neighbour
+from glsnake.ui.panel import Item, buttons, cards, icon
+from glsnake.ui.rewards import NO_REWARDS, Rewards
 
 _SWITCHES = {
-    "effects": ("Sound effects", ""),
+    "effects": ("Sound effects", "Meals, crashes and menus."),
     "music": ("Music", "It plays while the snake moves."),
-    "mute": ("Mute", "Silences both. M does it for now, from any screen."),
-    "fullscreen": ("Full screen", "F11 does it for now, from any screen."),
+    "mute": ("Mute", "Silences both. M does it for now."),
+    "fullscreen": ("Full screen", "F11 does it for now."),
+}
+_MOTION_NOTES = {
+    "smooth": "Gliding, with crumbs and shakes.",
+    "calm": "Gliding, with no shake or particles.",
+    "off": "A cell a tick, and nothing is animated.",
 }
 
 
 def options(app: App) -> Menu:
-    settings = app.settings
+    settings, windowed = app.settings, app.host.windowed
 
-    def items() -> list[Item]:
-        theme = THEMES[settings.theme]
-        return [
+    def content() -> Content:
+        theme, motion = THEMES[settings.theme], app.motion
+        doors = [
             Item(
-                "Theme",
-                note=theme.about,
-                value=theme.name,
-                adjust=lambda side: _set(app, "theme", neighbour(list(THEMES), theme.name, side)),
+                "Snake", partial(app.open, "snake"), "Its colour and pattern.", icon=icon("pencil")
             ),
+            Item("Keys", partial(app.open, "keys"), "A layout, or your own.", icon=icon("gear")),
+        ]
+        if windowed:
+            note = "Let it take each game's shape again."
+            doors.append(Item("Fit window", partial(_fit_window, app), note, icon=icon("resize")))
+        return [
+            Item("Theme", None, theme.about, theme.name, partial(_turn, app, "theme", [*THEMES])),
+            Item(
+                "Motion",
+                note=_MOTION_NOTES[motion],
+                value=motion,
+                adjust=lambda side: _set(app, "motion", neighbour([*MOTIONS], motion, side)),
+            )
+            if windowed
+            else None,
             *(
                 Item(
-                    text,
+                    words,
                     note=note,
                     value="on" if getattr(settings, key) else "off",
-                    adjust=partial(_toggle, app, key),
+                    adjust=partial(_turn, app, key, [False, True]),
                 )
-                for key, (text, note) in _SWITCHES.items()
-                if app.host.windowed or key != "fullscreen"
+                for key, (words, note) in _SWITCHES.items()
+                if windowed or key != "fullscreen"
             ),
-            Item("Keys", partial(app.open, "keys"), "A layout, or keys of your own."),
+            buttons(*doors),
         ]
 
-    return Menu(app, "Options", items)
+    return Menu(app, "Options", content)
+
+
+class Wardrobe(Menu):
+    """Colours are free. Patterns are won."""
+
+    def __init__(self, app: App) -> None:
+        self._rewards, self._model = NO_REWARDS, _model()
+        super().__init__(app, "Your snake", self._list)
+        app.store.ask(partial(Rewards.read, app.store), self._fill)
+
+    def _fill(self, rewards: Rewards) -> None:
+        self._rewards = rewards
+        self.refresh()
+
+    def _list(self) -> Content:
+        app, settings = self.app, self.app.settings
+        grey = THEMES[settings.theme].monochrome
+        note = f"The {settings.theme} theme has no colours." if grey else "Every colour is free."
+        turn = partial(_turn, app, "colour", ["", *COLOURS])
+        return [
+            Item("Colour", None, note, settings.colour or "the theme's", turn),
+            cards(*map(self._card, PATTERNS), columns=4, height=34),
+        ]
+
+    def _card(self, pattern: str) -> Item:
+        worn = pattern == self.app.settings.pattern
+        won = worn or pattern in self._rewards.patterns
+        note = "Yours to wear." if self.app.host.windowed else "Patterns show in the window."
+        return Item(
+            pattern.capitalize(),
+            partial(_set, self.app, "pattern", pattern) if won else None,
+            note if won else f"Win {self._rewards.still_to_win(pattern)}.",
+            ink="text" if won else "dim",
+            picture=self._model,
+            pattern=pattern,
+            badges=(icon("tick"),) if worn else () if won else (icon("padlock"),),
+        )
+
+
+def _model() -> Canvas:
+    canvas = Canvas(4, 2, Edges.SOLID)
+    up, right, down, left = Direction
+    canvas[4] = piece("snake0", down, up, tail=0)
+    canvas[0] = piece("snake0", down, right, tail=STEPS)
+    canvas[1] = canvas[2] = piece("snake0", left, right)
+    canvas[3] = Tile("head", "snake0", right, (left,))
+    return canvas
 
 
 def _set(app: App, key: str, value: object) -> None:
     setattr(app.settings, key, value)
-    app.remember(key, value)
+    app.remember(key, None if value == "" else value)
 
 
-def _toggle(app: App, key: str, side: int) -> None:
-    _set(app, key, not getattr(app.settings, key))
+def _turn(app: App, key: str, values: list[object], side: int) -> None:
+    _set(app, key, neighbour(values, getattr(app.settings, key), side))
+
+
+def _fit_window(app: App) -> None:
+    app.settings.window, app.state.window = None, []
+    app.keep_state()

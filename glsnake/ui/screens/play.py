@@ -13,6 +13,10 @@ from glsnake.rules.geometry import Direction
 from glsnake.ui.app import App
 from glsnake.ui.clock import EARLY, FASTEST_HEARD, FRAME, TickClock, earliest, next_speed
 from glsnake.ui.keeper import Keeper
+from glsnake.ui.keys import plain
+from glsnake.ui.menu import Strip
+from glsnake.ui.panel import Item, buttons
+from glsnake.ui.rewards import Rewards
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens.loading import SLICE, Loading
 from glsnake.ui.screens.play_view import Moment, Phase, PlayView
@@ -27,6 +31,8 @@ INTERLUDE = 2.5
 SPEEDS = (1, 2, 4, 8, 16, 64, 256, 1024)
 FASTER = {"+": 1, "=": 1, "pageup": 1, "-": -1, "_": -1, "pagedown": -1}
 BOTS_ONLY_SPEED, HURRY = 4, 2
+OWN = ("escape", "rewind", "restart")
+"""The actions that the card is not asked about."""
 
 
 class Play(Screen):
@@ -36,7 +42,7 @@ class Play(Screen):
 
     def __init__(self, app: App, match: Match, rival: Run | None = None) -> None:
         """A rival is raced as a ghost."""
-        self.app, self.match, self._rival = app, match, rival
+        self.app, self.match, self.rival = app, match, rival
         self.keeper = Keeper(app, match.run, trial=match.options.one_game)
         self.look = PlayView(app, match, self.keeper, rival)
         self.clock = TickClock()
@@ -44,6 +50,9 @@ class Play(Screen):
         self.count = 0
         self._glide: tuple[float, float] | None = None
         self._hurrying = False
+        self._card: Screen | None = None
+        self.rewards_before: Rewards | None = None
+        """As they stood before the game that has just ended."""
         self._lay_out()
 
     # Time.
@@ -93,9 +102,7 @@ class Play(Screen):
             self._end()
 
     def _period(self) -> float:
-        seats = self.match.seats
-        all_out = seats.queues and not seats.people and not seats.autopilot
-        least = BOTS_ONLY_SPEED if all_out else HURRY if self._hurrying else 1
+        least = BOTS_ONLY_SPEED if self._all_out else HURRY if self._hurrying else 1
         return self.match.game.interval / 1000 / max(self.speed, least)
 
     # Phases.
@@ -126,12 +133,15 @@ class Play(Screen):
         if match.seats.people:
             self.speed = 1
         self._glide = None
+        self._drop_card()
         self.look.lay_out()
+        self.shape = self.look.span
         self._note_progress()
         nobody = not match.seats.people and (match.seats.autopilot or not match.game.tick)
         if match.game.outcome is None:
             self._enter(Phase.WAITING, 0 if nobody else None)
         else:
+            self._card = self.app.make("end", self)
             self._enter(Phase.OVER)
 
     def _start(self) -> None:
@@ -158,7 +168,7 @@ class Play(Screen):
         self._tick()
 
     def _end(self) -> None:
-        match = self.match
+        app, match = self.app, self.match
         if any(event.kind == "crashed" for event in match.game.events):
             self._enter(Phase.CRASHED, CRASH_SECONDS)
         else:
@@ -166,8 +176,17 @@ class Play(Screen):
         if (daily := Daily.of(match.run)) and not match.run.marks:
             self.app.last_words = daily.line(match.game.snake.apples)
         self._note_progress()
+        if match.game.rules.stage or daily:
+            app.store.ask(
+                partial(Rewards.read, app.store), partial(setattr, self, "rewards_before")
+            )
         self.keeper.game_ended()
         self.look.game_ended()
+        self._card = app.make("end", self)
+        if match.game.rules.stage and match.game.winner and app.state.game == "campaign":
+            coming = match.following()
+            app.state.level = coming.level.name if coming and coming.level else ""
+            app.keep_state()
 
     def _show_card(self) -> None:
         match = self.match
@@ -177,6 +196,11 @@ class Play(Screen):
     @property
     def _is_over(self) -> bool:
         return self.phase in (Phase.CRASHED, Phase.OVER)
+
+    @property
+    def _all_out(self) -> bool:
+        seats = self.match.seats
+        return bool(seats.queues) and not seats.people and not seats.autopilot
 
     @property
     def _covered(self) -> bool:
@@ -194,7 +218,9 @@ class Play(Screen):
         if steer and not self._is_over:
             self._steer(*steer)
         elif key.lower() == "g" and self.match.can_be_raced:
-            self._act("race")
+            race(self.app, self.match.run)
+        elif self.phase is Phase.OVER and self._card and self.app.keymap.action(key) not in OWN:
+            self._card.press(plain(key))
         else:
             self._act(self.app.keymap.action(key))
 
@@ -202,8 +228,37 @@ class Play(Screen):
         if self.app.keymap.action(key) == "hurry":
             self._hurrying = False
 
-    def click(self, row: int, side: int) -> None:
-        self._act(self.look.action_at(row, self.phase))
+    def click(self, choice: int, side: int) -> None:
+        if panel := self._buttons():
+            panel.click(choice, side)
+
+    def hover(self, choice: int) -> None:
+        if panel := self._buttons():
+            panel.hover(choice)
+
+    def _buttons(self) -> Screen | None:
+        """The card, or the strip of a pause or of a round that only bots are left in."""
+        if self.phase is Phase.OVER:
+            return self._card
+        if self.phase is Phase.PAUSED:
+            go_on = "Steer" if self.match.seats.people else "Space"
+            leave = "Editor" if self.match.options.one_game else "Menu"
+            offers = {
+                "pause": ("Go on", go_on),
+                "restart": ("Again", self.app.keymap.name("restart")),
+            }
+            return self._strip("Paused", offers | {"escape": (leave, "Esc")})
+        if self.lively and self._all_out and self.speed < SPEEDS[-1]:
+            return self._strip("You are out", {"enter": ("Skip the round", "Enter")})
+        return None
+
+    def _strip(self, title: str, offers: dict[str, tuple[str, str]]) -> Screen:
+        """For each action, its words and its key's name."""
+        items = [
+            Item(words, partial(self._act, action), value=key, key=action)
+            for action, (words, key) in offers.items()
+        ]
+        return Strip(self.app, title, lambda: [buttons(*items)], "card" if self._covered else "bar")
 
     def _act(self, action: str) -> None:
         match = self.match
@@ -218,10 +273,10 @@ class Play(Screen):
         elif self._is_over:
             if action == "enter":
                 self.go_on()
-            elif action == "race":
-                race(self.app, match.run)
         elif action == "pause" or (action == "enter" and self.phase is Phase.PAUSED):
             self._toggle_pause()
+        elif action == "enter" and self._all_out:
+            self._set_speed(SPEEDS[-1])
         elif action == "hurry" and self.lively and len(match.seats.people) == 1:
             # A terminal cannot say when a key comes up, so there it is a switch.
             self._hurrying = self.app.host.windowed or not self._hurrying
@@ -294,12 +349,15 @@ class Play(Screen):
         if match.options.one_game:
             app.pop()
             app.push(Play(app, Match.begin(match.options)))
-        elif self._rival:
-            race(app, self._rival)
+        elif self.rival:
+            race(app, self.rival)
         elif daily := Daily.of(match.run):
             resume(app, daily.new_run())
         else:
             new_game(app, app.options)
+
+    def retry_level(self) -> None:
+        new_game(self.app, replace(self.app.options, level=self.match.game.rules.level))
 
     def set_autopilot(self, on: bool) -> None:
         self.match.set_autopilot(on)
@@ -333,11 +391,19 @@ class Play(Screen):
             self._enter(Phase.WAITING if self.match.seats.people else Phase.RUNNING)
 
     def close(self) -> None:
+        self._drop_card()
         self.keeper.close()
+
+    def _drop_card(self) -> None:
+        if self._card:
+            self._card.close()
+        self._card = None
 
     def draw(self, view: View) -> None:
         moment = self.phase, self.count, self.speed, self._glide, self._covered, self._hurrying
         self.look.draw(view, Moment(*moment))
+        if panel := self._buttons():
+            panel.draw(view)
 
     @property
     def lively(self) -> bool:

@@ -9,13 +9,12 @@ from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.match.splits import has_just_split
 from glsnake.rules.twists import TWISTS
-from glsnake.ui import report
 from glsnake.ui.app import App
 from glsnake.ui.ghost import Ghost
 from glsnake.ui.keeper import Keeper
 from glsnake.ui.pace import Pace
 from glsnake.ui.painter import Painter, crash_markers
-from glsnake.ui.panel import Item, Panel, buttons, icon, text
+from glsnake.ui.panel import icon
 from glsnake.ui.props import covered
 from glsnake.ui.stage import Span
 from glsnake.ui.status import MENU_BUTTON, counter, seat_name, status
@@ -65,6 +64,7 @@ class PlayView:
     def lay_out(self) -> None:
         """Call when the match has another game, or has jumped in this one."""
         self._painter = Painter(self._match.game)
+        self.span = self._painter.canvas.span
         self._cover = covered(self._painter.canvas)
         self._since: float | None = None
         if self.ghost:
@@ -131,48 +131,6 @@ class PlayView:
             ]
         if phase is Phase.COUNTING:
             view.count = str(moment.countdown)
-        elif phase in (Phase.OVER, Phase.PAUSED):
-            title, rows = self._story(phase)
-            view.panel = Panel(
-                title, (text(*rows), buttons(*self._choices(phase).values())), place="card"
-            )
-
-    def action_at(self, row: int, phase: Phase) -> str:
-        """What a click on a row of the panel does."""
-        if phase not in (Phase.OVER, Phase.PAUSED):
-            return ""
-        return dict(enumerate(self._choices(phase))).get(row, "")
-
-    def _story(self, phase: Phase) -> tuple[str, list[Item]]:
-        match = self._match
-        if phase is Phase.PAUSED:
-            return "Paused", []
-        title, rows = report.result(match)
-        if self._keeper.is_record and match.run.finished and not match.game.rules.rounds:
-            rows.insert(1, Item("* A new record! *", ink="accent"))
-        if self.ghost:
-            lead = match.score - self.ghost.match.run.score
-            rows.append(
-                Item("Against the ghost", value=f"{lead:+}", ink="accent" if lead > 0 else "text")
-            )
-        return title, rows
-
-    def _choices(self, phase: Phase) -> dict[str, Item]:
-        match, game = self._match, self._match.game
-        if phase is Phase.PAUSED:
-            choices = {"pause": Item("Go on", value="Steer" if match.seats.people else "Space")}
-        else:
-            more = (
-                "Next round" if game.rules.rounds else "Next level" if game.winner else "Try again"
-            )
-            choices = {"enter": Item("Play again" if match.run.finished else more, value="Enter")}
-            if game.snake.crash:
-                choices["rewind"] = Item("Rewind", value=self._app.keymap.name("rewind"))
-            if match.can_be_raced:
-                choices["race"] = Item("Race this game", value="G")
-        return choices | {
-            "escape": Item("Editor" if match.options.one_game else "Menu", value="Esc")
-        }
 
     def _status(self, moment: Moment) -> list[Text]:
         match, lead = self._match, self._pace.split

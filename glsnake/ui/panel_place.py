@@ -1,0 +1,50 @@
+"""Where a panel goes, so that what the player wants to see stays in view."""
+
+from collections.abc import Iterator, Sequence
+
+from glsnake.ui.drawing import Box
+from glsnake.ui.panel import CHOICES, Panel
+from glsnake.ui.panel_plan import Metrics, Plan, plan
+
+STEPS = 16
+FAVOURITE_STEP = {"banner": 2, "dock": STEPS, "bar": STEPS}
+"""From the top. Any other panel likes the middle."""
+ALWAYS_TOLD = 2
+"""The blocks of a card that are never left out."""
+
+
+def settle(panel: Panel, metrics: Metrics, area: Box, clear: Sequence[Box]) -> tuple[Plan, Box]:
+    """A card or a banner keeps off the first of the `clear` boxes that it can.
+
+    If it can keep off none, a card leaves out the last things that it has to tell.
+    """
+    for version in _ever_shorter(panel) if clear and panel.place in ("card", "banner") else ():
+        for avoid in clear:
+            laid, spots = _spots(version, metrics, area)
+            if free := next((spot for spot in spots if not spot.overlaps(avoid)), None):
+                return laid, free
+    laid, spots = _spots(panel, metrics, area)
+    return laid, next(spots)
+
+
+def _ever_shorter(panel: Panel) -> Iterator[Panel]:
+    yield panel
+    told = [block for block in panel.blocks if block.kind not in CHOICES]
+    choices = [block for block in panel.blocks if block.kind in CHOICES]
+    for count in range(len(told) - 1, ALWAYS_TOLD - 1, -1):
+        yield panel._replace(blocks=(*told[:count], *choices))
+
+
+def _spots(panel: Panel, metrics: Metrics, area: Box) -> tuple[Plan, Iterator[Box]]:
+    """The best first."""
+    laid = plan(panel, metrics, area.width, max(1, area.height))
+    spare_x, spare_y = max(0, area.width - laid.width), max(0, area.height - laid.height)
+    favourite = FAVOURITE_STEP.get(panel.place, STEPS // 2)
+    steps = sorted(
+        ((x, y) for x in range(0, STEPS + 1, 2) for y in range(STEPS + 1)),
+        key=lambda at: 3 * abs(at[0] - STEPS // 2) + abs(at[1] - favourite),
+    )
+    return laid, (
+        Box(area.x + spare_x * x // STEPS, area.y + spare_y * y // STEPS, laid.width, laid.height)
+        for x, y in steps
+    )

@@ -1,0 +1,52 @@
+"""What there is to play for: stars and medals unlock the snake's patterns."""
+
+from datetime import date
+from typing import NamedTuple
+
+from glsnake.art.decor import PATTERNS
+from glsnake.levels.stars import Cleared, total_stars
+from glsnake.match.daily import MEDALS, medal, streak
+from glsnake.records.entry import Day
+from glsnake.records.store import Store
+
+PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
+"""In stars. A day's bronze, silver or gold medal counts as one, two or three."""
+
+
+class Rewards(NamedTuple):
+    """The levels cleared and the daily games played."""
+
+    cleared: Cleared
+    days: dict[str, Day]
+
+    @classmethod
+    def read(cls, store: Store) -> "Rewards":
+        """Waits for the store: a screen hands it to `Store.ask`."""
+        return cls(store.cleared(), store.days())
+
+    @property
+    def points(self) -> int:
+        medals = sum(day.apples >= least for day in self.days.values() for least in MEDALS.values())
+        return total_stars(self.cleared) + medals
+
+    @property
+    def patterns(self) -> list[str]:
+        points = self.points
+        return [pattern for pattern, price in PRICES.items() if price <= points]
+
+    @property
+    def next_pattern(self) -> str | None:
+        return next(iter(PATTERNS[len(self.patterns) :]), None)
+
+    def apples(self, day: date) -> int:
+        return self.days.get(str(day), Day(0, 0)).apples
+
+    def streak(self, today: date) -> int:
+        return streak({name for name, day in self.days.items() if medal(day.on_the_day)}, today)
+
+    def still_to_win(self, pattern: str) -> str:
+        lacking = PRICES[pattern] - self.points
+        return "1 more star or medal" if lacking == 1 else f"{lacking} more stars or medals"
+
+
+NO_REWARDS = Rewards({}, {})

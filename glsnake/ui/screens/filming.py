@@ -1,0 +1,45 @@
+"""Saving the last seconds of a game as a GIF."""
+
+from glsnake.errors import InputError, printable
+from glsnake.match.run import Run
+from glsnake.ui.app import App
+from glsnake.ui.gif import Film, GifJob
+from glsnake.ui.menu import Content, Menu
+from glsnake.ui.panel import Item, buttons, text
+
+SECONDS = 10
+LOOK_EVERY = 0.1
+
+
+class Filming(Menu):
+    """Shows the progress, and then the file. Leaving it does not stop the work."""
+
+    def __init__(self, app: App, run: Run) -> None:
+        folder = app.paths.store.with_name("gifs")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot make {printable(str(folder))}: {error.strerror}") from error
+        mode = "".join(filter(str.isalnum, run.rules.mode))
+        path = folder / f"{mode}-{run.score}-{run.id[:8]}-{len(run.games)}.gif"
+        self.job = GifJob(Film(run, app.look(), seconds=SECONDS), path)
+        super().__init__(app, "GIF", self._list)
+
+    def advance(self) -> float | None:
+        done = self.job.done
+        self.refresh()
+        return None if done else self.app.now + LOOK_EVERY
+
+    def close(self) -> None:
+        if not self.app.running:
+            self.job.wait()
+
+    def _list(self) -> Content:
+        job = self.job
+        if not job.done:
+            lines = [Item(f"Filming the last {SECONDS} seconds: {job.progress:.0%}")]
+        elif job.error:
+            lines = [Item(str(job.error), ink="danger")]
+        else:
+            lines = [Item("Saved as"), Item(printable(str(job.path), 300), ink="accent")]
+        return [text(*lines), buttons(Item("OK", self.app.pop))]

@@ -1,0 +1,135 @@
+"""What an end card says, for each kind of game."""
+
+from datetime import date
+
+from glsnake.art.themes import SNAKE_INKS
+from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS
+from glsnake.levels.stars import PARS, stars
+from glsnake.match.daily import MEDALS, Daily, medal
+from glsnake.match.match import Match
+from glsnake.match.run import Run
+from glsnake.records.entry import clock
+from glsnake.rules.snake import Cause
+from glsnake.ui.keeper import Keeper
+from glsnake.ui.panel import Block, Item, heading, icon, labels, star_icons, text
+from glsnake.ui.rewards import Rewards
+from glsnake.ui.status import seat_name
+
+CAUSES: dict[str, str] = {
+    Cause.EDGE: "You hit the edge.",
+    Cause.SELF: "You ran into yourself.",
+    Cause.SNAKE: "You ran into a snake.",
+    Cause.HEAD_ON: "You crashed head-on.",
+    Cause.POISON: "You ate poison.",
+    "mirror": "You met your twin.",
+    "blast": "The blast caught you.",
+}
+
+
+def story(
+    match: Match, keeper: Keeper, rival: Run | None, rewards: Rewards | None, today: date
+) -> list[Block]:
+    """The rewards are None until the store has answered, and in a trial."""
+    game, rules = match.game, match.game.rules
+    if rules.rounds:
+        return _standings(match)
+    if rules.stage and game.winner and rules.level:
+        return _level_cleared(match, rules.level.name, rewards)
+    if not match.run.finished:
+        hearts = [icon("heart" if n < match.lives else "heart-empty") for n in range(rules.lives)]
+        left = Block("number", (Item(badges=tuple(hearts)),))
+        return [heading(f"Lives left: {match.lives}"), left, text(_cause(match))]
+    if daily := Daily.of(match.run):
+        return _daily(match, daily, rewards, today)
+    return _score(match, keeper, rival)
+
+
+def _cause(match: Match) -> str:
+    game, crash = match.game, match.game.snake.crash
+    if crash:
+        return CAUSES.get(crash.cause, f"You hit a {crash.cause}.")
+    return (
+        f"You ate all {game.snake.apples} apples." if game.rules.goal else "You filled the board."
+    )
+
+
+def _score(match: Match, keeper: Keeper, rival: Run | None) -> list[Block]:
+    game, run, sprint = match.game, match.run, match.game.rules.sprint
+    title = "Finished!" if sprint else "You win!"
+    if match.options.one_game:
+        title = "Level clear!" if game.winner else "Crashed"
+    elif keeper.is_record:
+        title = "A new record!"
+    elif not game.winner:
+        title = "Game over"
+    digits, symbol = str(run.score), "star" if game.rules.stage else "apple"
+    if sprint and game.winner:
+        digits, symbol = clock(run.time_ms or 0), "clock"
+    elif sprint and game.rules.goal:
+        digits = f"{game.snake.apples}/{game.rules.goal}"
+    best = (clock(ms) if (ms := keeper.best_time) else None) if sprint else keeper.best
+    facts = [Item(min(run.marks).capitalize(), ink="dim")] if run.marks else []
+    if rival:
+        timed = sprint and rival.games[-1].ending.winner is not None and rival.time_ms
+        facts.append(Item(f"Ghost {clock(timed) if timed else rival.score}", icon=icon("ghost")))
+    result = _result(digits, symbol, keeper.is_record, best)
+    return [heading(title), result, text(_cause(match)), labels(*facts)]
+
+
+def _result(digits: str, symbol: str, proud: bool, best: object) -> Block:
+    aside = f"Best {best}" if best else ""
+    badges = (icon("trophy"),) * bool(best)
+    ink = "accent" if proud else "text"
+    return Block("number", (Item(digits, None, "", aside, None, icon(symbol), ink, badges=badges),))
+
+
+def _level_cleared(match: Match, name: str, rewards: Rewards | None) -> list[Block]:
+    won, stage = stars(name, rewards.cleared) if rewards else 0, match.game.rules.stage
+    time = Item(clock(round(match.game.elapsed)), badges=star_icons(won))
+    lines = [Item(f"{name}. Score {match.run.score}.")]
+    if match.run.marks:
+        lines.append(Item("Only unaided games are timed.", ink="dim"))
+    elif won in (1, 2):
+        lines.append(Item(f"Another star at {PARS[name][won - 1]} seconds."))
+    chapter, within = divmod(stage, CHAPTER_LENGTH)
+    title = "Level clear!" if within else "Chapter clear!"
+    if match.run.finished:
+        title = "Campaign complete!"
+    elif not within:
+        coming = CHAPTERS[chapter]
+        lines += [Item(f"Next: {coming.name}", ink="accent"), Item(coming.opening)]
+    return [heading(title), Block("number", (time,)), text(*lines)]
+
+
+def _daily(match: Match, daily: Daily, rewards: Rewards | None, today: date) -> list[Block]:
+    apples, aided = match.game.snake.apples, bool(match.run.marks)
+    won = None if aided else medal(apples)
+    to_win = [(name, least) for name, least in MEDALS.items() if apples < least][:1]
+    facts = [Item(f"{name.capitalize()} at {least}", icon=icon(name)) for name, least in to_win]
+    if days := rewards and rewards.streak(today):
+        facts.append(Item(f"Streak {days}", icon=icon("flame")))
+    line = "Only unaided games win medals." if aided else daily.line(apples)
+    return [
+        heading(f"{won.capitalize()} medal!" if won else "Game over"),
+        _result(str(apples), won or "apple", bool(won), rewards and rewards.apples(daily.day)),
+        text(Item(line, ink="accent" if won else "dim")),
+        text(_cause(match)),
+        labels(*facts),
+    ]
+
+
+def _standings(match: Match) -> list[Block]:
+    game, rules = match.game, match.game.rules
+    prize = "match!" if match.run.finished else "round"
+    title = f"{seat_name(rules, game.winner.seat)} takes the {prize}" if game.winner else "A draw"
+    rows = [
+        Item(
+            f"{'Player' if seat < rules.players else 'Bot'} {seat_name(rules, seat)[1:]}",
+            icon=icon("person", SNAKE_INKS[seat]),
+            ink="accent" if game.winner and game.winner.seat == seat else "text",
+            badges=star_icons(won, rules.rounds),
+        )
+        for seat, won in sorted(enumerate(match.wins), key=lambda standing: -standing[1])
+    ]
+    late = ["Time is up: the longest wins."] * (game.tick == rules.tick_limit)
+    return [heading(title), text(*late, *rows)]

@@ -1,0 +1,64 @@
+"""The logo over a game that is waiting for its first key."""
+
+from functools import partial
+
+from glsnake.art.themes import THEMES
+from glsnake.art.tiles import Tile
+from glsnake.records.entry import Entry
+from glsnake.ui.app import App
+from glsnake.ui.keys import plain
+from glsnake.ui.menu import Content, Strip
+from glsnake.ui.panel import Item, buttons, heading, picture, text
+from glsnake.ui.screens.play import Play, resume
+
+
+class Title(Strip):
+    """Any key that the game would take sends it away, and goes on to the game."""
+
+    has_seats = True
+
+    def __init__(self, app: App, play: Play) -> None:
+        self._play = play
+        self._saved: list[Entry] = []
+        self._asked = False
+        super().__init__(app, "", self._list, "banner")
+
+    def advance(self) -> float | None:
+        if not self._asked:  # Not before, so that the first frame does not wait.
+            self._asked = True
+            self.app.store.ask(self.app.store.unfinished, self._offer)
+        return None
+
+    def press(self, key: str) -> None:
+        app, action = self.app, self.app.keymap.action(plain(key))
+        steers = app.keymap.steering(len(self._play.match.seats.queues)).get(key.lower())
+        if steers or action in ("pause", "escape", "restart"):
+            app.pop()
+            self._play.press(key)
+        elif action in ("enter", "c"):
+            super().press(plain(key))
+
+    def _list(self) -> Content:
+        app, flat = self.app, THEMES[self.app.settings.theme].flat
+        more = Item("More games", partial(app.open, "home"), value="Enter", key="enter")
+        saved = [Item("Continue", self._continue, value="C", key="c")] * bool(self._saved)
+        people = app.keymap.seat_names(len(self._play.match.seats.queues))
+        keys = ", ".join(people) if len(people) > 1 else f"{app.keymap.letters} or arrows"
+        return [
+            heading("glsnake") if flat else picture(Tile("logo", "snake0"), 88),
+            text(f"Steer with {keys}"),
+            buttons(more, *saved),
+        ]
+
+    def _offer(self, saved: list[Entry]) -> None:
+        self._saved = saved
+        self.refresh()
+
+    def _continue(self) -> None:
+        """The list of saved games explains one that is too large for this terminal."""
+        app, entry, room = self.app, self._saved[0], self.app.host.room
+        if room and entry.size and (entry.size[0] > room[0] or entry.size[1] > room[1]):
+            app.open("saved")
+        else:
+            load = partial(app.store.load, entry.id)
+            app.store.ask(load, lambda run: resume(app, run) if app.top is self else None)

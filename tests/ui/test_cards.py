@@ -1,0 +1,141 @@
+"""The end card, the pause and the rewards."""
+
+import pytest
+
+from glsnake.levels.campaign import CHAPTERS, campaign
+from glsnake.records.entry import Day, clock
+from glsnake.ui.rewards import PRICES, Rewards
+
+
+def offers(driver):
+    return [item.text for item in driver.view.panel.choices]
+
+
+def test_a_record_needs_an_earlier_score_and_a_fair_one(start):
+    driver, hailed = start("meadow"), []
+    for apples in (1, 3, 6, 5):
+        driver.eat(apples)
+        driver.crash()
+        hailed.append(("A new record!" in driver.text, "record" in driver.app.take_sound()[0]))
+        driver.press("space")
+    assert hailed == [(False, False), (False, False), (True, True), (False, False)]
+
+
+def test_a_first_score_is_no_record_however_high(start):
+    driver = start("meadow")
+    driver.eat(8)
+    driver.crash()
+    assert "Game over" in driver.text
+
+
+def test_directions_only_move_the_selection_once_the_card_is_up(start):
+    driver = start("meadow")
+    driver.press("up")
+    driver.until(lambda: driver.game.outcome)
+    driver.press("right", "space")
+    assert driver.view.panel is None
+    driver.wait(1)
+    assert driver.view.panel.selected == 0
+    driver.press("right", "enter")
+    assert (driver.game.outcome, driver.play.match.run.marks) == (None, {"practice"})
+
+
+def test_the_replay_is_watched_from_the_card_and_leads_back_to_it(start):
+    driver = start("meadow")
+    driver.crash()
+    driver.choose("Watch")
+    assert driver.app.top.playback.last == driver.game.tick
+    driver.app.pop()
+    assert "You hit the edge." in driver.text
+
+
+def test_a_race_keeps_its_ghost_and_shows_one_margin(start):
+    driver = start("meadow")
+    driver.eat(2)
+    driver.crash()
+    rival = driver.play.match.run
+    driver.choose("Race")
+    driver.crash()
+    assert f"Ghost {rival.score}" in driver.text
+    assert driver.text.count("+") + driver.text.count("-") == 1
+    driver.press("enter")
+    assert driver.play.rival is rival
+
+
+def test_a_sprint_shows_its_time(start):
+    driver = start("meadow", sprint=True, goal=3)
+    driver.eat(3)
+    assert f"Finished! \n{clock(round(driver.game.elapsed))}" in driver.text
+
+
+def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):
+    driver = start("campaign")
+    driver.press("escape")
+    driver.choose("Options", "Snake", "Stripes")
+    assert (driver.view.pattern, driver.view.panel.note) == (
+        "smooth",
+        "Win 2 more stars or medals.",
+    )
+    driver.press("escape", "escape", "escape")
+    driver.eat(driver.game.rules.goal)
+    assert "New in Options: stripes!" in driver.text
+    assert "pattern" in driver.app.take_sound()[0]
+    driver.press("escape")
+    driver.choose("Options", "Snake", "Stripes", "Colour")
+    assert (start().view.pattern, start().view.colour) == ("stripes", "blue")
+
+
+def test_the_card_names_the_next_pattern(start):
+    driver = start("meadow")
+    driver.crash()
+    assert "Stripes in 2 more stars or medals" in driver.text
+
+
+def test_a_medal_counts_as_one_two_or_three_stars():
+    days = {f"2026-01-0{n}": Day(apples, 0) for n, apples in enumerate((9, 10, 20, 30), 1)}
+    rewards = Rewards({"Lawn": None}, days)
+    assert (rewards.points, rewards.patterns[-1], rewards.next_pattern) == (7, "spots", "diamonds")
+    every_star = Rewards(dict.fromkeys((level.name for level in campaign()), 1), {})
+    assert (every_star.patterns, every_star.next_pattern) == ([*PRICES], None)
+
+
+@pytest.mark.parametrize(("stage", "words"), [(8, CHAPTERS[1].opening), (32, "Campaign complete!")])
+def test_a_chapter_leads_to_the_next_and_the_last_to_the_ending(start, stage, words):
+    driver = start("campaign", goal=1, setup={"level": campaign()[stage - 1]})
+    driver.eat(1)
+    assert words in driver.text
+    driver.press("enter")
+    assert ("31 levels still to clear" in driver.text) == (stage == 32)
+
+
+def test_a_cleared_level_can_be_tried_again(start):
+    driver = start("campaign", goal=1)
+    driver.eat(1)
+    driver.choose("Retry")
+    assert (driver.game.rules.stage, driver.game.tick) == (1, 0)
+
+
+def test_a_pause_is_a_strip_whose_buttons_work(start):
+    driver = start("meadow")
+    driver.press("right", "r")
+    assert (driver.view.panel.place, offers(driver)) == ("bar", ["Go on", "Again", "Menu"])
+    driver.app.click(1, 0, driver.now)
+    assert (driver.game.tick, driver.view.panel) == (0, None)
+
+
+def test_a_notice_is_not_hidden_by_the_pause(start):
+    driver = start("meadow")
+    driver.press("right", "space", "m")
+    assert (driver.view.panel, driver.view.hint) == (None, "Sound off")
+
+
+def test_a_round_with_only_bots_left_can_be_skipped(start):
+    driver = start("arena", width=30, height=20, tick_limit=200)
+    driver.press("w")
+    driver.until(lambda: not driver.game.snake.alive)
+    assert offers(driver) == ["Skip the round"]
+    driver.press("enter")
+    driver.wait(1)
+    assert "takes the round" in driver.text
+    standings = [item.text for item in driver.view.panel.blocks[1].items if item.badges]
+    assert (standings[0][:3], len(standings)) == ("Bot", 4)

@@ -1,0 +1,80 @@
+"""The panel's navigation, and its two layouts."""
+
+from itertools import combinations
+
+import pytest
+
+from glsnake.art.decor import Decor
+from glsnake.art.themes import THEMES
+from glsnake.terminal.layout import Size
+from glsnake.terminal.panel import plan_panel
+from glsnake.terminal.sheet import Look
+from glsnake.ui.drawing import Box, Drawing
+from glsnake.ui.menu import Menu
+from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, rows
+from glsnake.ui.panel_layout import Choice, lay_out
+from tests.terminal.test_picture import text_of
+
+SCREENS = ("home", "setup", "sprint", "arena", "twists", "daily", "campaign", "options", "snake")
+
+
+def items(names):
+    return [Item(name.strip("_")) for name in names]
+
+
+def drawn(panel, width=304, height=304):
+    drawing, window = Drawing(Decor(THEMES["default"])), Box(0, 0, width, height)
+    area = Box(0, 16, width, max(1, height - 32))
+    return drawing, lay_out(drawing, panel, area, None, window)
+
+
+def test_arrows_cross_blocks_by_position_and_pass_over_blanks():
+    panel = Panel("", (cards(*items("_bcdef")), rows(*items("g")), buttons(*items("hi"))))
+    names = [item.text for item in panel.choices]
+    steps = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
+    for start, key, end in ("bLc", "dUb", "cDf", "fDg", "iDc", "cUi", "gRg", "fRd"):
+        assert names[panel._replace(selected=names.index(start)).beside(*steps[key])] == end
+
+
+def test_the_page_stays_while_the_selection_is_on_a_button(start):
+    driver = start()
+    driver.app.push(
+        Menu(driver.app, "Many", lambda: [*items("abcdefghijklmnop"), buttons(Item("z"))])
+    )
+    driver.press("pagedown", "end")
+    drawing, _ = drawn(driver.view.panel)
+    shown = [hit.what.number for hit in drawing.hits if isinstance(hit.what, Choice)]
+    assert shown == [*range(MOST_ROWS, 2 * MOST_ROWS), 16]
+    assert {"escape", "pageup", "pagedown"} <= {hit.what for hit in drawing.hits}
+
+
+def test_the_arrows_beside_a_value_keep_their_places():
+    def arrows(value):
+        drawing, _ = drawn(Panel("", (rows(Item("Speed", value=value, adjust=print)),), 0))
+        return {hit.what.side: hit.box for hit in drawing.hits if isinstance(hit.what, Choice)}
+
+    assert arrows("slow") == arrows("frantic")
+    assert arrows("slow")[-1].right < arrows("slow")[1].x
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_every_choice_can_be_seen_and_clicked_in_a_small_window_and_terminal(start, name):
+    driver = start()
+    driver.app.open(name)
+    driver.advance()
+    panel = driver.view.panel
+    real = {n for n, item in enumerate(panel.choices) if item != Item()}
+    for size in ((250, 250), (304, 304), (640, 360)):
+        drawing, box = drawn(panel, *size)
+        assert box.within(Box(0, 0, *size)) == box
+        boxes = {h.what.number: h.box for h in drawing.hits if h.what in map(Choice, real)}
+        assert boxes.keys() == real
+        assert not any(a.overlaps(b) for a, b in combinations(boxes.values(), 2))
+    for look in (Look(), Look(colours=0, unicode=False)):
+        text = text_of(driver.view, Size(80, 24), look)
+        assert all(panel.choices[n].text in text for n in real)
+        assert ".." not in text.replace("...", "") or not look.rich
+    for selected in real:
+        laid = plan_panel(panel._replace(selected=selected), 30, 8)
+        assert laid.height <= 8
+        assert selected in [slot.choice for slot in laid.slots]
