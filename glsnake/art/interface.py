@@ -60,7 +60,9 @@ def emblem(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 def _bold(char: str) -> Bitmap:
     """Each stroke is widened. A letter with three stems is stretched, so that they stay apart."""
-    rows = glyph(char)
+    rows = glyph("O" if char == "0" else char)  # A bold zero has no room for its dot.
+    if char in ":.,!'":
+        rows = tuple(row[1:3] if char == "," else row[2] for row in rows)
     if "#.#.#" in rows:
         return tuple(a + a + b + c + c + d + e + e for a, b, c, d, e in map(list, rows))
     return over(tuple(row + "." for row in rows), rows, 1)

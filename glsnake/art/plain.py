@@ -1,7 +1,6 @@
 """The flat theme: filled squares, and the simplest of sprites for all else."""
 
-from glsnake.art.sheet import Bitmap, over, recoloured, resized, turned
-from glsnake.art.sprites import SPRITES
+from glsnake.art.sheet import Bitmap, over, recoloured, resized, sheet, turned
 from glsnake.art.tiles import GAUGE_STEPS, SNAKE_SHAPES, STEPS, Tile
 
 _FILLED = SNAKE_SHAPES | {"wall", "apple"}
@@ -12,12 +11,12 @@ PLAIN_SHAPES |= {"portal", "start", "dot"}
 
 def plain(tile: Tile, cell: int) -> Bitmap:
     size = min(cell, 8)
-    sprites = SPRITES[size]
+    sprites = sheet(f"plain{size}")
     if tile.shape in _FILLED:
         bitmap: Bitmap = ("#" * size,) * size
     else:
         bitmap = turned(sprites[_STAND_INS.get(tile.shape, tile.shape)], tile.facing)
-    patterned = tile.shape in ("body", "portal") and tile.tail >= STEPS and tile.ink != "snake0"
+    patterned = tile.shape in ("body", "portal") and tile.tail >= STEPS
     if patterned and tile.ink in sprites:
         bitmap = over(bitmap, recoloured(turned(sprites[tile.ink], tile.facing), "-", "="))
     if tile.gauge:

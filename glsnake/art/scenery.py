@@ -14,7 +14,7 @@ Bounds = tuple[int, int, int, int]
 
 _PLOT = 34
 """A square of this many pixels holds one large ornament, or up to four small ones."""
-_CROWDING = {"garden": 60, "sea": 36, "stars": 42, "temple": 42}
+_CROWDING = {"garden": 50, "sea": 36, "stars": 42, "temple": 42}
 """How many plots in a hundred hold a large ornament."""
 _MOST_DECALS = 40
 
@@ -76,7 +76,7 @@ def surroundings(decor: Decor, window: Bounds, field: Bounds) -> Iterator[tuple[
             continue
         for corner in product((x, x + half), (y, y + half)):
             luck = _luck(corner[0] - left, corner[1] - top)
-            if (luck >> 24) % 2:
+            if (luck >> 24) % 5 < 2:
                 yield from planted(small[luck % len(small)], *corner, half, luck)
 
 

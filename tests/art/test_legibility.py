@@ -7,6 +7,7 @@ import pytest
 
 from glsnake import Direction
 from glsnake.art.decor import COLOURS, PATTERNS, Decor
+from glsnake.art.raster import draw
 from glsnake.art.scenery import decals
 from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES
 from glsnake.art.tiles import WALL, Tile, piece
@@ -111,3 +112,15 @@ def test_text_has_contrast(decor):
     for inks in product(("text", "dim", "accent"), ("back", "panel", "card")):
         dark, light = sorted(map(luminance, inks))
         assert (light + 0.05) / (dark + 0.05) >= 3, inks
+
+
+@every_decor
+def test_poison_stands_out_from_apples_in_flat_colour(decor):
+    assert draw(Tile("poison", "poison"), decor, 1) != draw(Tile("apple", "apple"), decor, 1)
+
+
+@every_decor
+@every_size
+def test_every_food_has_a_look_of_its_own(decor, cell):
+    foods = [greys(decor, cell, tile) for tile in FOODS]
+    assert min(unlike(*pair) for pair in combinations(foods, 2)) >= 0.1

@@ -1,7 +1,6 @@
 import pytest
 
-from glsnake.art.sprites import SPRITES
-from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES
+from glsnake.art.themes import SNAKE_INKS, THEMES
 from glsnake.art.tiles import FLOOR, WALL, Tile
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.geometry import DIRECTIONS
@@ -10,7 +9,19 @@ from glsnake.terminal.glyphs import FOODS, halves, whole
 from glsnake.terminal.sheet import Look, width
 
 LOOKS = [Look(colours, unicode) for colours in (256, 8, 0) for unicode in (True, False)]
-SHAPES = sorted(SPRITES[8].keys() - {"link", "problem", *SNAKE_INKS, *PORTAL_INKS})
+SHAPES = [
+    *sorted(FOODS),
+    "body",
+    "tail",
+    "head",
+    "gulp",
+    "dead",
+    "start",
+    "dot",
+    "floor",
+    "wall",
+    "portal",
+]
 HEAD = Tile("head", "snake0")
 
 
