@@ -21,7 +21,7 @@ Step = tuple[Direction, int]
 """A turn, and the head's square after it."""
 
 
-class Plan(NamedTuple):
+class Rehearsal(NamedTuple):
     """Steps that were tried out, and how well that went."""
 
     merit: tuple[bool, bool, int]
@@ -75,7 +75,7 @@ class Rehearser:
             plans.append(self._rehearse(game, ESCAPE_TICKS // 2, hungry=False))
         return max(plans, key=lambda plan: (plan.merit[0], plan.merit[2])).steps[:DOUBTFUL_STEPS]
 
-    def _rehearse(self, real: Game, wander: int, hungry: bool) -> Plan:
+    def _rehearse(self, real: Game, wander: int, hungry: bool) -> Rehearsal:
         game, steps, way = self._imagine(real), list[Step](), deque[Direction]()
         ate, food, longest = False, [*game.food], LONGEST_PLAN if hungry else wander
         while game.outcome is None and not ate and len(steps) < longest:
@@ -83,7 +83,7 @@ class Rehearser:
                 way, food = deque(route(game)), [*game.food]
             turn = way.popleft() if way and game.is_safe(way[0]) else self._stroll(game)
             if turn is None:
-                return Plan((False, False, len(steps)), steps)
+                return Rehearsal((False, False, len(steps)), steps)
             game.step(turn)
             steps.append((turn, game.snake.body[0]))
             ate = game.snake.meal is not real.snake.meal
@@ -92,7 +92,7 @@ class Rehearser:
             lasted = max(lasted, self._escape(self._imagine(game)))
             if lasted > ESCAPE_TICKS:
                 break
-        return Plan((lasted > ESCAPE_TICKS, ate, len(steps) + lasted), steps)
+        return Rehearsal((lasted > ESCAPE_TICKS, ate, len(steps) + lasted), steps)
 
     def _escape(self, game: Game) -> int:
         """The ticks that a stroll lasts; one more than all of them if it ends in the open."""
