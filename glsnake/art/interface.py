@@ -37,14 +37,16 @@ def frame(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 
 def heading(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    return _raised([_bold(char) for char in tile.text or " "], ".", 3)
+    return _raised(
+        [_bold(char) for char in tile.text or " "], ".", 0 if decor.theme.monochrome else 3
+    )
 
 
 def number(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """Large digits, with the few signs that a score or a time needs."""
     digits = sheet("digits")
     glyphs = [digits.get(char, blank(4, len(digits["0"]))) for char in tile.text or " "]
-    return _raised(glyphs, "..", 6)
+    return _raised(glyphs, "..", 0 if decor.theme.monochrome else 6)
 
 
 def logo(tile: Tile, decor: Decor, cell: int) -> Bitmap:
