@@ -2,19 +2,19 @@
 
 import shlex
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 
 def install_command(*requirements: str, again: bool = False) -> str:
     """`again` is for a package that is there, but broken."""
     home, python = Path(sys.prefix), _quoted(sys.executable)
+    venv = home / "pyvenv.cfg"
     if (home / "pipx_metadata.json").exists():
         command = f"pipx inject {home.name}{' --force' * again}"
-    elif find_spec("pip"):
-        command = f"{python} -m pip install{' --force-reinstall' * again}"
-    else:
+    elif venv.exists() and b"\nuv = " in venv.read_bytes():
         command = f"uv pip install --python {python}{' --reinstall' * again}"
+    else:
+        command = f"{python} -m pip install{' --force-reinstall' * again}"
     return " ".join([command, *map(_quoted, requirements)])
 
 

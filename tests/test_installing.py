@@ -35,18 +35,21 @@ def test_nothing_is_asked_for_that_has_no_wheel(system, machine, python, wanted)
 
 
 @pytest.mark.parametrize(
-    ("file", "has_pip", "command"),
+    ("file", "text", "command"),
     [
-        ("pyvenv.cfg", True, "/v/python -m pip install --force-reinstall"),
-        ("pipx_metadata.json", True, "pipx inject glsnake --force"),
-        ("uv-receipt.toml", False, "uv pip install --python /v/python --reinstall"),
+        ("pyvenv.cfg", "home = /usr/bin\n", "/v/python -m pip install --force-reinstall"),
+        ("pipx_metadata.json", "{}", "pipx inject glsnake --force"),
+        (
+            "pyvenv.cfg",
+            "home = /usr/bin\nuv = 0.9\n",
+            "uv pip install --python /v/python --reinstall",
+        ),
     ],
 )
-def test_advice_reaches_this_installation(tmp_path, monkeypatch, file, has_pip, command):
+def test_advice_reaches_this_installation(tmp_path, monkeypatch, file, text, command):
     (tmp_path / "glsnake").mkdir()
-    (tmp_path / "glsnake" / file).touch()
+    (tmp_path / "glsnake" / file).write_text(text)
     monkeypatch.setattr(sys, "prefix", str(tmp_path / "glsnake"))
     monkeypatch.setattr(sys, "executable", "/v/python")
-    monkeypatch.setattr(advice, "find_spec", lambda name: has_pip)
     given = advice.install_command("PyOpenGL<4", again=True)
     assert given.replace('"', "'") == f"{command} 'PyOpenGL<4'"

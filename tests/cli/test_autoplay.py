@@ -11,6 +11,7 @@ import pytest
 from glsnake.cli import autoplay
 from glsnake.errors import InputError
 from glsnake.match.options import Options
+from glsnake.pilot import watchdog
 from glsnake.pilot.base import PilotError
 from glsnake.records import replay
 
@@ -172,3 +173,48 @@ def test_a_signal_leaves_no_worker_and_no_traceback(bot, number, status):
     for worker in workers:
         with pytest.raises(ProcessLookupError):
             os.kill(worker, 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Unix signals")
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGHUP"])
+def test_workers_do_not_outlive_a_parent_that_could_not_end_them(bot, name):
+    spec = bot("os.write(1, b'.')\n    while True: pass")
+    flags = "--games=2", "--jobs=2", "--pilot", spec
+    command = [sys.executable, "-m", "glsnake", "autoplay", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as process:
+        try:
+            assert process.stdout.read(2) == b".."
+            process.send_signal(getattr(signal, name))
+            process.communicate(timeout=30)  # The pipe ends only when no worker holds it.
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+
+
+def test_ctrl_c_gives_the_results_so_far(bot, capsys):
+    options = replace(SMALL, pilot=bot("if game.seed == 7: raise KeyboardInterrupt"))
+    assert autoplay.run(options, **DEFAULTS) == 130
+    out, err = capsys.readouterr()
+    assert ([game["seed"] for game in json.loads(out)["games"]], err) == (
+        [5, 6],
+        "glsnake: interrupted after 2 of 3 games\n",
+    )
+    assert json.loads(out)["unfinished"] == 1
+
+
+def test_a_stuck_bot_is_named_with_its_seed_and_line(bot, monkeypatch, tmp_path):
+    told = tmp_path / "told"
+    monkeypatch.setattr(watchdog, "STUCK", 0.2)
+    monkeypatch.setattr("glsnake.cli.trial.say", told.write_text)
+    waits = bot(f"while not os.path.exists({str(told)!r}): pass")
+    autoplay.run(replace(SMALL, pilot=waits), **DEFAULTS | {"games": 1})
+    while not told.read_text():
+        pass
+    assert told.read_text() == "seed 5: the bot bot.py seems stuck on line 4"
+
+
+def test_no_game_is_played_if_its_replay_would_destroy_something(report, tmp_path):
+    (tmp_path / "retro-7.json").write_text("mine")
+    with pytest.raises(InputError, match="is not a replay"):
+        report(record_dir=tmp_path)
+    assert not (tmp_path / "retro-5.json").exists()

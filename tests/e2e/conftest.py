@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.e2e.spy import Spy
 from tests.e2e.window import GameWindow
 from tests.e2e.xserver import TOOLS, x_server
 
@@ -15,6 +16,16 @@ def display():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
     with x_server() as name:
         yield name
+
+
+@pytest.fixture
+def spy(tmp_path):
+    return Spy(tmp_path)
+
+
+@pytest.fixture
+def record(tmp_path):
+    return tmp_path / "game.json"
 
 
 @pytest.fixture

@@ -17,18 +17,9 @@ UP, RIGHT, DOWN, LEFT = Direction
 ENDLESS = ("--mode", "zen", "--mute", "--window", "500x400")
 STEPPING = ("--step", "--length", 1, "--food-chance", 0, "--mute", "--window", "500x400")
 # Keycodes: the places of keys, whatever the layout.
-Q, W, A, S, D, EQUALS, SHIFT, CONTROL = "24", "25", "38", "39", "40", "21", "50", "37"
+Q, W, A, S, D, EQUALS = "24", "25", "38", "39", "40", "21"
+SHIFT, CONTROL = "50", "37"
 KEYPAD = {"8": "80", "4": "83", "5": "84", "6": "85", "2": "88"}
-
-
-@pytest.fixture
-def spy(tmp_path):
-    return Spy(tmp_path)
-
-
-@pytest.fixture
-def record(tmp_path):
-    return tmp_path / "game.json"
 
 
 def turns(record):
@@ -92,18 +83,27 @@ def test_a_window_that_is_destroyed_keeps_the_game(launch, spy, record, how):
     assert turns(record) == [DOWN, RIGHT]
 
 
-@pytest.mark.parametrize("layout", ["ru", "il", "fr"])
-def test_a_layout_without_latin_letters_goes_by_place(launch, record, layout):
-    window = launch(*STEPPING, "--record", record)
-    # French has Latin letters, so its W, A and Q are where it has them.
-    keys, quit_key = (("52", Q, S, D), A) if layout == "fr" else ((W, A, S, D), Q)
+WASD_AND_QUIT = {
+    "us,ru": [f"Cyrillic_{name}" for name in ("tse", "ef", "yeru", "ve")]
+    + ["ctrl+Cyrillic_shorti"],
+    "il": [W, A, S, D, f"{CONTROL}+{Q}"],
+    "fr": ["52", Q, S, D, f"{CONTROL}+{A}"],  # It has Latin letters, so they count where they are.
+}
+
+
+def steer_and_quit(window, layout):
     try:
         window.press("Shift_L")  # The server takes on xdotool's keyboard at its first key.
         window.tool("setxkbmap", layout)
-        window.press(*keys, f"{CONTROL}+{quit_key}")
+        window.press(*WASD_AND_QUIT[layout])
         assert window.ended() == (0, "")
     finally:
         window.tool("setxkbmap", "us")
+
+
+@pytest.mark.parametrize("layout", WASD_AND_QUIT)
+def test_a_layout_without_latin_letters_goes_by_place(launch, record, layout):
+    steer_and_quit(launch(*STEPPING, "--record", record), layout)
     assert turns(record) == [UP, LEFT, DOWN, RIGHT]
 
 

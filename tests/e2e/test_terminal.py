@@ -267,3 +267,15 @@ def test_a_pipe_gets_a_clear_error():
     done = subprocess.run([*GLSNAKE, *GAME], env=environment(), input=b"", capture_output=True)
     assert (done.returncode, done.stdout) == (1, b"")
     assert done.stderr.decode().startswith("glsnake: the terminal game needs a terminal")
+
+
+def test_losing_the_focus_pauses_and_reports_of_it_end_with_the_game(terminal):
+    output = terminal.record()
+    start(terminal, *SLOW)
+    terminal.press("Right")
+    terminal.wait_for_no("to start")
+    terminal.type("\x1b[O")
+    terminal.wait_for("Paused")
+    terminal.press("C-q")
+    assert_clean_exit(terminal)
+    terminal.wait_until(lambda _: b"\x1b[?1004l" in output.read_bytes().partition(b"?1004h")[2])

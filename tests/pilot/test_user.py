@@ -1,9 +1,14 @@
+import threading
+from functools import partial
+
 import pytest
 
 from glsnake import Direction, Game
 from glsnake.errors import InputError
+from glsnake.pilot.background import Background
 from glsnake.pilot.base import PilotError
 from glsnake.pilot.choose import make_pilot
+from glsnake.pilot.watchdog import inside_bot
 from tests.pilot.games import field, play_out
 
 
@@ -56,6 +61,10 @@ def test_a_bad_file_fails_at_once(bot, source, message):
         ("'up'", "returned 'up'"),
         ("1", "returned 1"),
         ("game.step()", "stepped the game"),
+        ("setattr(game.snake, 'score', 99)", "changed the score"),
+        ("setattr(game.snake, 'heading', Direction.UP)", "changed a snake"),
+        ("game.snake.body.clear()", "changed a snake"),
+        ("setattr(game, 'outcome', 'won')", "changed the game"),
     ],
 )
 def test_a_fault_is_reported_with_its_seed_and_tick(bot, action, message):
@@ -82,3 +91,17 @@ def test_a_bot_can_try_moves_on_a_copy(bot):
     for _ in range(20):
         plain.step()
     assert played.food == plain.food
+
+
+def test_a_bot_that_is_dropped_stops_looping(bot):
+    spec = bot(
+        "def steer(game):\n    while True:\n        try: abs(1)\n        except Exception: 0"
+    )
+    before = set(threading.enumerate())
+    pilot = Background(partial(make_pilot, spec), Game(field(8, 8), 1))
+    [thread] = set(threading.enumerate()) - before
+    while thread.ident not in inside_bot:
+        assert not pilot.has_answered()
+    del pilot
+    thread.join(30)
+    assert not thread.is_alive()

@@ -1,0 +1,176 @@
+"""Windows' Python under Wine. scripts/test-platforms sets it up and runs this."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from glsnake import Direction
+from glsnake.records.replay import load
+from tests.e2e.spy import game_after
+from tests.e2e.terminal import Terminal
+from tests.e2e.test_desktop import (
+    ENDLESS,
+    KEYPAD,
+    STEPPING,
+    steer_and_quit,
+    turns,
+)
+from tests.e2e.window import ROOT, environment, wait_for
+
+UP, RIGHT, DOWN, LEFT = Direction
+FOLDER = Path(os.environ["GLSNAKE_PLATFORMS"])
+PYTHON = ("wine", FOLDER / "winpy/python.exe")
+PATH = f"{FOLDER / 'winsite'};{os.environ.get('GLSNAKE_UNDER_TEST', ROOT)}"
+HEADLESS = "rules levels match pilot records art sound ui editor terminal cli"
+# Calls Windows as a person would through the desktop, when the game hears the key F11.
+ON_F11 = """
+import ctypes, threading, time
+from glsnake.ui.app import App
+user, kernel = ctypes.windll.user32, ctypes.windll.kernelbase
+def act():
+    window = user.FindWindowW(None, "glsnake")
+    {}
+def press(self, key, *more, real=App.press):
+    threading.Thread(target=act).start() if key == "f11" else real(self, key, *more)
+App.press = press
+"""
+# Wine reads the terminal only from the first such call on, and PDCurses makes none before a key.
+TAKE_THE_TTY = """
+import ctypes, msvcrt
+room = ctypes.create_string_buffer(64)
+ctypes.windll.kernel32.PeekConsoleInputW(msvcrt.get_osfhandle(0), room, 1, ctypes.byref(room, 32))
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def wine(display):
+    """Wine's own processes start first, or they would hold a test's pipes open."""
+    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    env = environment(DISPLAY=display)
+    subprocess.run(["wineserver", "--persistent"], env=env, **quiet)
+    with subprocess.Popen(["wine", "notepad"], env=env, **quiet):
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Notepad"]
+        yield subprocess.run(search, env=env, capture_output=True, text=True).stdout.strip()
+        subprocess.run(["wineserver", "--kill"], env=env)
+
+
+@pytest.fixture
+def play(launch, spy, record):
+    def start(*arguments, prelude=""):
+        command = *PYTHON, *game_after(spy.prelude, prelude)[1:]
+        return launch(*arguments, "--record", record, command=command, PYTHONPATH=PATH)
+
+    return start
+
+
+@pytest.fixture
+def python(display):
+    def start(*arguments):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        env = environment(DISPLAY=display, PYTHONPATH=PATH)
+        return subprocess.Popen([*PYTHON, *arguments], env=env, text=True, **pipes)
+
+    return start
+
+
+def test_the_doctor(python):
+    said, _ = python("-m", "glsnake", "doctor").communicate()
+    assert {line[3:16].strip() for line in said.splitlines() if line[:2] != "ok"} <= {"sound"}
+    assert "OpenGL" in said
+
+
+def test_a_closed_pipe_is_no_fault(python):
+    with python("-m", "glsnake", "levels") as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def test_letters_arrows_and_the_keypad(play, spy, record):
+    window = play(*STEPPING)
+    keypad = [KEYPAD[digit] for digit in "8456"]
+    window.press("w", "Left", "shift+s", "Right", *keypad, "Num_Lock", *keypad, "Num_Lock")
+    window.press("plus", "Tab", "BackSpace", "Escape", "Return", "Delete")
+    window.quit()
+    assert spy.heard("press") == [
+        *("w", "left", "S", "right"),
+        *(f"{key} keypad" for key in ("up", "left", "down", "right", *"8456")),
+        *("+", "tab", "backspace", "escape", "enter", "delete", "ctrl-q"),
+    ]
+
+
+def test_a_russian_layout(play, record):
+    steer_and_quit(play(*STEPPING), "us,ru")
+    assert turns(record) == [UP, LEFT, DOWN, RIGHT]
+
+
+def test_another_window_pauses_it(play, spy, wine):
+    window = play(*ENDLESS)
+    window.press("d")
+    spy.wait_until_moving()
+    window.tool("xdotool", "windowactivate", wine)
+    spy.wait_until_moving(False)
+
+
+def test_ctrl_c_in_the_console_keeps_the_game(play, spy, record):
+    window = play(*STEPPING)
+    window.press("s")
+    spy.wait_for("press", "s")
+    window.process.send_signal(signal.SIGINT)
+    assert window.ended() == (130, "")
+    assert turns(record) == [DOWN]
+
+
+def test_closing_the_console_keeps_the_game(play, record):
+    """Windows calls CtrlRoutine on a new thread, and ends the process when it returns."""
+    window = play(*STEPPING, prelude=ON_F11.format("kernel.CtrlRoutine(2); kernel.ExitProcess(9)"))
+    window.press("s", "F11")
+    assert window.ended()[1] == ""
+    assert turns(record) == [DOWN]
+
+
+def test_it_still_draws_after_maximise_minimise_restore(play, spy, tmp_path):
+    steps = "for how in 3, 6, 9: user.ShowWindow(window, how); time.sleep(1)"
+    done = f"open({str(tmp_path / 'done')!r}, 'w').close()"
+    window = play(*STEPPING, prelude=ON_F11.format(f"{steps}\n    {done}"))
+    window.press("F11")
+    wait_for((tmp_path / "done").exists)
+    window.focus()
+    before = window.picture()
+    assert before.width > 1000
+    window.press("Escape")
+    wait_for(lambda: window.picture() != before, "the menu")
+
+
+def test_it_is_dpi_aware_centred_and_has_an_icon(play):
+    ask = "print(user.IsProcessDPIAware(), bool(user.SendMessageW(window, 127, 1, 0)), flush=True)"
+    window = play(*STEPPING, prelude=ON_F11.format(ask))
+    left, top, right, bottom = window.box()
+    window.press("F11")
+    assert window.process.stdout.readline().split() == ["1", "True"]
+    assert abs(left + right - 1280) < 20
+    assert abs(top + bottom - 1024) < 40
+
+
+def test_the_terminal(record):
+    with Terminal() as terminal:
+        flags = "--terminal", "--step", "--mute", "--length", 1, "--record", record
+        # Under Wine, Python cannot start with its stderr sent to a file.
+        program = "sh", "-c", 'exec "$@" 2>&1', "sh", *PYTHON, *game_after(TAKE_THE_TTY)[1:]
+        # Wine 8's console does not understand the sequences that PDCurses sends for colours.
+        terminal.play(*flags, program=program, PYTHONPATH=PATH, NO_COLOR=1)
+        terminal.wait_for("Score")
+        terminal.press("Up", "a", "Down", "d", "C-q")
+        assert terminal.wait_for_exit() == 0
+    assert load(record).ticks == 4
+
+
+@pytest.mark.timeout(3600)
+@pytest.mark.parametrize("folder", HEADLESS.split())
+def test_the_headless_suite(python, folder):
+    process = python("-m", "pytest", "-q", "--tb=short", "-pno:cacheprovider", f"tests/{folder}")
+    said, _ = process.communicate()
+    print(said)
+    assert process.returncode == 0
