@@ -29,6 +29,7 @@ HEAD_MARGIN = {16: 6, 8: 3, 5: 1}
 _HALF = STEPS // 2
 _RADIUS, _TIP, _TAPER, _BULGE = 6.0, 7, 27, 8
 _THREAD = 1.3
+
 _MARGIN = 2
 """Pixels round a cell that decide its outline and its shadow."""
 _SHADED = dict(zip("*+#-lywrogbvfK", "+#-=yYWROGBVmk", strict=True))
@@ -40,7 +41,8 @@ _EYE_PLACES = {16: (-1.5, 4.5), 8: (-0.5, 2.5)}
 
 def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """The part of a snake that lies in one cell, with its shadow."""
-    places = _places(tile.links[0], tile.links[-1], cell)
+    sides = tile.links or (tile.facing.opposite, tile.facing)
+    places = _places(sides[0], sides[-1], cell)
     girth = 0.85 if cell == 5 else 1  # So that a bend is as wide as a straight: three pixels.
     radius_at = {along: girth * _radius(tile, along) for along in {place[0] for place in places}}
     radii = [radius_at[place[0]] for place in places]
@@ -83,11 +85,11 @@ def head(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     face = lit(turned(skull, tile.facing), 2 if cell == 16 else 1)
     if tile.shape == "dead":
         face = recoloured(face, "+#-", "**+")
-    face = shadowed(outlined(face) if cell > 5 else face, *SHADOWS[cell])
-    if tile.links and cell > 5:
+    if cell == 5:  # No room for an outline or an expression: its eyes are in the sheet.
+        return shadowed(face, *SHADOWS[cell])
+    face = shadowed(outlined(face), *SHADOWS[cell])
+    if tile.links:
         face = _joined_to_neck(face, tile.links[0], cell)
-    if cell == 5:
-        return face
     if tile.shape in ("tongue", "dead", "woozy"):
         face = over(face, turned(part("fork"), tile.facing))
     (dx, dy), (ahead, apart) = tile.facing.delta, _EYE_PLACES[cell]
@@ -169,6 +171,7 @@ def _places(rear: Direction, front: Direction, cell: int) -> list[tuple[float, f
         a, b = max(a, 0), max(b, 0)
         out = hypot(a, b) or 1
         light = (a * (front_x + front_y) + b * (rear_x + rear_y)) / out
+        # To half a step, so that many pixels share one radius.
         along = round(2 * (atan2(b, a) * STEPS / (pi / 2) - _HALF + beyond) - 0.5) / 2 + 0.25
         return along, hand * (out - _HALF), hand * max(-1, min(light, 1))
 

@@ -116,3 +116,9 @@ def test_a_plain_snake_glides_as_a_white_bar():
         image = glide("rrr", step, 8, Decor(THEMES["plain"]))
         bar = image.crop(image.getbbox())
         assert (bar.size, bar.getcolors()) == ((24, 8), [(24 * 8, (255, 255, 255, 255))])
+
+
+@every_size
+def test_a_body_with_no_links_lies_the_way_that_it_faces(cell):
+    bare, linked = Tile("body", "snake1", UP), piece("snake1", DOWN, UP)
+    assert draw(bare, DAYLIGHT, cell) == draw(linked, DAYLIGHT, cell)
