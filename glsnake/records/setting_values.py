@@ -13,8 +13,10 @@ from glsnake.rules.rules import LIMITS
 
 VERSION = 1
 WINDOW_SIDES = 100, 8192
-ACTIONS = ("up", "left", "down", "right", "pause", "rewind", "mute", "restart", "hurry")
-NAMED_KEYS = ("space", "backspace", "tab")
+ARROWS = ("up", "left", "down", "right")
+SEAT_ACTIONS = tuple(tuple(way + seat for way in ARROWS) for seat in ("", "2", "3", "4"))
+"""Each player's four, as config.toml names them: up, left, ... up2, left2, ..."""
+COMMANDS = ("pause", "rewind", "mute", "restart", "hurry")
 
 Choices = Mapping[str, Collection[str]]
 """The values of each setting that names something of the screen's, such as a theme."""
@@ -38,8 +40,17 @@ def readers(choices: Choices) -> dict[str, Any]:
             "food_chance": partial(_number, *LIMITS["food_chance"]),
             "length": partial(_number, *LIMITS["length"]),
         },
-        "keys": dict.fromkeys(ACTIONS, _key),
+        "keys": {
+            action: partial(_key, named_keys(action))
+            for actions in (SEAT_ACTIONS[0], COMMANDS, *SEAT_ACTIONS[1:])
+            for action in actions
+        },
     }
+
+
+def named_keys(action: str) -> tuple[str, ...]:
+    """What an action may be bound to, besides a character. An arrow can only steer."""
+    return ("space", "backspace", "tab", *(() if action in COMMANDS else ARROWS))
 
 
 def parse_size(text: str, low: int, high: int) -> tuple[int, int]:
@@ -93,10 +104,10 @@ def _size(low: int, high: int, name: str, value: object) -> tuple[int, int]:
         raise _refusal(name, value, remedy) from None
 
 
-def _key(name: str, value: object) -> str:
+def _key(named: Collection[str], name: str, value: object) -> str:
     key = str(value).lower() if type(value) in (str, int) else ""
     if key == " ":
         return "space"
-    if key in NAMED_KEYS or (len(key) == 1 and key.isascii() and key.isprintable()):
+    if key in named or (len(key) == 1 and key.isascii() and key.isprintable()):
         return key
-    raise _refusal(name, value, f"use one ASCII character, or {', '.join(NAMED_KEYS)}")
+    raise _refusal(name, value, f"use one ASCII character, or {', '.join(named)}")

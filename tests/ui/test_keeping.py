@@ -215,7 +215,7 @@ def test_a_long_resume_shows_progress_and_can_be_stopped(start):
     driver.choose("More games", "Saved", "Zen")
     assert "50%" in driver.text
     driver.press("escape")
-    assert driver.view.panel.title == "Continue"
+    assert driver.view.panel.title == "Saved games"
     driver.choose("Zen")
     driver.until(lambda: driver.game.tick == 4 * SLICE)
     assert driver.app.screens == [driver.play]

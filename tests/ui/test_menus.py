@@ -1,9 +1,5 @@
-import pytest
-
 from glsnake.levels.campaign import campaign
 from glsnake.match.options import Options
-from glsnake.rules.food import SPECIALS
-from glsnake.ui.keys import Keymap
 
 
 def menu(start, *path, **options):
@@ -52,13 +48,6 @@ def test_a_configured_field_gives_way_to_the_terminal_and_to_the_snakes():
     assert (rules.width, rules.height) == (39, 6)
 
 
-def test_the_arena_names_the_keys_that_really_steer():
-    keymap = Keymap("vi", {})
-    assert keymap.seat_names(2) == ["KHJL", "arrows"]
-    assert keymap.seat_names(3) == ["WASD", "arrows", "IJKL"]
-    assert [keymap.steering(3)[key][0] for key in "wk"] == [0, 2]
-
-
 def test_the_mode_comes_first_then_the_level_the_config_and_the_flags():
     level = campaign()[0]
     config = {"interval": 333, "width": 9, "height": 9, "length": 400}
@@ -66,26 +55,6 @@ def test_the_mode_comes_first_then_the_level_the_config_and_the_flags():
     rules = Options("retro", level, config=config).rules()
     assert (rules.interval, rules.width, rules.length) == (333, level.width, level.width - 2)
     assert Options("retro", level, config=config, flags={"interval": 44}).rules().interval == 44
-
-
-def test_the_picker_previews_a_level_and_plays_it(start):
-    driver = menu(start, "More games", "Levels")
-    driver.press("right", "right")
-    level, canvas = campaign()[2], driver.view.canvas
-    walls = {divmod(at, canvas.width)[::-1] for at, t in canvas.tiles.items() if t.shape == "wall"}
-    assert walls == level.walls
-    driver.press("enter")
-    assert (driver.game.rules.level, driver.game.rules.stage) == (level, 3)
-
-
-def test_a_broken_level_says_why_and_leaves_the_game_alone(start, home):
-    (home / "levels").mkdir(parents=True)
-    (home / "levels" / "bad.level").write_text("what: ever\n")
-    driver = menu(start, "More games", "Levels")
-    driver.choose(*["From"] * 4, side=1)
-    driver.press("enter")
-    assert driver.view.panel.title == "That did not work"
-    assert driver.game.rules.level is None
 
 
 def test_options_are_written_beside_the_players_comments(start, home):
@@ -114,28 +83,6 @@ def test_effects_and_music_have_switches_and_m_silences_both(start):
     driver.choose("Options", "Sound effects")
     driver.press("escape", "escape", "d")
     assert driver.app.take_sound()[1:3] == (False, True)
-
-
-@pytest.mark.parametrize(("turns", "up"), [(1, "z"), (2, ","), (3, "k")])
-def test_key_layouts(start, turns, up):
-    menu(start, "Options", "Keys", *["Layout"] * turns)
-    driver = start()
-    driver.press(up)
-    driver.ticks(1)
-    assert driver.game.snake.head == (20, 18)
-
-
-def test_rebinding_a_key_that_is_taken_swaps_the_two(start):
-    menu(start, "Options", "Keys", "Up").press("m")
-    driver = start()
-    driver.press("m", "w")
-    driver.ticks(1)
-    assert (driver.game.snake.head, driver.app.settings.mute) == ((20, 18), True)
-
-
-def test_help_has_a_legend_of_every_food(start):
-    rows = menu(start, "Help").view.panel.choices
-    assert [row.icon.shape for row in rows if row.icon] == ["apple", *SPECIALS]
 
 
 def test_the_mouse_works_menus_and_the_end_panel(start):

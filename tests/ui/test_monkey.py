@@ -56,7 +56,7 @@ def find_the_way_back(driver):
             return
         panel = driver.view.panel
         rows = panel.choices if panel and panel.selected is not None else ()
-        if exits := [row.text for row in rows if row.text.startswith(("Leave ", "Discard and "))]:
+        if exits := [row.text for row in rows if row.text.startswith(("Leave", "Discard and "))]:
             driver.choose(exits[0])
         else:
             driver.press("escape")

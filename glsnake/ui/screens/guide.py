@@ -1,36 +1,65 @@
-"""Help: the keys and a legend of the food."""
+"""Help: the keys, the food and the twists."""
+
+from functools import partial
 
 from glsnake.art.tiles import Tile
 from glsnake.rules.food import APPLE, SPECIALS
+from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
-from glsnake.ui.menu import Menu
-from glsnake.ui.panel import Item
+from glsnake.ui.menu import Content, Menu
+from glsnake.ui.panel import Block, Item, buttons, cards, icon, rows
 
 FOODS = {
-    "apple": "grow and score",
-    "bonus": "more if sooner",
-    "poison": "kills",
-    "shrink": "3 cells shorter",
-    "slow": "slows the game",
-    "double": "double points",
+    "apple": ("grow and score", "Every mode has apples."),
+    "bonus": ("more if sooner", "It is worth less as it fades."),
+    "poison": ("kills", "Go round it. It goes in time."),
+    "shrink": ("3 cells shorter", "It makes room in a tight spot."),
+    "slow": ("slows the game", "For a while: the bar counts down."),
+    "double": ("double points", "For a while: the bar counts down."),
 }
 
 
-def guide(app: App) -> Menu:
-    keymap = app.keymap
-    keys = {
-        "Steer": f"{keymap.letters} or arrows",
-        "Pause": f"Space or {keymap.name('pause')}",
-        "Rewind": keymap.name("rewind"),
-        "Play again": "Enter",
-        "Menu": "Esc",
-        "Mute": keymap.name("mute"),
-        **({"Full screen": "F11"} if app.host.windowed else {}),
-        "Quit": "Ctrl-Q",
-    }
-    items = [Item(action, value=key) for action, key in keys.items()]
-    items += [
-        Item(name.capitalize(), value=FOODS[name], icon=Tile(name, name))
-        for name in (APPLE.name, *SPECIALS)
-    ]
-    return Menu(app, "Help", lambda: items)
+class Guide(Menu):
+    """Three pages, under a button for each."""
+
+    def __init__(self, app: App) -> None:
+        self._pages = {"Keys": self._keys, "Food": _food, "Twists": _twists}
+        self._page = "Keys"
+        super().__init__(app, "Help", self._list)
+
+    def _list(self) -> Content:
+        tabs = (
+            Item(name, partial(self._turn, name), on=name == self._page) for name in self._pages
+        )
+        return [buttons(*tabs), self._pages[self._page]()]
+
+    def _turn(self, page: str) -> None:
+        self._page = page
+
+    def _keys(self) -> Block:
+        keymap, windowed = self.app.keymap, self.app.host.windowed
+        pause = [keymap.name("pause")] * ("pause" in keymap.keys)
+        pause = ["Space"] * (keymap.action("space") == "pause" and pause != ["Space"]) + pause
+        steer = " or ".join(dict.fromkeys((keymap.letters, "arrows")))
+        mute = "Mute" + ", full screen" * windowed, keymap.name("mute") + ", F11" * windowed
+        hurry = "hold " * windowed + keymap.name("hurry")
+        lines = (
+            ("Steer", steer, "play", "Up to three turns are queued."),
+            ("Pause", " or ".join(pause) or "none", "pause", "A direction goes on."),
+            ("Start again", keymap.name("restart"), "again", "In play, the first press pauses."),
+            ("Rewind", keymap.name("rewind"), "rewind", "Three seconds back, as practice."),
+            ("Hurry", hurry, "bolt", "Twice as fast, when you play alone."),
+            (*mute, "note", "Options has more."),
+            ("Menu, quit", "Esc, Ctrl-Q", "home", "An unfinished game stays saved."),
+        )
+        return rows(*(Item(what, None, note, keys, icon=icon(i)) for what, keys, i, note in lines))
+
+
+def _food() -> Block:
+    kinds = ((name, *FOODS[name]) for name in (APPLE.name, *SPECIALS))
+    return rows(*(Item(n.title(), None, note, does, icon=Tile(n, n)) for n, does, note in kinds))
+
+
+def _twists() -> Block:
+    items = (Item(name.capitalize(), note=t.about, icon=icon(name)) for name, t in TWISTS.items())
+    return cards(*items, lines=4)

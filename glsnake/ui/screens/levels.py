@@ -1,83 +1,113 @@
-"""The level picker: the chosen level fills the field, as its preview."""
+"""The level picker: a shelf of thumbnails at a time, and the way into the editor."""
+
+from functools import partial
 
 from glsnake.errors import InputError
-from glsnake.levels.library import shelves
-from glsnake.rules.geometry import Edges
+from glsnake.levels import formats
+from glsnake.levels.library import USER_HEADING, Shelf, ShelfEntry, shelves
+from glsnake.levels.stars import Cleared, stars
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.menu import Menu, neighbour
-from glsnake.ui.painter import scenery, starts
-from glsnake.ui.panel import Item
+from glsnake.ui.menu import Content, neighbour
+from glsnake.ui.painter import level_canvas
+from glsnake.ui.panel import Item, buttons, cards, icon, star_icons
 from glsnake.ui.screens.choosing import start
-from glsnake.ui.view import Text, View, clip
+from glsnake.ui.screens.gallery import PAGE, PAGE_LINES, Gallery, Work
+
+FIRST_CARD = 2
+"""The choices before it are the shelf and the mode."""
 
 
-class LevelPicker(Menu):
-    """A menu of the campaign's levels and the user's own."""
+class LevelPicker(Gallery):
+    """Opens on the player's own levels, if there are any."""
 
-    overlay = False
+    hint = "Arrows move  Enter plays  Esc back"
 
     def __init__(self, app: App) -> None:
         self._shelves = shelves(app.paths.levels)
-        self._entries = [(shelf, entry) for shelf in self._shelves for entry in shelf.entries]
-        self._cleared = app.store.cleared()
-        self._mode = "campaign"
-        self._show(next((n for n in range(len(self._entries)) if not self._is_cleared(n)), 0))
+        self._heading, self._mode = USER_HEADING, "campaign"
+        self._cleared: Cleared = {}
+        self._levels: dict[ShelfEntry, Level] = {}
+        self._last = 0
+        """The card that was last selected."""
         super().__init__(app, "Levels", self._list)
+        self.selected = FIRST_CARD
+        app.store.ask(app.store.cleared, self._fill)
 
-    def draw(self, view: View) -> None:
-        super().draw(view)
-        level = self._level
-        view.canvas = self._canvas
-        view.panel = view.panel and view.panel._replace(place="dock")
-        view.status = [Text(self._entries[self._index][1].name)]
-        if self._is_cleared(self._index):
-            view.status.append(Text("Cleared", "accent"))
-        if level:
-            view.status += [Text(f"Goal {level.goal}", "dim")] * bool(level.goal)
-            view.status.append(Text(f"Starts {len(level.starts)}", "dim"))
-            view.status.append(Text(f"{level.width}x{level.height}", "dim"))
-        else:
-            view.status.append(Text("Broken: Enter says why", "danger"))
-        view.hint = "Arrows choose  Enter plays  Esc back"
+    def uncover(self) -> None:
+        """The editor may have added a level, or changed one."""
+        self._shelves = shelves(self.app.paths.levels)
+        self.forget()
+        self.refresh()
 
-    def _list(self) -> list[Item]:
-        shelf, entry = self._entries[self._index]
-        number = f"{self._index + 1}. " if shelf.chapter else ""
+    def moved(self) -> None:
+        if 0 <= self.selected - FIRST_CARD < len(self._shelf.entries):
+            self._last = self.selected - FIRST_CARD
+        super().moved()
 
-        def play() -> None:
-            level = entry.load()
-            if "rounds" in MODES[self._mode] and len(level.starts) < 2:
-                raise InputError("This level has one start. Choose one with more for the arena.")
-            start(self.app, self._mode, level)
+    @property
+    def _shelf(self) -> Shelf:
+        return next((s for s in self._shelves if s.heading == self._heading), self._shelves[0])
 
-        def turn_shelf(side: int) -> None:
-            other = neighbour(self._shelves, shelf, side)
-            self._show(self._entries.index((other, other.entries[0])))
+    def _fill(self, cleared: Cleared) -> None:
+        self._cleared = cleared
+        self.refresh()
 
-        def turn_mode(side: int) -> None:
-            self._mode = neighbour(list(MODES), self._mode, side)
-
-        name = clip(number + entry.name, 24)
+    def _list(self) -> Content:
+        shelf, count = self._shelf, len(self._shelf.entries)
+        shown = [
+            self._card(entry, self.is_on_page(n, count, FIRST_CARD))
+            for n, entry in enumerate(shelf.entries)
+        ]
         return [
-            Item("Level", play, value=name, adjust=lambda side: self._show(self._index + side)),
-            Item("From", play, value=shelf.heading, adjust=turn_shelf),
-            Item("Mode", play, value=self._mode, adjust=turn_mode),
-            Item("Play", play),
+            Item(
+                "From", None, f"{count} level{'s' * (count > 1)}.", shelf.heading, self._turn_shelf
+            ),
+            Item("Mode", None, "The rules to play it by.", self._mode, self._turn_mode),
+            cards(*shown, *[Item()] * max(0, PAGE - count), lines=PAGE_LINES),
+            buttons(Item("Editor", self._edit, "Draw a level, or copy one.", icon=icon("pencil"))),
         ]
 
-    def _is_cleared(self, index: int) -> bool:
-        shelf, entry = self._entries[index]
-        return shelf.chapter is not None and entry.name in self._cleared
+    def _card(self, entry: ShelfEntry, on_show: bool) -> Item:
+        picture = self.picture(entry, partial(self._draw, entry) if on_show else None)
+        broken, level = self.failure(entry), self._levels.get(entry)
+        won = stars(entry.name, self._cleared) if self._shelf.chapter else 0
+        return Item(
+            entry.name,
+            partial(self._play, entry),
+            "Broken: choose it to see why." if broken else _about(level) if level else "",
+            ink="danger" if broken else "text",
+            picture=picture,
+            badges=(icon("skull"),) if broken else star_icons(won) if won else (),
+        )
 
-    def _show(self, index: int) -> None:
-        self._index = index % len(self._entries)
-        try:
-            self._level: Level | None = self._entries[self._index][1].load()
-        except InputError:
-            self._level = None
-        level = self._level or Level("", 20, 10)
-        self._canvas = Canvas(level.width, level.height, level.edges or Edges.SOLID)
-        self._canvas.tiles.update(scenery(level) | starts(level))
+    def _draw(self, entry: ShelfEntry) -> Work[Canvas]:
+        level = self._levels[entry] = formats.read(entry.path).level
+        yield True
+        return level_canvas(level)
+
+    def _play(self, entry: ShelfEntry) -> None:
+        level = entry.load(self.app.settings.game.get("edges"))
+        if "rounds" in MODES[self._mode] and len(level.starts) < 2:
+            raise InputError("This level has one start. Choose one with more for the arena.")
+        start(self.app, self._mode, level)
+
+    def _edit(self) -> None:
+        entries = self._shelf.entries
+        self.app.open("editor", self._levels.get(entries[min(self._last, len(entries) - 1)]))
+
+    def _turn_shelf(self, side: int) -> None:
+        self._heading, self._last = neighbour(self._shelves, self._shelf, side).heading, 0
+        self.panel = self.panel._replace(anchor=0)
+
+    def _turn_mode(self, side: int) -> None:
+        self._mode = neighbour(list(MODES), self._mode, side)
+
+
+def _about(level: Level) -> str:
+    facts = [f"{level.width}x{level.height}"]
+    facts += [f"goal {level.goal}"] * bool(level.goal)
+    facts += [f"{len(level.starts)} starts"] * (len(level.starts) > 1)
+    return ", ".join(facts).capitalize() + "."
