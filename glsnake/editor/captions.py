@@ -8,8 +8,8 @@ from glsnake.editor.tools import ONE_WAY, PORTAL
 from glsnake.rules.level import Level
 from glsnake.ui.view import Text, clip
 
-REMINDERS = ("? keys", "T try", "U undo", "Ctrl-S save")
-"""At the end of the status line, where there is room."""
+REMINDERS = tuple(Text(words, "dim") for words in ("? keys", "T try", "U undo", "Ctrl-S save"))
+"""At the end of the status line, where there is no toolbar."""
 
 
 def status(document: Document, hand: Hand, inspector: Inspector) -> list[Text]:
@@ -24,7 +24,6 @@ def status(document: Document, hand: Hand, inspector: Inspector) -> list[Text]:
         verdict(inspector, level),
         Text(f"{mirror} mirror" if mirror != "off" else "", "accent"),
         Text("*" * document.dirty + clip(level.name, 20)),
-        *(Text(reminder, "dim") for reminder in REMINDERS),
     ]
     return [part for part in parts if part.text]
 

@@ -36,6 +36,33 @@ def erase(level: Level, cells: Set[Cell]) -> Level:
     )
 
 
+def resize(level: Level, size: tuple[int, int], shift: Cell) -> Level:
+    """Move everything onto a field of another size. What falls outside it is erased."""
+
+    def moved(cell: Cell) -> Cell:
+        return cell[0] + shift[0], cell[1] + shift[1]
+
+    def is_outside(cell: Cell) -> bool:
+        x, y = moved(cell)
+        return not (0 <= x < size[0] and 0 <= y < size[1])
+
+    exits = {portal.exit for portal in level.portals if portal.exit}
+    kept = erase(level, set(filter(is_outside, level.walls | occupied(level) | exits)))
+    return replace(
+        kept,
+        width=size[0],
+        height=size[1],
+        walls=frozenset(map(moved, kept.walls)),
+        starts=tuple(start._replace(cell=moved(start.cell)) for start in kept.starts),
+        portals=tuple(
+            portal._replace(
+                entrance=moved(portal.entrance), exit=portal.exit and moved(portal.exit)
+            )
+            for portal in kept.portals
+        ),
+    )
+
+
 def _remains(portal: Portal, erased: Set[Cell]) -> Portal | None:
     kept = [at for at in portal.mouths() if erased.isdisjoint(mouth(portal, at))]
     if not kept:

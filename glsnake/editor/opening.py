@@ -1,4 +1,4 @@
-"""The ways into the editor: a file named on the command line, and the main menu's entry."""
+"""The ways into the editor: a file named on the command line, and the level picker's button."""
 
 import os
 import time
@@ -21,7 +21,7 @@ from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
 from glsnake.ui.app import App
 from glsnake.ui.menu import Menu, Message
-from glsnake.ui.panel import Item
+from glsnake.ui.panel import Item, icon
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens.play import Play
 from glsnake.ui.view import clip
@@ -135,30 +135,38 @@ def _is_outdated(copy: Copy) -> bool:
         return False
 
 
-def editor_menu(app: App) -> Screen:
-    return Menu(app, "Level editor", partial(_entries, app))
+def editor_menu(app: App, level: Level | None = None) -> Screen:
+    """Offers a copy of the level that is given, and of the one being played."""
+    return Menu(app, "Level editor", partial(_entries, app, level))
 
 
-def _entries(app: App) -> list[Item]:
+def _entries(app: App, chosen: Level | None) -> list[Item]:
     items = [
         Item(
             clip(copy.document.level.name, 24),
             partial(_offer, app, copy, partial(_recover, app, copy)),
             f"Left unsaved on {_when(copy)}.",
             "unsaved",
+            icon=icon("clock"),
             ink="accent",
         )
         for copy in recovery.pending(app.paths.recovery)
     ]
-    items.append(Item("New level", partial(_choose_size, app), "Begin with an empty field."))
-    if level := _current_level(app):
-        copied = replace(level, name=f"{clip(level.name, 100)} copy")
-        note = "Begin with the level being played."
-        items.append(Item(f"Copy {clip(level.name, 28)}", partial(_begin, app, copied), note))
+    note = "Begin with an empty field."
+    items.append(Item("New level", partial(_choose_size, app), note, icon=icon("pencil")))
+    for level in dict.fromkeys(filter(None, (chosen, _current_level(app)))):
+        begin = partial(_begin, app, replace(level, name=f"{clip(level.name, 100)} copy"))
+        note = "Begin with this level, and leave it as it is."
+        items.append(Item(f"Copy {clip(level.name, 26)}", begin, note, icon=icon("box")))
     for shelf in library.shelves(app.paths.levels):
         if shelf.heading == library.USER_HEADING:
             items += [
-                Item(clip(entry.name, 26), partial(open_editor, app, entry.path), value="edit")
+                Item(
+                    clip(entry.name, 26),
+                    partial(open_editor, app, entry.path),
+                    value="edit",
+                    icon=icon("save"),
+                )
                 for entry in shelf.entries
             ]
     return items

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from glsnake.editor.workbench import Workbench
-from glsnake.ui.menu import Menu
-from glsnake.ui.panel import Item
+from glsnake.ui.menu import Content, Menu
 
 
 class Overlay(Menu):
     """The checks and the recovery copy keep up with what is changed here."""
 
-    def __init__(self, editor: Workbench, title: str, items: Callable[[], list[Item]]) -> None:
+    def __init__(self, editor: Workbench, title: str, items: Callable[[], Content]) -> None:
         self._editor = editor
         super().__init__(editor.app, title, items)
 

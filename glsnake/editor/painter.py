@@ -24,7 +24,12 @@ class LevelPainter:
         self._flagged: frozenset[Cell] = frozenset()
 
     def show(self, level: Level, sketch: Sketch, flagged: frozenset[Cell]) -> Canvas:
-        if (level.edges or Edges.SOLID) is not self._canvas.edges:
+        canvas = self._canvas
+        if (level.width, level.height, level.edges or Edges.SOLID) != (
+            canvas.width,
+            canvas.height,
+            canvas.edges,
+        ):
             self._clear(level)
         stale = {*self._sketch, *sketch}
         if level is not self._level:
@@ -35,7 +40,9 @@ class LevelPainter:
             stale.update(flagged ^ self._flagged)
         self._sketch, self._flagged = sketch, flagged
         for x, y in stale:
-            self._canvas[y * level.width + x] = self._tile((x, y))
+            # Until the next check, a flagged cell may be one that a resize has cut off.
+            if x < level.width and y < level.height:
+                self._canvas[y * level.width + x] = self._tile((x, y))
         return self._canvas
 
     def _tile(self, cell: Cell) -> Tile:

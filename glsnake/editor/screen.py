@@ -1,12 +1,16 @@
-"""The editor's keys."""
+"""The editor's keys, and its toolbar."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from glsnake.editor import menus, saving
+from glsnake.editor import commands, saving
 from glsnake.editor.tools import TOOLS
 from glsnake.editor.workbench import Workbench
+from glsnake.rules.geometry import Cell
 from glsnake.ui.keys import STEERING
+from glsnake.ui.screen import Touch
+from glsnake.ui.view import View
 
 LEAP = 10
 MOVES = {name: direction.delta for name, direction in STEERING.items()} | {
@@ -18,15 +22,47 @@ MOVES = {name: direction.delta for name, direction in STEERING.items()} | {
 
 
 class Editor(Workbench):
-    """The editor's screen."""
+    """The editor's screen. A terminal has no pointer, and so no toolbar."""
+
+    _pointed_at: int | None = None
+
+    def draw(self, view: View) -> None:
+        super().draw(view)
+        if self.app.host.windowed:
+            toolbar = commands.toolbar(self)
+            if self._pointed_at is not None:
+                view.hint = toolbar.choices[self._pointed_at].note
+            # Without their notes, the buttons leave more room for the field.
+            bare = (
+                b._replace(items=tuple(replace(i, note="") for i in b.items))
+                for b in toolbar.blocks
+            )
+            view.panel = toolbar._replace(blocks=tuple(bare), selected=TOOLS.index(self.hand.tool))
 
     def press(self, key: str) -> None:
+        self._pointed_at = None
         with self._input():
             if move := MOVES.get(self.app.keymap.action(key)):
                 self.hand.move(*move)
             elif command := self._commands().get(key.lower()):
                 self.app.notify("")
                 command()
+
+    def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
+        self._pointed_at = None
+        super().point(cell, touch, erase)
+
+    def hover(self, choice: int) -> None:
+        # The pointer may still be on a choice of a menu that has just closed.
+        self._pointed_at = choice if choice < len(commands.toolbar(self).choices) else None
+
+    def click(self, choice: int, side: int) -> None:
+        for button in commands.toolbar(self).choices[choice : choice + 1]:
+            self.app.notify("")
+            self.app.cue("select")
+            with self._input():
+                if button.choose:
+                    button.choose()
 
     def may_quit(self) -> bool:
         if self.document.dirty:
@@ -38,18 +74,11 @@ class Editor(Workbench):
         table: dict[str, Callable[[], object]] = {
             "space enter": self.hand.use,
             "delete backspace x": self.hand.erase,
-            "tab": partial(self.change_tool, 1),
-            "f": partial(self.change_mirror, 1),
+            "tab hurry": partial(self.change_tool, 1),
             "+ =": partial(self.change_portal_size, 1),
             "-": partial(self.change_portal_size, -1),
-            "u ctrl-z": self.undo,
-            "r ctrl-y": self.redo,
-            "t": partial(menus.try_level, self),
-            "ctrl-s": partial(saving.save, self),
-            "n": partial(menus.show_settings, self),
-            "c": partial(menus.show_problems, self),
-            "?": partial(menus.show_keys, self),
-            "escape": self.hand.let_go if self.hand.anchor else partial(menus.show_main, self),
+            "escape": self.hand.let_go if self.hand.anchor else partial(commands.show_menu, self),
         }
+        table |= {it.keys: partial(it.run, self) for it in commands.COMMANDS.values()}
         table |= {str(n): partial(self.hand.take, tool) for n, tool in enumerate(TOOLS, 1)}
         return {key: command for keys, command in table.items() for key in keys.split()}

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from glsnake.art.tiles import Tile
+from glsnake.editor.overlay import Overlay
 from glsnake.editor.prompt import Prompt
 from glsnake.editor.workbench import Workbench
 from glsnake.errors import check_range
@@ -29,12 +30,15 @@ class Number(NamedTuple):
     field: str
     title: str
     about: str
+    usual: int
+    """Where Left and Right begin, if it is left to the mode."""
+    step: int = 1
 
 
 NUMBERS = (
-    Number("goal", "Goal", "Apples to eat to win, in the campaign mode."),
-    Number("interval", "Interval", "Milliseconds from step to step: less is faster."),
-    Number("apples", "Apples", "The fewest apples on the field."),
+    Number("goal", "Goal", "Apples to eat to win, in the campaign mode.", 10),
+    Number("interval", "Interval", "Milliseconds from step to step: less is faster.", 150, 10),
+    Number("apples", "Apples", "The fewest apples on the field.", 1),
 )
 
 
@@ -46,11 +50,22 @@ def items(editor: Workbench) -> list[Item]:
         Item("Edges", None, EDGES[level.edges], level.edges or UNSET, partial(_turn_edges, editor)),
         Item(
             "Other food",
-            note="Whether the level or the mode says what appears besides apples.",
-            value=UNSET if level.food is None else "the level's",
-            adjust=lambda _: editor.change_setting("food", () if level.food is None else None),
+            lambda: editor.app.push(Overlay(editor, "Other food", partial(_food_items, editor))),
+            "What appears besides apples.",
+            UNSET if level.food is None else f"{len(level.food)} of {len(SPECIALS)}",
         ),
-        *(_food_item(editor, kind) for kind in SPECIALS if level.food is not None),
+    ]
+
+
+def _food_items(editor: Workbench) -> list[Item]:
+    own = editor.level.food is not None
+    return [
+        Item(
+            "Chosen by",
+            value="the level" if own else "the mode",
+            adjust=lambda _: editor.change_setting("food", None if own else ()),
+        ),
+        *(_food_item(editor, kind) for kind in SPECIALS),
     ]
 
 
@@ -75,7 +90,13 @@ def _number_item(editor: Workbench, number: Number) -> Item:
         note = f"{number.about} Empty leaves it to the mode."
         editor.app.push(Prompt(editor.app, number.title, text, note, accept))
 
-    return Item(number.title, ask, number.about, text or UNSET)
+    def nudge(side: int) -> None:
+        """Below the least is the mode's."""
+        least, most = LIMITS[number.field]
+        chosen = number.usual if value is None else min(value + side * number.step, most)
+        editor.change_setting(number.field, chosen if chosen >= max(1, least) else None)
+
+    return Item(number.title, ask, number.about, text or UNSET, nudge)
 
 
 def _turn_edges(editor: Workbench, side: int) -> None:
@@ -87,7 +108,7 @@ def _food_item(editor: Workbench, kind: str) -> Item:
     toggled = tuple(other for other in SPECIALS if other in kinds ^ {kind})
     return Item(
         kind.capitalize(),
-        value="on" if kind in kinds else "off",
+        value=UNSET if editor.level.food is None else "on" if kind in kinds else "off",
         adjust=lambda _: editor.change_setting("food", toggled),
         icon=Tile(kind, kind),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from glsnake.art.tiles import WALL, Tile
+from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.editor import edits
 from glsnake.editor.shapes import MIRRORS, block, box, line, mirrored
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
@@ -111,8 +111,10 @@ def _put_portal(one_way: bool, stroke: Stroke) -> Level:
 def _sketch_portal(stroke: Stroke) -> Sketch:
     cells = edits.next_end(stroke.level, stroke.end, stroke.brush.portal_size)
     waiting = edits.unpaired(stroke.level)
-    tile = Tile("dot" if waiting and waiting.one_way else "portal", "dim")
-    return dict.fromkeys(cells, tile) if cells.isdisjoint(edits.occupied(stroke.level)) else {}
+    if not cells.isdisjoint(edits.occupied(stroke.level)):
+        return {}
+    shape = "exit" if waiting and waiting.one_way else "portal"
+    return {cell: Tile(shape, "dim", joins=joins(cell, cells)) for cell in cells}
 
 
 def _wall_tool(name: str, about: str, shape: Shape) -> Tool:

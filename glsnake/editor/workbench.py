@@ -1,6 +1,6 @@
 """The level being edited, with the hand, the checks and the recovery copy that keep up with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from glsnake.editor.inspector import Inspector
 from glsnake.editor.painter import LevelPainter
 from glsnake.editor.recovery import Recovery
 from glsnake.editor.shapes import MIRRORS
-from glsnake.editor.tools import PORTAL_SIZES, TOOLS
+from glsnake.editor.tools import ONE_WAY, PORTAL, PORTAL_SIZES, TOOLS, Tool
 from glsnake.rules.geometry import Cell
 from glsnake.rules.level import Level
 from glsnake.ui.app import App
@@ -52,6 +52,7 @@ class Workbench(Screen):
         sketch = self.hand.sketch() if self.app.top is self else {}
         view.canvas = self._painter.show(self.level, sketch, self.inspector.flagged)
         view.status = captions.status(self.document, self.hand, self.inspector)
+        view.status += () if self.app.host.windowed else captions.REMINDERS
         view.hint = captions.hint(self.level, self.hand, self.inspector)
         if self.recovery.problem:
             view.hint = f"No recovery copy: {self.recovery.problem}"
@@ -86,6 +87,12 @@ class Workbench(Screen):
 
     # What keys and menus ask for.
 
+    def pick(self, tool: Tool) -> None:
+        """Take a tool by its button. A portal's, pressed again, gives the next size."""
+        if tool is self.hand.tool and tool in (PORTAL, ONE_WAY):
+            self.change_portal_size(1)
+        self.hand.take(tool)
+
     def change_tool(self, side: int) -> None:
         self.hand.take(neighbour(TOOLS, self.hand.tool, side))
 
@@ -99,24 +106,44 @@ class Workbench(Screen):
         brush.portal_size = neighbour(PORTAL_SIZES, brush.portal_size, side)
 
     def change_setting(self, name: str, value: Any) -> None:
-        self.document.history.level = replace(self.level, **{name: value})
+        self.change(replace(self.level, **{name: value}))
+
+    def change(self, level: Level) -> None:
+        """As one step to undo."""
+        self.document.history.level = level
         self.document.history.commit()
-        self._last_input = None
+        self._settle()
 
     def undo(self) -> None:
-        self.hand.let_go()
-        if not self.document.history.undo():
-            self.app.notify("Nothing to undo", BRIEFLY)
+        self._travel(self.document.history.undo, "undo")
 
     def redo(self) -> None:
-        self.hand.let_go()
-        if not self.document.history.redo():
-            self.app.notify("Nothing to redo", BRIEFLY)
+        self._travel(self.document.history.redo, "redo")
+
+    def on_surface(self, action: Callable[[], object]) -> Callable[[], None]:
+        """The action, with the menus out of the way first."""
+
+        def act() -> None:
+            self.surface()
+            action()
+
+        return act
 
     def surface(self) -> None:
         """Close every screen above this one."""
         while self.app.top is not self:
             self.app.pop()
+
+    def _travel(self, go: Callable[[], bool], verb: str) -> None:
+        self.hand.let_go()
+        if not go():
+            self.app.notify(f"Nothing to {verb}", BRIEFLY)
+        self._settle()
+
+    def _settle(self) -> None:
+        """The field may have become smaller."""
+        self.hand.move(0, 0)
+        self._last_input = None
 
     @contextmanager
     def _input(self) -> Iterator[None]:

@@ -35,7 +35,7 @@ class Desk:
 
     @property
     def title(self):
-        return self.view.panel and self.view.panel.title
+        return (self.view.panel and self.view.panel.title) or None
 
     @property
     def status(self):
@@ -81,6 +81,17 @@ class Desk:
         self.point((first, *others)[-1], "up", erase)
 
     def choose(self, text):
-        """Go to a row with the arrows, and press Enter."""
-        row = [row.text for row in self.view.panel.choices].index(text)
-        self.press("home " + "down " * row + "enter")
+        """Go to a choice with Tab, and press Enter."""
+        choice = [item.text for item in self.view.panel.choices].index(text)
+        while self.view.panel.selected != choice:
+            self.press("tab")
+        self.press("enter")
+
+    def click(self, text):
+        self.app.click([item.text for item in self.view.panel.choices].index(text), 0, self.now)
+        self.wait(0)
+
+    def click_any(self, number):
+        self.app.hover(number, self.now)
+        self.app.click(number, 0, self.now)
+        self.wait(0)

@@ -147,27 +147,26 @@ def test_every_key_set_moves_and_leaves_the_commands_their_letters(open_desk, pa
 def test_name_and_rules_are_set_in_the_menu_and_undone(desk):
     before = desk.level
     desk.press("escape")
-    desk.choose("Name and rules")
+    desk.choose("Rules")
     desk.choose("Name")
     desk.type("Mum's maze")
     desk.choose("Goal")
     desk.type("many")
     assert "whole number" in desk.panel_text
     desk.type("7")
-    for row in ("Edges", "Other food", "Bonus"):
+    for row in ("Edges", "Other food", "Chosen by", "Bonus"):
         desk.choose(row)
     level = desk.level
     assert (level.name, level.goal, level.food) == ("Mum's maze", 7, ("bonus",))
     assert level.edges is desk.view.canvas.edges is Edges.WRAP
     assert not desk.app.settings.mute
-    desk.press("escape escape u u u u u")
+    desk.press("escape escape escape u u u u u")
     assert desk.level == before
 
 
 def test_a_level_can_be_drawn_without_a_letter_key(desk):
     desk.press("escape")
     desk.choose("Mirror")
-    desk.choose("Tool")
     desk.choose("Line")
     desk.press("enter up enter")
     assert desk.level.walls == {(6, 4), (6, 3), (5, 4), (5, 3)}

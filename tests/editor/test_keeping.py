@@ -64,7 +64,7 @@ def test_quitting_with_changes_asks(desk, path, answer, saved):
 
 def test_leaving_the_first_screen_asks_and_ends_the_program(desk, path):
     desk.press("space escape")
-    desk.choose("Leave the editor")
+    desk.choose("Leave")
     desk.choose("Save and leave")
     assert not desk.app.running
     assert formats.read(path).level.walls == {(6, 4)}
@@ -211,7 +211,7 @@ def test_the_menu_makes_a_level_and_lists_it_afterwards(open_desk):
     desk.type("../The Pit")
     desk.press("escape space escape")
     made = desk.level
-    desk.choose("Leave the editor")
+    desk.choose("Leave")
     desk.choose("Save and leave")
     desk.choose("the-pit")
     assert desk.level == made
@@ -237,6 +237,7 @@ def test_the_main_menu_copies_the_campaign_level_on_screen(open_desk):
     desk, first = open_desk(), library.campaign()[0]
     new_game(desk.app, Options("campaign"))
     desk.press("escape")
-    desk.choose("Level editor")
+    for choice in ("More games", "Levels", "Editor"):
+        desk.choose(choice)
     desk.choose(f"Copy {first.name}")
     assert (desk.level.walls, desk.editor.document.path) == (first.walls, None)

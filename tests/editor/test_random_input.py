@@ -15,9 +15,14 @@ from tests.editor.desk import Desk
 KEYS = "up down left right space enter escape tab delete backspace home end ctrl-s ctrl-q"
 CELLS = st.tuples(st.integers(-1, 8), st.integers(-1, 6))
 ACTIONS = st.one_of(
-    st.tuples(st.just("press"), st.sampled_from([*KEYS.split(), *'fxurtnc?+-";#'])),
+    st.tuples(st.just("press"), st.sampled_from([*KEYS.split(), *'fxurtncg?+-";#'])),
     st.tuples(st.just("press"), st.sampled_from("12345678")),
     st.tuples(st.just("press"), st.sampled_from(["n enter", "n down enter", "escape end up"])),
+    st.tuples(
+        st.just("press"),
+        st.sampled_from(["g left left end left enter", "g down right down left end left enter"]),
+    ),
+    st.tuples(st.just("click_any"), st.integers(0, 20)),
     st.tuples(st.just("drag"), CELLS, CELLS),
     st.tuples(
         st.just("point"), CELLS, st.sampled_from(["hover", "down", "drag", "up"]), st.booleans()
