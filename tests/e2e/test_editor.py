@@ -2,17 +2,29 @@
 
 import os
 import signal
+from functools import partial
+from itertools import count
 
 from glsnake.art.themes import THEMES
 from glsnake.levels import formats
 from glsnake.rules.geometry import Direction
 from glsnake.rules.level import Portal, Start
 from tests.e2e.terminal import Terminal
-from tests.e2e.window import WHITE, wait_for
+from tests.e2e.window import BORDER, WHITE, mask, wait_for
 
 PLAIN = THEMES["plain"]
 WIDTH, HEIGHT = 20, 14
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3
+
+
+def field_above_the_toolbar(window):
+    """The toolbar's frame has the border's colour too."""
+    edge = mask(window.picture(), BORDER)
+    top = edge.getbbox()[1]
+    left, _, right, _ = edge.crop((0, top, edge.width, top + 1)).getbbox()
+    bottom = next(y for y in count(top) if not edge.getpixel((left, y)))
+    thick = next(n for n in count() if not edge.getpixel((left + n, top + n)))
+    return left + thick, top + thick, right - thick, bottom - thick
 
 
 def drag(window, first, last, button=LEFT_BUTTON):
@@ -30,7 +42,9 @@ def test_a_level_is_drawn_tried_saved_and_played(launch, tmp_path):
     path = tmp_path / "moat.level"
     look = ("--theme", "plain", "--mute", "--step", "--window", "640x520")
     window = launch("edit", path, "--resolution", f"{WIDTH}x{HEIGHT}", *look)
-    window.press("f", "2")
+    window.field = partial(field_above_the_toolbar, window)
+    for button in ("Mirror", "Line"):
+        window.mouse(*window.wait_for_text(button, PLAIN["text"]), "click", LEFT_BUTTON)
     drag(window, (2, 2), (6, 2))
     window.press("1")
     drag(window, (4, 2), (4, 2), RIGHT_BUTTON)

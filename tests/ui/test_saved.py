@@ -46,7 +46,8 @@ def test_deleting_by_key_or_by_button_can_be_undone(start):
     assert stored(driver) == {"meadow"}
     driver.choose("Delete", "Meadow")
     assert not stored(driver)
-    driver.choose("Undo", "Undo")
+    driver.press("escape")
+    opened(driver, "saved").choose("Undo", "Undo")
     assert stored(driver) == {"meadow", "retro"}
     assert [name for name, _ in listed(driver)] == ["Retro", "Meadow", "Delete", "Undo"]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from glsnake.match.run import Run
 from glsnake.records.entry import Entry
@@ -13,6 +14,8 @@ from glsnake.ui.screens.gallery import PAGE_LINES, Gallery, stored_picture, with
 from glsnake.ui.screens.play import Play, resume
 
 TITLE = "Saved games"
+_DELETED: WeakKeyDictionary[App, list[Entry]] = WeakKeyDictionary()
+"""Outlives the screen, since one click too many leaves it."""
 
 
 def saved_games(app: App, entries: list[Entry]) -> list[Entry]:
@@ -55,14 +58,15 @@ def when(entry: Entry, time: bool = True) -> str:
 
 
 class SavedGames(Gallery):
-    """A card for each. Whatever is deleted here can be brought back while it is open."""
+    """A card for each. Whatever is deleted can be brought back until the program ends."""
 
     hint = "Enter goes on  Del deletes  Esc back"
+    repeats_keys = False
 
     def __init__(self, app: App) -> None:
-        self._all: list[Entry] | None = None
-        self._deleted: list[Entry] = []
-        self._deleting = False
+        self._entries: list[Entry] = []
+        self._deleted = _DELETED.setdefault(app, [])
+        self._is_read = self._deleting = False
         super().__init__(app, TITLE, self._list)
         app.store.ask(app.store.unfinished, self._fill)
 
@@ -78,22 +82,23 @@ class SavedGames(Gallery):
         if self._deleted:
             self.app.notify("")
 
-    @property
-    def _entries(self) -> list[Entry]:
-        return [entry for entry in self._all or () if entry not in self._deleted]
-
-    def _fill(self, entries: list[Entry]) -> None:
-        self._all = saved_games(self.app, entries)
+    def _fill(self, entries: list[Entry], selected: Entry | None = None) -> None:
+        gone = {entry.id for entry in self._deleted}
+        self._entries = [e for e in saved_games(self.app, entries) if e.id not in gone]
+        self._is_read = True
         self.refresh()
+        for number, entry in enumerate(self._entries):
+            if selected and entry.id == selected.id:
+                self.hover(number)
 
     def _list(self) -> Content:
         entries = self._entries
-        if self._all is None:
+        if not self._is_read:
             return [text(Item("Reading...", ink="dim"))]
         nothing = text(
             "No other game is saved.", Item("A game that you leave is kept here.", ink="dim")
         )
-        if not self._all:
+        if not (entries or self._deleted):
             return [nothing, buttons(Item("OK", self.app.pop))]
         shown = [self._card(e, self.is_on_page(n, len(entries))) for n, e in enumerate(entries)]
         last = f"Brings back {self._deleted[-1].table_name}." if self._deleted else ""
@@ -145,6 +150,7 @@ class SavedGames(Gallery):
 
     def _delete(self, entry: Entry) -> None:
         self.app.store.delete(entry.id)
+        self._entries.remove(entry)
         self._deleted.append(entry)
         self._arm(False)
         self.selected = min(self.selected, len(self._entries) - 1) if self._entries else 1
@@ -156,5 +162,5 @@ class SavedGames(Gallery):
             entry = self._deleted.pop()
             self.app.store.undelete(entry.id)
             self._arm(False)
-            self.selected = self._entries.index(entry)
+            self.app.store.ask(self.app.store.unfinished, partial(self._fill, selected=entry))
             self.app.notify("")
