@@ -41,9 +41,11 @@ def _progress(match: Match) -> Iterator[Text]:
     if rules.sprint:
         yield counter("Time", "clock", clock(round(game.elapsed)))
     else:
-        yield counter("Score", "star" if rules.goal else "apple", match.score)
+        yield counter("Score", "apple", match.score)
     if rules.goal:
-        goal = counter("Apples", "apple", f"{apples}/{rules.goal}", "accent")
+        goal = counter(
+            "Apples", "apple" if rules.sprint else "flag", f"{apples}/{rules.goal}", "accent"
+        )
         yield goal._replace(share=apples / rules.goal)
     elif rules.sprint:
         filled = counter("Apples", "apple", apples, "accent")

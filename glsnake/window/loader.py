@@ -33,7 +33,7 @@ def has_display() -> bool:
 
 
 def load() -> None:
-    """Import OpenGL.GL and OpenGL.GLUT, or raise MachineError."""
+    """Import OpenGL 1.1 and GLUT, or raise MachineError."""
     if uses_x11():
         # In a Wayland login PyOpenGL would pick EGL, while freeglut makes a GLX context.
         os.environ.setdefault("PYOPENGL_PLATFORM", "glx")
@@ -51,14 +51,13 @@ def load() -> None:
         if PLATFORM.GLUT is None:
             with suppress(OSError):
                 PLATFORM.GLUT = ctypes.CDLL(RUNTIME_ONLY_GLUT, ctypes.RTLD_GLOBAL)
-        from OpenGL import GL, GLUT, arrays
+        from OpenGL import GLUT
+        from OpenGL.raw.GL.VERSION import GL_1_1 as GL
     except (ImportError, OSError, AttributeError) as error:
         raise _no_glut() from error
     # Not glutInit, which is true with no library behind it, nor a call that OpenGL ES has too.
     if not (GLUT.glutCreateWindow and GL.glOrtho):
         raise _no_glut()
-    # Or the first glGen call would import numpy, wherever that is installed.
-    arrays.ArrayDatatype.getRegistry().registerReturn("ctypesarrays")
 
 
 def _no_glut() -> MachineError:

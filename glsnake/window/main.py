@@ -5,7 +5,8 @@ The move itself, the tail put at the head, is `Game.step` in rules/game.py.
 
 from math import ceil, inf
 
-from OpenGL import GL, GLUT
+from OpenGL import GLUT
+from OpenGL.raw.GL.VERSION import GL_1_1 as GL  # All of OpenGL.GL takes twice as long to import.
 
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from struct import Struct
 
-from OpenGL import GL
+from OpenGL.raw.GL.VERSION import GL_1_1 as GL
 
 from glsnake.art.raster import Raster
 from glsnake.ui.drawing import Box, Fill, Shape, Sprite
@@ -24,7 +24,8 @@ class Texture:
     """A square of sharp pixels."""
 
     def __init__(self, side: int, rgba: bytes | None = None) -> None:
-        self.side, self._name = side, int(GL.glGenTextures(1))
+        self.side, self._name = side, (ctypes.c_uint * 1)()
+        GL.glGenTextures(1, self._name)
         self.bind()
         GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST)
         GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST)
@@ -33,7 +34,7 @@ class Texture:
         )
 
     def bind(self) -> None:
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self._name)
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self._name[0])
 
     def write(self, x: int, y: int, raster: Raster) -> None:
         width, height, rgba, _ = raster
@@ -59,7 +60,7 @@ class Texture:
             _draw(GL.GL_T2F_V3F, quads, _SPRITE)
 
     def release(self) -> None:
-        GL.glDeleteTextures([self._name])
+        GL.glDeleteTextures(1, self._name)
 
 
 class Atlas(Texture):
