@@ -147,11 +147,14 @@ class Drawing:
         raster = draw(Tile("frame", "card", text=name), self.decor, 16)
         across = _thirds(box.x, box.width, raster.width)
         down = _thirds(box.y, box.height, raster.height)
-        self.shapes += [
+        parts = [
             Sprite(Box(x, y, width, height), raster, Box(left, top, wide, high))
             for (x, width, left, wide), (y, height, top, high) in product(across, down)
-            if width > 0 and height > 0
         ]
+        # The middle is of one colour, and a flat rectangle is far cheaper to draw.
+        red, green, blue = raster.rgba[4 * CORNER * (raster.width + 1) :][:3]
+        shapes: list[Shape] = [Fill(parts.pop(4).box, (red, green, blue)), *parts]
+        self.shapes += [shape for shape in shapes if min(shape.box[2:]) > 0]
 
     def text(self, x: int, y: int, text: str, ink: str = "text", zoom: int = 1) -> int:
         """A line in the small font, by its top left corner. Returns the x after it."""

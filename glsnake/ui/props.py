@@ -1,6 +1,7 @@
 """What the twists show: their things, their marks on the floor, the mirror's snake and the dark."""
 
 from itertools import groupby, product
+from operator import attrgetter
 
 from glsnake.art.tiles import AROUND, Tile
 from glsnake.rules.board import SNAKE
@@ -145,7 +146,7 @@ class Darkness:
         if self._drawn[0] != (stage.decor, stage.art):
             drawing = Drawing(stage.decor)
             self._shade(drawing, stage.columns, stage.art)
-            self._drawn = (stage.decor, stage.art), drawing.shapes
+            self._drawn = (stage.decor, stage.art), sorted(drawing.shapes, key=attrgetter("alpha"))
         stage.shapes += self._drawn[1]
 
     def _shade(self, drawing: Drawing, columns: int, art: int) -> None:

@@ -10,8 +10,8 @@ from OpenGL.raw.GL.VERSION import GL_1_1 as GL
 from glsnake.art.raster import Raster
 from glsnake.ui.drawing import Box, Fill, Shape, Sprite
 
-_SPRITE, _FILL = Struct("20f"), Struct("4B2f" * 4)
-"""Four corners, laid out as GL_T2F_V3F and as GL_C4UB_V2F."""
+_SPRITE, _FILL = Struct("20f"), Struct("8f")
+"""Four corners, laid out as GL_T2F_V3F and as GL_V2F."""
 
 Changes = Iterable[tuple[int, Raster | None]]
 
@@ -96,28 +96,25 @@ class Batch:
     def __init__(self, shapes: list[Shape], atlas: Atlas) -> None:
         self.shapes, self._atlas = shapes, atlas
         self._runs = [
-            (kind, bytearray().join(map(self._pack, run))) for kind, run in groupby(shapes, _kind)
+            (rgba, bytearray().join(map(self._pack, run))) for rgba, run in groupby(shapes, _colour)
         ]
 
     def draw(self) -> None:
-        for kind, quads in self._runs:
-            if kind == "sprite":
+        for rgba, quads in self._runs:
+            if rgba is None:
                 self._atlas.draw(quads)
-            else:
-                # Without a texture or blending, a software renderer is many times as fast.
-                GL.glDisable(GL.GL_TEXTURE_2D)
-                (GL.glDisable if kind == "opaque" else GL.glEnable)(GL.GL_BLEND)
-                _draw(GL.GL_C4UB_V2F, quads, _FILL)
+                continue
+            # Without a texture or blending, a software renderer is many times as fast.
+            GL.glDisable(GL.GL_TEXTURE_2D)
+            (GL.glDisable if rgba[-1] == 255 else GL.glEnable)(GL.GL_BLEND)
+            GL.glColor4ub(*rgba)
+            _draw(GL.GL_V2F, quads, _FILL)
 
     def _pack(self, shape: Shape) -> bytes:
         if isinstance(shape, Sprite):
             return self._atlas.sprite(shape)
-        (x, y, width, height), (r, g, b), a = shape
-        right, bottom = x + width, y + height
-        return _FILL.pack(
-            *(r, g, b, a, x, y, r, g, b, a, right, y),
-            *(r, g, b, a, right, bottom, r, g, b, a, x, bottom),
-        )
+        x, y, width, height = shape.box
+        return _FILL.pack(x, y, x + width, y, x + width, y + height, x, y + height)
 
 
 class CellQuads:
@@ -200,8 +197,8 @@ def prepare() -> None:
     GL.glTexEnvi(GL.GL_TEXTURE_ENV, GL.GL_TEXTURE_ENV_MODE, GL.GL_REPLACE)
 
 
-def _kind(shape: Shape) -> str:
-    return "sprite" if not isinstance(shape, Fill) else "opaque" if shape.alpha == 255 else "tint"
+def _colour(shape: Shape) -> tuple[int, ...] | None:
+    return (*shape.colour, shape.alpha) if isinstance(shape, Fill) else None
 
 
 def _draw(layout: int, quads: bytearray, quad: Struct) -> None:
