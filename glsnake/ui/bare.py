@@ -6,7 +6,7 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.rules.geometry import Edges
 from glsnake.ui.drawing import Box, Drawing, Fill
 from glsnake.ui.sizes import Placing, text_scale
-from glsnake.ui.view import Marker, View, clip, fit
+from glsnake.ui.view import Marker, Text, clip, fit
 
 # In pixels of the font, before scaling.
 BAR, BORDER = 15, 2
@@ -74,19 +74,24 @@ def draw_border(drawing: Drawing, edges: Edges, field: Box, scale: int) -> None:
         drawing.fill(box, "border")
 
 
-def draw_lines(drawing: Drawing, view: View, placing: Placing, above: int, below: int) -> None:
-    """The status line ends at `above`, and the hint begins at `below`."""
+def draw_status(drawing: Drawing, status: list[Text], placing: Placing, bottom: int) -> None:
     (width, _), field, _, scale = placing
     advance, gap = ADVANCE * scale, (BAR - CAP_HEIGHT) // 2 * scale
-    parts = fit(view.status, (width - 4 * scale) // advance)
+    parts = fit(status, (width - 4 * scale) // advance)
     length = (sum(len(part.text) + 2 for part in parts) - 2) * advance
     x = max(2 * scale, min(field.x, width - 2 * scale - length))
     for part in parts:
-        x = drawing.text(x, above - BAR * scale + gap, part.text + "  ", part.ink, scale)
-    for rise, line in enumerate(reversed(view.hint.splitlines())):
+        x = drawing.text(x, bottom - BAR * scale + gap, part.text + "  ", part.ink, scale)
+
+
+def draw_hint(drawing: Drawing, hint: str, placing: Placing, top: int) -> None:
+    """Its last line begins at the top, and any others stand above that."""
+    (width, height), _, _, scale = placing
+    top = min(top, height - BAR * scale) + (BAR - CAP_HEIGHT) // 2 * scale
+    for rise, line in enumerate(reversed(hint.splitlines())):
         size = max(1, min(scale, width // max(1, len(line) * ADVANCE)))
-        hint, y = clip(line, width // (ADVANCE * size)), below + gap - rise * LINE * scale
-        drawing.text((width - len(hint) * ADVANCE * size) // 2, y, hint, "dim", size)
+        shown, y = clip(line, width // (ADVANCE * size)), top - rise * LINE * scale
+        drawing.text((width - len(shown) * ADVANCE * size) // 2, y, shown, "dim", size)
 
 
 def draw_marker(drawing: Drawing, marker: Marker, cell: Box, field: Box, scale: int) -> None:

@@ -4,6 +4,7 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.tiles import Tile
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import wrap
+from glsnake.ui.sizes import HINT
 from glsnake.ui.view import Text, Timeline, clip
 
 PADDING, GAP, GAUGE = 6, 9, 46
@@ -29,22 +30,26 @@ def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
         left, right = (left, right + width + GAP) if part.aside else (left + width + GAP, right)
 
 
-def draw_hint(drawing: Drawing, hint: str, foot: Box) -> None:
-    """The last of its lines lies in the box, and any others above it."""
-    columns = max(1, (foot.width - 2) // ADVANCE)
-    lines = [line for part in hint.splitlines() for line in wrap(part, columns)][:MOST_LINES]
+def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool) -> None:
+    """At the top of the room. If it has too many lines for that it rises, or if confined is cut."""
+    columns = max(1, (room.width - 4) // ADVANCE)
+    lines = [line for part in hint.splitlines() for line in wrap(part, columns)]
+    most = max(1, (room.height - HINT) // LINE + 1) if confined else MOST_LINES
+    if len(lines) > most:
+        lines[most - 1 :] = [clip(" ".join(lines[most - 1 :]), columns)]
     if lines:
-        width, rise = max(map(text_width, lines)), (len(lines) - 1) * LINE
-        x, y = foot.x + (foot.width - width) // 2, foot.y - rise
-        _pill(drawing, Box(x - 5, y, width + 10, foot.height + rise))
+        width = min(room.width, max(map(text_width, lines)) + 12)
+        height = HINT + (len(lines) - 1) * LINE
+        y = min(room.y, room.bottom - height)
+        drawing.frame(Box(room.x + (room.width - width) // 2, y, width, height), "panel")
         for number, line in enumerate(lines):
-            top = y + number * LINE + (foot.height - CAP_HEIGHT) // 2
-            drawing.text(foot.x + (foot.width - text_width(line)) // 2, top, line, "dim")
+            top = y + number * LINE + (HINT - CAP_HEIGHT) // 2
+            drawing.text(room.x + (room.width - text_width(line)) // 2, top, line, "dim")
 
 
 def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
     """A button to play or pause, the track, and the speed between two arrows."""
-    _pill(drawing, line)
+    drawing.frame(line, "panel")
     middle, speed = line.y + line.height // 2, f"x{timeline.speed:g}"
     buttons = {
         line.x + 10: ("pause" if timeline.playing else "play", "enter"),
@@ -65,16 +70,6 @@ def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
     drawing.fill(knob.grown(1), "panel")
     drawing.fill(knob, "text")
     drawing.hit(track._replace(y=line.y - 2, height=line.height + 4), Timeline)
-
-
-def _pill(drawing: Drawing, box: Box) -> None:
-    drawing.fill(box._replace(x=box.x + 1, width=box.width - 2), "panel")
-    drawing.fill(box._replace(y=box.y + 1, height=box.height - 2), "panel")
-
-
-def _pictures(part: Text) -> list[Tile]:
-    figure = [Tile("heading", part.ink, text=part.figure)] if part.figure else []
-    return [*part.icons, *figure]
 
 
 def _width(drawing: Drawing, part: Text) -> int:

@@ -58,6 +58,6 @@ class Composition:
         walls = main.walls and (main, main.wall_changes)
         ground_of = canvas.width, canvas.height, canvas.edges, decor, self.frame.placing, walls
         if ground_of != self._ground_of:
-            window = self.frame.placing.window_in_art(canvas.width)
-            self._ground_of, self.ground = ground_of, ground(canvas, decor, art, window, main.walls)
+            self._ground_of = ground_of
+            self.ground = ground(canvas, decor, art, main.walls, self.frame.placing)
         return changed

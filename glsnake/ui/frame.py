@@ -21,18 +21,22 @@ class Frame:
         self._view, self._window = view, (width, height)
         self.placing = self._place_field(0)
         self._scale = scale = self.placing.scale
+        dims = bool(view.panel and view.panel.dims)
+        # A menu hides the field, so it need not keep to the field's pixels.
+        self._front = max(scale, min(width // 320, height // 310)) if dims else scale
         calm = view.motion == "calm"
-        chrome, marks, panel = (Drawing(view.decor, now, calm) for _ in range(3))
-        self.overlays = [(chrome, scale), (marks, 1), (panel, scale)]
+        bar, marks, foot, panel = (Drawing(view.decor, now, calm) for _ in range(4))
+        self.overlays = [(bar, scale), (marks, 1), (foot, self._front), (panel, self._front)]
         """From the bottom, each with how many screen pixels one of its own takes."""
         self._panel = self._lay_out_panel(panel)
-        self._draw_bars(chrome, marks)
+        self._draw_bar(bar, marks)
         for marker in view.markers:
             self._draw_marker(marks, marker)
         if view.count:
             self._draw_count(marks, view.count)
-        if view.panel and view.panel.dims:
+        if dims:
             marks.fill(Box(0, 0, width, height), "back" if view.theme.flat else "shade", DIMMING)
+        self._draw_foot(foot, marks)
         self.due = min(drawing.due for drawing, _ in self.overlays)
         """When it must be laid out again."""
 
@@ -80,7 +84,7 @@ class Frame:
         return place((canvas.width, canvas.height), canvas.span, self._window, below)
 
     def _lay_out_panel(self, drawing: Drawing) -> Box | None:
-        view, scale = self._view, self._scale
+        view, scale = self._view, self._front
         if not view.panel:
             return None
         window = Box(0, 0, *(max(1, side // scale) for side in self._window))
@@ -90,44 +94,55 @@ class Frame:
             cell = self.cell_box(view.markers[0].cell)
             avoid = Box(*(part // scale for part in cell.grown(cell.width + 4 * scale)))
         if view.panel.place == "bar":
-            edge = (self.field.bottom + self._border) // scale
+            edge = self._rim.bottom // scale
             window = window._replace(height=min(window.height, edge + BAR))
         box = _times(lay_out(drawing, view.panel, area, avoid, window), scale)
         if view.panel.docked:
-            self.placing = self._place_field(area.bottom * scale - box.y - HINT * scale // 2)
+            self.placing = self._place_field(area.bottom * scale - box.y + HINT * scale // 2)
         return box
 
     @property
-    def _border(self) -> int:
-        """Its thickness."""
+    def _rim(self) -> Box:
+        """The field with its border."""
         if self._view.theme.flat or self.placing.art == 1:
-            return bare.BORDER * self._scale
-        return self.field.width // self._view.canvas.width
+            return self.field.grown(bare.BORDER * self._scale)
+        return self.field.grown(self.field.width // self._view.canvas.width)
 
-    def _draw_bars(self, drawing: Drawing, marks: Drawing) -> None:
-        view, scale, rim = self._view, self._scale, self.field.grown(self._border)
-        above, below = rim.y, rim.bottom
-        if view.panel and self._panel and view.panel.place != "bar":
-            # Neither line is ever half hidden by a panel.
-            above, below = min(above, self._panel.y), max(below, self._panel.bottom)
-        if view.theme.flat or self.placing.art == 1:
-            bare.draw_border(marks, view.canvas.edges, self.field, scale)
-        width, height = (side // scale for side in self._window)
+    def _line(self, y: int, height: int, scale: int) -> Box:
+        """Across the field and its border, or wider if they are narrow, and within the window."""
+        rim, (width, bottom) = self._rim, (side // scale for side in self._window)
         wide = min(width, max(rim.width // scale, sizes.ROOMY_INTERFACE[0]))
         left = max(0, min((rim.x + rim.width // 2) // scale - wide // 2, width - wide))
-        # The hint lies on the border, where that is thick enough.
-        lifted = below == rim.bottom and self._border >= (HINT + 2) * scale
-        foot = Box(left, min(below // scale - (HINT + 1) * lifted, height - HINT), wide, HINT)
-        if view.timeline:
-            bars.draw_timeline(drawing, view.timeline, foot)
-            foot, below = foot._replace(y=foot.y - HINT - 1), below - bare.BAR * scale
+        return Box(left, max(0, min(y, bottom - height)), wide, height)
+
+    def _draw_bar(self, drawing: Drawing, marks: Drawing) -> None:
+        """Neither it nor the hint is ever half hidden by a panel."""
+        view, scale = self._view, self._scale
+        above = min(self._rim.y, self._panel.y) if self._panel else self._rim.y
+        if view.theme.flat or self.placing.art == 1:
+            bare.draw_border(marks, view.canvas.edges, self.field, scale)
         if view.theme.flat:
-            bare.draw_lines(marks, view, self.placing, max(above, bare.BAR * scale), below)
+            bare.draw_status(marks, view.status, self.placing, max(above, bare.BAR * scale))
         else:
-            bars.draw_status(
-                drawing, view.status, Box(left, max(0, above // scale - BAR), wide, BAR)
-            )
-            bars.draw_hint(drawing, view.hint, foot._replace(x=0, width=width))
+            bars.draw_status(drawing, view.status, self._line(above // scale - BAR, BAR, scale))
+
+    def _draw_foot(self, drawing: Drawing, marks: Drawing) -> None:
+        view, scale, below = self._view, self._front, self._rim.bottom
+        width, height = (side // scale for side in self._window)
+        if below - self.field.bottom > HINT * scale:
+            below -= HINT * scale  # It lies on the border, where that is thick enough.
+        if view.panel and self._panel and view.panel.place != "bar":
+            below = self._panel.bottom if view.panel.dims else max(below, self._panel.bottom)
+        line = self._line(-(-below // scale), HINT, scale)
+        if view.timeline and not view.panel:
+            bars.draw_timeline(drawing, view.timeline, line)
+            height, below = line.y, line.y * scale - bare.BAR * scale
+        if view.theme.flat:
+            bare.draw_hint(marks, view.hint, self.placing, below)
+        else:
+            # A long hint may rise over the field, but not while the game moves.
+            room = Box(0, min(line.y, height - HINT), width, 0)
+            bars.draw_hint(drawing, view.hint, room._replace(height=height - room.y), view.lively)
 
     def _draw_marker(self, drawing: Drawing, marker: Marker) -> None:
         cell, scale, art = self.cell_box(marker.cell), self._scale, self.placing.art
@@ -136,9 +151,8 @@ class Frame:
             bare.draw_marker(drawing, marker, cell, self.field, scale)
         elif marker.kind == "crash":
             cross = Tile("effect", marker.ink, text="cross")
-            half = (art - 11) // 2 * cell.width // art if cell.width == art * zoom else None
-            corner = (cell.width - 11 * zoom) // 2 if half is None else half
-            drawing.put(cell.x + corner, cell.y + corner, cross, zoom=zoom)
+            inset = (cell.width // zoom - drawing.size(cross)[0]) // 2 * zoom
+            drawing.put(cell.x + inset, cell.y + inset, cross, zoom=zoom)
         elif marker.label or art < 16:
             top = max(0, cell.y - 14 * scale)
             left = middle - middle % scale - 5 * scale
@@ -150,9 +164,8 @@ class Frame:
     def _draw_count(self, drawing: Drawing, count: str) -> None:
         x, y, width, height = self.field
         zoom = self._scale * (3 if height >= 200 * self._scale else 2)
-        drawing.centre(
-            x + width // 2, y + height // 2, Tile("number", "accent", text=count), 16, zoom
-        )
+        digits = Tile("number", "accent", text=count)
+        drawing.centre(x + width // 2, y + height // 2, digits, zoom=zoom)
 
 
 def window_for(

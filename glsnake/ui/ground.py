@@ -9,6 +9,7 @@ from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, Fill, Shape
+from glsnake.ui.sizes import Placing
 
 SHADOW = 45
 MOST_FLAT_SQUARES = 3000
@@ -16,16 +17,21 @@ MOST_FLAT_SQUARES = 3000
 
 
 def ground(
-    canvas: Canvas, decor: Decor, art: int, window: Box, walls: Collection[Cell]
+    canvas: Canvas, decor: Decor, art: int, walls: Collection[Cell], placing: Placing | None = None
 ) -> list[Shape]:
-    """In art pixels from the field's corner. The border joins up with the given walls."""
+    """In art pixels from the field's corner. The border joins up with the given walls.
+
+    With a placing, scenery fills the rest of its window.
+    """
     drawing = Drawing(decor)
     field = Box(0, 0, canvas.width * art, canvas.height * art)
     if art == 1 or decor.theme.flat:
         drawing.fill(field, "floor")
         return drawing.shapes
-    for x, y, tile in surroundings(decor, window, field.grown(art)) if window.width else ():
-        drawing.put(x, y, tile, art)
+    if placing:
+        window, clearing = placing.window_in_art(canvas.width), placing.clearing(canvas.width)
+        for x, y, tile in surroundings(decor, window, clearing):
+            drawing.put(x, y, tile, art)
     drawing.fill(field, "floor")
     _chequer(drawing, canvas.width, canvas.height, art)
     for (x, y), tile in decals(decor, canvas.width, canvas.height, art).items():

@@ -26,7 +26,7 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     field = _centred(canvas.width * art, canvas.height * art, box)
     layers = [Layer(layer, decor, art) for layer in canvas.stack]
     walls = layers[canvas.stack.index(canvas)].walls
-    drawing.insert(ground(canvas, decor, art, Box(0, 0, 0, 0), walls), field.x, field.y, box)
+    drawing.insert(ground(canvas, decor, art, walls), field.x, field.y, box)
     for layer in layers:
         stage = layer.play(drawing.now, calm=True, rate=PREVIEW_RATE)
         for square, tile in layer.take_stale():

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from glsnake.art.raster import SIZES
 from glsnake.ui.drawing import Box
 
-BAR, HINT = 21, 13
+BAR, HINT = 21, 15
 """The heights of the status bar and of the line below the field, in the interface's pixels."""
 LEAST_INTERFACE = 250, 200
 """The room that the menus need."""
 ROOMY_INTERFACE = 304, 240
+SCENERY = 38
+"""Beside a small field in its own window: room for a tree."""
 MOST_CELLS_LARGE = 1000
 """A field of more cells than this does not get the largest art."""
 LEAST_SHARE = 0.6
@@ -25,6 +27,13 @@ class Placing(NamedTuple):
     """A cell's side in art pixels; 1 for flat colours."""
     scale: int
     """Screen pixels to one of the interface's. Wherever it can be, it is the field's too."""
+
+    def clearing(self, columns: int) -> Box:
+        """What scenery keeps off, in art pixels: the field, its border and the status bar."""
+        zoom = max(1, self.field.width // (columns * self.art))
+        box = Box(0, 0, self.field.width // zoom, self.field.height // zoom).grown(self.art)
+        bar = -(-BAR * self.scale // zoom)
+        return box._replace(y=box.y - bar, height=box.height + bar)
 
     def window_in_art(self, columns: int) -> Box:
         """The window, from the field's corner."""
@@ -64,8 +73,9 @@ def window_size(columns: int, rows: int, screen: tuple[int, int]) -> tuple[int, 
     art, zoom = _choose_art((columns, rows), room, 0)
     _, field, _, scale = place_field((columns, rows), (columns, rows), room)
     border = 2 * scale if art == 1 else art * zoom
-    width = max(field.width + 2 * border, ROOMY_INTERFACE[0] * scale)
-    foot = border + HINT * scale if art == 1 else max(border, (HINT + 1) * scale)
+    view = SCENERY * zoom if art == max(SIZES) and columns < 1.5 * rows else 0
+    width = max(field.width + 2 * (border + view), ROOMY_INTERFACE[0] * scale)
+    foot = border + HINT * scale if art == 1 else max(border, HINT * scale)
     height = BAR * scale + border + field.height + foot
     return min(width, room[0]), min(max(height, ROOMY_INTERFACE[1] * scale), room[1])
 

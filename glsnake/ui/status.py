@@ -14,11 +14,16 @@ from glsnake.ui.panel import icon
 from glsnake.ui.view import Text
 
 MOST_HEARTS = 5
-MENU_BUTTON = Text("", icons=(icon("pause"),), figure="", aside=True, key="escape")
 
 
 def seat_name(rules: Rules, seat: int) -> str:
     return f"P{seat + 1}" if seat < rules.players else f"B{seat + 1 - rules.players}"
+
+
+def menu_button(moving: bool) -> Text:
+    return Text(
+        "", icons=(icon("pause" if moving else "gear"),), figure="", aside=True, key="escape"
+    )
 
 
 def counter(words: str, symbol: str, figure: object, ink: str = "text") -> Text:
@@ -86,7 +91,7 @@ def _names(match: Match) -> Iterator[Text]:
         yield Text("+".join(rules.twists), "dim", icons, "", aside=True)
     mode = f"Level {rules.stage}" if rules.stage else rules.mode.capitalize()
     name = "Daily" if Daily.of(match.run) else "Sprint" if rules.sprint else mode
-    yield Text("", "dim", aside=True, caption=name)
+    yield Text("", "dim", aside=True, caption="Trial" if match.options.one_game else name)
 
 
 def _standings(match: Match) -> list[Text]:

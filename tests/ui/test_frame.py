@@ -104,8 +104,8 @@ def test_cells_keep_their_size_through_the_campaign(window):
 def test_solid_and_wrapping_edges_look_different():
     views = [view(20, 20, edges, THEMES["plain"]) for edges in Edges]
     assert len({tuple(boxes(Frame(shown, 500, 500))) for shown in views}) == 3
-    decor, window = view(4, 4).decor, Box(0, 0, 0, 0)
-    assert len({tuple(ground(shown.canvas, decor, 8, window, ())) for shown in views}) == 3
+    decor = view(4, 4).decor
+    assert len({tuple(ground(shown.canvas, decor, 8, ())) for shown in views}) == 3
 
 
 def test_in_plain_all_but_the_field_is_grey():

@@ -17,7 +17,7 @@ from glsnake.ui.painter import Painter, crash_markers
 from glsnake.ui.panel import icon
 from glsnake.ui.props import covered
 from glsnake.ui.stage import Span
-from glsnake.ui.status import MENU_BUTTON, counter, seat_name, status
+from glsnake.ui.status import counter, menu_button, seat_name, status
 from glsnake.ui.view import Marker, Text, View
 
 CONFETTI = {"round": 24, "level": 48, "record": 80, "win": 120}
@@ -38,6 +38,9 @@ class Phase(Enum):
     CRASHED = auto()
     """The moment between a crash and its card."""
     OVER = auto()
+
+
+MOVING = Phase.RUNNING, Phase.GRACE
 
 
 class Moment(NamedTuple):
@@ -120,7 +123,7 @@ class PlayView:
         view.hint = self._hint(moment)
         if phase in (Phase.CRASHED, Phase.OVER):
             view.markers = crash_markers(game)
-        elif phase not in (Phase.RUNNING, Phase.GRACE) and not moment.covered:
+        elif phase not in MOVING and not moment.covered:
             several = len(game.snakes) > 1
             view.markers = [
                 Marker("beacon", snake.head, SNAKE_INKS[seat], seat_name(game.rules, seat))
@@ -137,7 +140,7 @@ class PlayView:
         if self.ghost and not match.game.rules.sprint:
             lead = counter("Lead", "ghost", f"{match.score - self.ghost.match.score:+}", "accent")
         hurry = [Text("Hurry", "accent", (icon("bolt"),), "", aside=True)] * moment.hurrying
-        return [*status(match, lead, self._pace.best), *hurry, MENU_BUTTON]
+        return [*status(match, lead, self._pace.best), *hurry, menu_button(moment.phase in MOVING)]
 
     def _hint(self, moment: Moment) -> str:
         match, keymap, phase = self._match, self._app.keymap, moment.phase
@@ -147,7 +150,7 @@ class PlayView:
             return ""
         if seats.autopilot and rules.players:
             return f"Autopilot x{moment.speed}  +/- speed  Steer to play"
-        if phase in (Phase.RUNNING, Phase.GRACE):
+        if phase in MOVING:
             if not seats.people:
                 return f"{'You are out' if rules.players else f'Bots x{moment.speed}'}  +/- speed"
             if match.options.step:

@@ -6,11 +6,11 @@ from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
 from glsnake.ui.menu import Menu
 from glsnake.ui.painter import Painter, crash_markers
-from glsnake.ui.panel import Item, icon
+from glsnake.ui.panel import Item
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.screens.loading import SLICE
 from glsnake.ui.stage import Span
-from glsnake.ui.status import MENU_BUTTON, status
+from glsnake.ui.status import menu_button, status
 from glsnake.ui.view import Text, Timeline, View
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024)
@@ -87,7 +87,7 @@ class Watch(Screen):
             self._painter.rest()
         view.canvas = self._painter.canvas
         place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
-        view.status = [place, *status(playback.match), MENU_BUTTON._replace(icons=(icon("home"),))]
+        view.status = [place, *status(playback.match), menu_button(False)]
         here = playback.position if self._target is None else self._target
         breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
         view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
