@@ -6,9 +6,11 @@ from math import cos, sin, tau
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
+from glsnake.ui.drawing import Box
 from glsnake.ui.stage import Span, Stage
 
 _SHAKE = ((2, 0), (-2, 1), (1, -1), (-1, 0), (1, 0))
+_FLUTTER = ((4, 3), (3, 4), (2, 4), (4, 2))
 _GOLDEN = 0.618034
 
 
@@ -174,9 +176,9 @@ class Confetti(Effect):
             aim, force = number * _GOLDEN % 1, number * 0.7549 % 1
             age = (frame - number % 9) / self.frames
             flown = 1 - 0.0005**age
-            x = width * flown * (0.05 + 0.6 * aim) + 4 * sin(14 * age + number)
-            y = height * (1 - flown * (0.55 + 0.6 * force) + 1.3 * age**2 + 0.2 * age)
+            x = width * (flown * (0.7 * aim - 0.1) + 0.02) + 4 * sin(14 * age + number)
+            y = height * (1 - flown * (0.7 + 0.55 * force) + 1.1 * age**2 + 0.15 * age)
             if age >= 0 and y <= height:
-                ink = (*SNAKE_INKS[:5], "accent", "apple")[number % 7]
-                tile = Tile("effect", ink, text="confetti", frame=(number + frame // 4) % 4)
-                stage.centre(round(width - x if number % 2 else x), round(y), tile)
+                ink = (*SNAKE_INKS[:5], "accent", "text")[number % 7]
+                size = _FLUTTER[(number + frame // 4) % len(_FLUTTER)]
+                stage.fill(Box(round(width - x if number % 2 else x), round(y), *size), ink)

@@ -49,7 +49,7 @@ def place_field(
     (columns, rows), (width, height) = cells, window
     art, zoom = _choose_art(span, window, below)
     scale = _scale(window, _choose_art(span, window, 0)[1] if below else zoom)
-    top, bottom = BAR * scale, HINT * scale + below
+    top, bottom = BAR * scale, HINT * scale + height % scale + below
     if art == 1:
         room = max(1, width - 4 * scale), max(1, height - top - bottom - 4 * scale)
         cell = min(room[0] / span[0], room[1] / span[1])
@@ -77,6 +77,7 @@ def window_size(columns: int, rows: int, screen: tuple[int, int]) -> tuple[int, 
     width = max(field.width + 2 * (border + view), ROOMY_INTERFACE[0] * scale)
     foot = border + HINT * scale if art == 1 else max(border, HINT * scale)
     height = BAR * scale + border + field.height + foot
+    height += -height % scale
     return min(width, room[0]), min(max(height, ROOMY_INTERFACE[1] * scale), room[1])
 
 
@@ -84,7 +85,8 @@ def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> t
     """A size of art, and how many times to enlarge it."""
 
     def fits(art: int, zoom: int) -> bool:
-        bars, border = (BAR + HINT) * _scale(window, zoom), _least_border(art)
+        scale, border = _scale(window, zoom), _least_border(art)
+        bars = (BAR + HINT) * scale + window[1] % scale
         return (span[0] * art + 2 * border) * zoom <= window[0] and (
             (span[1] * art + border) * zoom + bars + below <= window[1]
         )
@@ -99,6 +101,8 @@ def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> t
             # A tiny field gives up some of its size to share the interface's pixels.
             shared = min(zoom, _scale(window, zoom))
             choices.append((art, shared if share(art, shared) >= LEAST_SHARE else zoom))
+    if len(choices) > 1 and choices[0] == (16, 1) and share(*choices[1]) > share(16, 1):
+        del choices[0]  # It would be both smaller and finer than the text beside it.
     large = (choice for choice in choices if share(*choice) >= LEAST_SHARE)
     return next(large, None) or max(choices, key=lambda choice: share(*choice), default=(1, 1))
 

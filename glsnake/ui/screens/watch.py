@@ -91,12 +91,15 @@ class Watch(Screen):
         here = playback.position if self._target is None else self._target
         breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
         view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
+        state, keys = "", "Space pause  Arrows seek, speed  Esc menu"
         if playback.position >= playback.last:
-            view.hint = "The end  Enter again  Left back  Esc menu"
+            state, keys = "The end", "Enter again  Left back  Esc menu"
         elif self.paused:
-            view.hint = "Paused  Left/Right step  Space play"
-        elif not self.app.host.windowed:
-            view.hint = "Space pause  Arrows seek, speed  Esc menu"
+            state, keys = "Paused", "Left/Right step  Space play"
+        if self.app.host.windowed:  # The timeline has the hint's place.
+            view.status.insert(2, Text(state and f"{state}: arrows step", "dim"))
+        else:
+            view.hint = f"{state}  {keys}".strip()
 
     def suspend(self) -> None:
         self.paused = True
