@@ -1,5 +1,6 @@
 """Draws a panel in art pixels, and marks what the pointer can choose."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
@@ -23,7 +24,7 @@ LEAST_PICTURE, LARGE_PICTURE = 24, 44
 
 
 class Choice(NamedTuple):
-    """What a click hits. The side is -1 or 1 on an arrow beside a value, and otherwise 0."""
+    """What a click hits. The side is -1 or 1 on a row with a value to turn, and otherwise 0."""
 
     number: int
     side: int = 0
@@ -156,6 +157,7 @@ class _Pen:
         if not item.adjust or slot.choice is None:
             self._label(box, item)
             return
+        drawing.hit(slot.box, Choice(slot.choice, 1))
         # The arrows stay where they are as the value changes, so that one can click on and on.
         free = box.width - text_width(item.text) - (ICON + 3) * bool(item.icon) - 4
         width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * ICON))
@@ -221,7 +223,12 @@ class _Pen:
         """The icon and the text; then, at the right unless centred, the badges and the value."""
         drawing, y = self._drawing, _middle(box)
         badges = item.badges
-        fixed = (ICON + 3) * bool(item.icon) + (ICON - 1) * len(badges)
+        if item.text and _width(Item(item.text, icon=item.icon)) > box.width >= text_width(
+            item.text
+        ):
+            item = replace(item, icon=None)  # A whole word says more.
+        fixed = _width(Item("x", icon=item.icon, badges=badges)) - text_width("x")
+        fixed -= 5 * (not item.text and bool(badges))
         columns = max(0, (box.width + 1 - fixed) // ADVANCE)
         value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
         words = clip(item.text, columns - len(value) - bool(value))

@@ -10,7 +10,7 @@ from glsnake.art.tiles import Tile
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import CHOICES, COLUMNS, MOST_ROWS, Block, Item, Panel, rows, wrap
 
-PICTURE_SHARES = (1, 0.88, 0.76, 0.58, 0)
+PICTURE_SHARES = (1, 0.88, 0.76, 0.58, 0.4, 0)
 """Pictures give way first, when a panel is too tall."""
 MOST_NOTE_LINES = 3
 
@@ -68,6 +68,8 @@ def _ever_simpler(panel: Panel) -> Iterator[tuple[Panel, float, bool]]:
     for share in PICTURE_SHARES:
         yield panel, share, True
     story = tuple(block for block in panel.blocks if block.kind not in CHOICES)
+    if any(block.kind == "cards" for block in panel.blocks):
+        yield panel._replace(blocks=tuple(b for b in panel.blocks if b.kind in CHOICES)), 0, True
     for kept, fewest in ((story, 3), ((), 1)) if panel.choices else ():
         for lines in range(MOST_ROWS, fewest - 1, -1):
             listed = rows(*panel.choices)._replace(lines=lines)

@@ -28,7 +28,9 @@ class EndCard(Menu):
             app.store.ask(partial(Rewards.read, app.store), self._fill)
 
     def draw(self, view: View) -> None:
-        view.panel, view.hint = self.panel, self.panel.note
+        # A crash into the bottom edge is marked where the hint would be.
+        marked = any(marker.cell[1] >= view.canvas.height for marker in view.markers)
+        view.panel, view.hint = self.panel, "" if marked and not self.selected else self.panel.note
 
     def close(self) -> None:
         """Let go of the game at once: a large one should not wait for the garbage collector."""
