@@ -94,6 +94,7 @@ def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool
     badges = [*map(symbol, item.badges)]
     room = line.width - sum(width(glyphs) for glyphs, _ in (*lead, *badges))
     value = f"< {item.value} >" if item.adjust else item.value
+    value = f"({value})" if value and item.key and centred else value
     value = clip(value, max(room // 2, room - width(item.text) - bool(item.text)))
     words = clip(item.text, room - width(value) - bool(value))
     spare = max(0, room - width(words) - width(value))

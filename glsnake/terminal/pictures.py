@@ -1,8 +1,9 @@
 """A panel's icons, pictures and thumbnails, in characters."""
 
-from itertools import product
+from itertools import count, product
 
 from glsnake.art import pictures
+from glsnake.art.font import ADVANCE, glyph
 from glsnake.art.tiles import FLOOR, HEADS, Tile
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.glyphs import halves, whole
@@ -28,14 +29,7 @@ _ICONS = {
     "person": ("■", "", ""),
     "robot": ("■", "", ""),
 }
-_LOGOS = {
-    True: (
-        "    ▄  ▄▀▀▀▀▀▄         ▄      ",
-        "▄▀█ █  ▀▄▄▄▄ █▀▄ ▄▀█ █▄▀ ▄█▄",
-        "▀▄█ █ ▄▄▄▄▄▀ █ █ ▀▄█ █ █ ▀▄▄",
-    ),
-    False: ("", "g l S n a k e", ""),
-}
+NAME = "glSnake"
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
@@ -51,7 +45,7 @@ def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
     if not art:
         return min(height // 2, 50), min(height // 10, 8)
     if art.shape != "picture":
-        return max(map(len, _LOGOS[True])), len(_LOGOS[True])
+        return len(NAME) * ADVANCE, 4
     return 24 if height > 40 else 2 * pictures.COLUMNS, pictures.ROWS * (height > 26)
 
 
@@ -67,8 +61,20 @@ def draw_picture(sheet: Sheet, item: Item, box: Box) -> None:
             sheet.write(box.x, y, " " * box.width, Style("floor", "floor"))
         _draw_canvas(sheet, canvas, box)
     elif shown:
-        for y, line in enumerate(_LOGOS[sheet.look.unicode], box.y):
-            sheet.write(box.x, y, line.center(box.width)[: box.width], Style("accent", "panel"))
+        _draw_logo(sheet, box)
+
+
+def _draw_logo(sheet: Sheet, box: Box) -> None:
+    """In the window's font, two of its pixels to a character."""
+    left = box.x + (box.width - len(NAME) * ADVANCE + 1) // 2
+    for x, letter in zip(count(left, ADVANCE), NAME):
+        pixels, style = glyph(letter), Style("snake0" if letter == "S" else "accent", "panel")
+        if not sheet.look.unicode:
+            sheet.write(x + 2, box.y + 1, letter, style._replace(bold=True))
+            continue
+        for y, pair in enumerate(zip(pixels[::2], pixels[1::2], strict=True), box.y):
+            blocks = (" ▄▀█"[2 * (a == "#") + (b == "#")] for a, b in zip(*pair, strict=True))
+            sheet.write(x, y, "".join(blocks), style)
 
 
 def _draw_canvas(sheet: Sheet, canvas: Canvas, box: Box) -> None:
@@ -112,6 +118,8 @@ def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]
     for y, x in product(range(0, rows, 4), range(0, columns, 2)):
         dots = [inks.get((x + dx, y + dy), "") for dx, dy in _BRAILLE_DOTS]
         bits = sum(1 << bit for bit, ink in enumerate(dots) if ink)
-        glyph = chr(0x2800 + bits) if look.rich and bits else " .:#"[(bits.bit_count() + 2) // 3]
-        lines[y // 4].append((glyph, Style(min(filter(None, dots), default="floor"), "floor")))
+        sign = chr(0x2800 + bits) if look.rich and bits else " .:#"[(bits.bit_count() + 2) // 3]
+        ink = min(filter(None, dots), default="wall")
+        paper = "card" if look.rich else "panel"  # Dots are too fine to show on a floor.
+        lines[y // 4].append((sign, Style("text" if ink == "wall" else ink, paper)))
     return lines

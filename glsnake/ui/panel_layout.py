@@ -212,7 +212,8 @@ class _Pen:
     def _plate(self, slot: Slot, name: str) -> None:
         self._drawing.frame(slot.box, "card-on" if slot.choice == self._panel.selected else name)
         if slot.item.on:
-            self._drawing.fill(slot.box.grown(-RIM), "leaf", 150)
+            faint = self._drawing.decor.theme.name in ("plain", "lcd", "contrast")
+            self._drawing.fill(slot.box.grown(-RIM), "leaf", 60 if faint else 150)
             self._drawing.centre(slot.box.right - 3, slot.box.y + 1, icon("tick"))
 
     def _ink(self, slot: Slot) -> str:

@@ -180,10 +180,10 @@ class _Planner:
             self._heights["rows" if pictured else "text"],
             self._width + self._metrics.gap[0],
         )
+        step, left = span // block.columns, self._left + span % block.columns // 2
         for column, item in enumerate(block.items):
-            box = Box(self._left + span * column // block.columns, self._y, 0, height)
-            width = span // block.columns - self._metrics.gap[0]
-            self._slots.append(Slot("text", item, box._replace(width=width)))
+            box = Box(left + column * step, self._y, step - self._metrics.gap[0], height)
+            self._slots.append(Slot("text", item, box))
         self._y += height
 
     def _grid(self, block: Block, first: int) -> None:
@@ -197,13 +197,12 @@ class _Planner:
         down *= bool(picture) or self._heights["cards"] > 1
         height = self._heights["pictured" if picture else block.kind] + picture
         span = self._width + across
+        step, left = span // block.columns, self._left + span % block.columns // 2
         if block.columns > 1:
-            self.cramped |= span // block.columns - across < 4 * self._metrics.letter
+            self.cramped |= step - across < 4 * self._metrics.letter
         for n, item in enumerate(block.items[start : start + page]):
             line, column = divmod(n, block.columns)
-            left, right = (span * edge // block.columns for edge in (column, column + 1))
-            top = self._y + line * (height + down)
-            box = Box(self._left + left, top, right - left - across, height)
+            box = Box(left + column * step, self._y + line * (height + down), step - across, height)
             trail = block.trail and column > 0
             self._slots.append(Slot(block.kind, item, box, first + start + n, picture, trail))
         self._y += min(block.lines, -(-count // block.columns)) * (height + down) - down
