@@ -16,6 +16,7 @@ from benchmarks import big_store, engine, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
+BARE = ["-m", "glsnake", "--window", "500x500", "--mute"]
 BASELINE = ["-m", "benchmarks.baseline"]
 TUTORIAL = [*BASELINE, "50", "1", "200"]
 SECONDS = 10
@@ -120,6 +121,18 @@ def launch(screen: Screen) -> None:
     row("Peak memory", median(peaks[0]), median(peaks[1]), "MB", "1.2")
 
 
+def title(screen: Screen) -> None:
+    """With no game option, the first frame has the title on it."""
+    times: tuple[list[float], ...] = [], [], []
+    for _ in range(11):
+        for seconds, arguments in zip(times, (BARE, GAME, TUTORIAL), strict=True):
+            with launched(screen, arguments) as (_, taken):
+                seconds.append(taken * 1000)
+    bare, flagged, baseline = map(median, times)
+    row("Launch to the title, median", bare, baseline, "ms", "1.5")
+    row("The same, beside a launch with none", bare, flagged, "ms", "")
+
+
 def step(screen: Screen) -> None:
     short, long, wide = engine.nanoseconds_a_step([(50, 1), (50, 2000), (500, 1)])
     row("Game.step, beside a bare step", *short, "ns", "12")
@@ -171,7 +184,7 @@ def store(screen: Screen) -> None:
 
 
 FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
-FIGURES |= {job.__name__: job for job in (crowded, rewind, replay, twists, daily, gym)}
+FIGURES |= {job.__name__: job for job in (title, crowded, rewind, replay, twists, daily, gym)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

@@ -1,10 +1,16 @@
 """The end card, the pause and the rewards."""
 
+from datetime import date
+
 import pytest
 
 from glsnake.levels.campaign import CHAPTERS, campaign
+from glsnake.match.daily import Daily
 from glsnake.records.entry import Day, clock
+from glsnake.ui.frame import Frame
 from glsnake.ui.rewards import PRICES, Rewards
+from glsnake.ui.screens.play import resume
+from glsnake.ui.view import Marker
 
 
 def offers(driver):
@@ -139,3 +145,35 @@ def test_a_round_with_only_bots_left_can_be_skipped(start):
     assert "takes the round" in driver.text
     standings = [item.text for item in driver.view.panel.blocks[1].items if item.badges]
     assert (standings[0][:3], len(standings)) == ("Bot", 4)
+
+
+@pytest.mark.parametrize("size", [(500, 500), (912, 879), (1920, 1080)])
+def test_a_tall_card_gives_way_to_the_crash_wherever_it_is(start, size):
+    driver = start()
+    resume(driver.app, Daily(date(2026, 12, 25)).new_run())
+    driver.crash()
+    view = driver.view
+    for row in range(15):
+        view.markers = [Marker("crash", (8, row), "danger")]
+        frame = Frame(view, *size)
+        x, y, side, _ = frame.cell_box((8, row))
+        assert not any(frame.on_panel(x + side // 2, y + down) for down in (0, side - 1)), row
+
+
+def test_the_card_saves_a_gif(start, home):
+    driver = start("meadow", width=8, height=8)
+    driver.crash()
+    driver.choose("GIF")
+    driver.app.top.job.wait()
+    driver.wait(1)
+    [path] = (home / "gifs").iterdir()
+    assert path.read_bytes().startswith(b"GIF89a")
+    assert str(path) in driver.text
+
+
+def test_a_gif_that_cannot_be_saved_says_why(start, home):
+    driver = start("meadow")
+    driver.crash()
+    (home / "gifs").write_text("a file where the folder should be")
+    driver.choose("GIF")
+    assert "cannot make" in driver.text

@@ -8,6 +8,7 @@ import pytest
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.rules.twists import TWISTS
+from glsnake.ui.keys import on_pad
 from glsnake.ui.screens.home import CLASSICS, FEATURED
 from glsnake.ui.screens.preview import REST_AFTER
 from tests.ui.driver import Launch
@@ -237,3 +238,21 @@ def test_the_calendar_plays_a_past_day_and_shows_its_medal(launch):
     assert "0 days" in driver.text
     driver.choose("Later")
     assert driver.view.panel.choices[-1].choose is None
+    assert "Play today" in driver.text
+
+
+def test_a_gamepad_alone_gets_from_the_title_to_a_game_and_past_its_card(launch):
+    driver = launch()
+    driver.press(*(on_pad(key, 1) for key in ("enter", "enter", "up")))
+    driver.to_the_end()
+    driver.press(on_pad("left", 1), on_pad("enter", 1))
+    assert (driver.game.rules.mode, driver.view.panel.title) == ("meadow", "Games")
+
+
+def test_a_campaign_from_the_command_line_leaves_the_remembered_level_alone(launch):
+    driver = launch()
+    driver.press("enter")
+    driver.choose("Campaign", "Orchard")
+    flagged = launch("--mode", "campaign", "--seed", "1")
+    flagged.eat(flagged.game.rules.goal)
+    assert launch().game.rules.stage == 3

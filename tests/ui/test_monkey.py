@@ -6,6 +6,10 @@ from random import Random
 
 import pytest
 
+from glsnake.records.store import Store
+from glsnake.terminal.layout import Size
+from glsnake.terminal.picture import Picture
+from glsnake.terminal.sheet import Look
 from glsnake.ui.frame import Frame
 from glsnake.ui.panel_layout import Choice
 from glsnake.ui.screens.play import Play
@@ -31,6 +35,8 @@ def act(driver, chance):
         driver.wait(chance.choice([0.01, 0.2, 1.0]))
     elif roll < 0.86:
         app.hide(driver.now)
+    elif roll < 0.88:
+        Picture(Look()).draw(app.view(), chance.choice([Size(80, 24), Size(41, 12), Size(20, 7)]))
     else:
         size = chance.choice([(1, 1), (100, 100), (320, 900), (816, 868), (1920, 1080)])
         frame = Frame(app.view(), *size)
@@ -68,7 +74,14 @@ def find_the_way_back(driver):
 
 @pytest.mark.timeout(1800)
 @pytest.mark.parametrize("seed", range(10))
-def test_random_input(start, seed):
+def test_random_input(start, seed, monkeypatch):
+    wait_for = Store._wait_for
+
+    def never_on_screen(store, *arguments):
+        assert store._writer.is_current, "a screen waited for the store"
+        return wait_for(store, *arguments)
+
+    monkeypatch.setattr(Store, "_wait_for", never_on_screen)
     driver, chance = start(seed=seed, width=12, height=10), Random(seed)
     starts = cycle(STARTS[2 * seed % len(STARTS) :] + STARTS)
     driver.app.open("title", driver.play)

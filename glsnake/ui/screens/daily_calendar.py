@@ -97,3 +97,5 @@ class DailyCalendar(Menu):
     def _turn(self, side: int) -> None:
         first = self._day.replace(day=1)
         self._day = first - timedelta(1) if side < 0 else (first + timedelta(31)).replace(day=1)
+        if self._day == self._today.replace(day=1):
+            self._day = self._today

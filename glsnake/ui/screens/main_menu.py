@@ -23,7 +23,8 @@ class MainMenu(Menu):
         match, game, rules = play.match, play.match.game, play.match.game.rules
         piloted, going = match.options.autopilot, game.outcome is None
         kept = "An unfinished game stays saved."
-        kind = "sprint" if rules.sprint else "twists" if rules.twists else rules.mode
+        twisted = rules.twists and app.state.game == "twists"
+        kind = "sprint" if rules.sprint else "twists" if twisted else rules.mode
         setup = {"arena": ("arena",), "sprint": ("sprint",)}.get(kind, ("setup", kind))
 
         def row(words: str, symbol: str, choose: Callable[[], object] | None, note: str) -> Item:

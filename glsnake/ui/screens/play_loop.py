@@ -3,6 +3,7 @@
 from functools import partial
 
 from glsnake.errors import InputError
+from glsnake.levels.campaign import campaign
 from glsnake.match.daily import Daily
 from glsnake.match.match import Match
 from glsnake.match.run import Run
@@ -170,10 +171,16 @@ class PlayLoop(Screen):
         self.keeper.game_ended()
         self.look.game_ended()
         self._card = app.make("end", self)
-        if match.game.rules.stage and match.game.winner and app.state.game == "campaign":
+        self._remember_the_next_level()
+
+    def _remember_the_next_level(self) -> None:
+        """If the level that was won is the one that a launch would have opened."""
+        state, match, level = self.app.state, self.match, self.match.game.rules.level
+        won = match.game.rules.stage and match.game.winner and not match.seats.autopilot
+        if won and level and (state.game, state.level) == ("campaign", level.name):
             coming = match.following()
-            app.state.level = coming.level.name if coming and coming.level else ""
-            app.keep_state()
+            state.level = (coming.level if coming and coming.level else campaign()[0]).name
+            self.app.keep_state()
 
     def _show_card(self) -> None:
         match = self.match

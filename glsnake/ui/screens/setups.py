@@ -14,7 +14,7 @@ from glsnake.ui.panel import Item, buttons, icon
 from glsnake.ui.screens.choosing import SETUP_RULES, SETUPS, mode_of, options_for, play
 from glsnake.ui.screens.preview import PreviewMenu
 
-SOLO = ("meadow", "classic", "zen", "retro", "burrow", "arcade")
+SOLO = tuple(name for name, row in MODES.items() if not row.keys() & {"lives", "rounds"})
 GOALS = (25, 50, 100, 0)
 CONFIGURED = "yours"
 """The name for what config.toml says."""

@@ -9,7 +9,7 @@ from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import Content, Strip
 from glsnake.ui.panel import Item, buttons, heading, picture, text
-from glsnake.ui.screens.play import Play, resume
+from glsnake.ui.screens.play import Play
 
 
 class Title(Strip):
@@ -55,10 +55,6 @@ class Title(Strip):
         self.refresh()
 
     def _continue(self) -> None:
-        """The list of saved games explains one that is too large for this terminal."""
-        app, entry, room = self.app, self._saved[0], self.app.host.room
-        if room and entry.size and (entry.size[0] > room[0] or entry.size[1] > room[1]):
-            app.open("saved")
-        else:
-            load = partial(app.store.load, entry.id)
-            app.store.ask(load, lambda run: resume(app, run) if app.top is self else None)
+        from glsnake.ui.screens.saved import go_on  # Not needed for the first frame.
+
+        go_on(self.app, self._saved[0])
