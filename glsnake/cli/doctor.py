@@ -57,7 +57,7 @@ def _accelerator() -> Finding:
     remedy = f"{command} (optional: the game runs without it)"
     found, detail = _package("PyOpenGL-accelerate", remedy)
     if not found or not util.find_spec("OpenGL"):
-        return found, detail
+        return True, "no PyOpenGL-accelerate, which is optional and has wheels for few machines"
     from OpenGL import acceleratesupport
 
     return (True, detail) if acceleratesupport.ACCELERATE_AVAILABLE else (False, f"off: {remedy}")

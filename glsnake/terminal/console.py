@@ -62,8 +62,8 @@ def open_console() -> Iterator["Console"]:
 def _give_back() -> None:
     with suppress(curses.error):  # The terminal may be gone.
         if not curses.isendwin():
-            curses.endwin()
             _send(STOP_REPORTING_FOCUS)
+            curses.endwin()
 
 
 def _send(sequence: bytes) -> None:

@@ -151,6 +151,7 @@ def test_it_opens_large_and_centred_in_the_work_area_with_its_icon(display):
         with alone_on(large, "--mute") as window:
             left, top, right, bottom = window.box()
             facts = window.tool("xprop", "-id", window.id, "-f", "_NET_WM_ICON", "32c")
+    assert 0.7 * 2100 < bottom - top <= 0.9 * 2100
     assert abs((left + right) / 2 - 2020) <= 1
     assert abs((top + bottom) / 2 - 1110) <= 20
     assert "_NET_WM_ICON(CARDINAL) = 32, 32, " in facts

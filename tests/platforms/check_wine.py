@@ -154,6 +154,21 @@ def test_it_is_dpi_aware_centred_and_has_an_icon(play):
     assert abs(top + bottom - 1024) < 40
 
 
+def test_a_left_handed_mouse_is_not_swapped_twice(play):
+    """Wine only notes the setting, so the left button here is what Windows calls the left one."""
+    prelude = """
+import ctypes
+ctypes.windll.user32.SwapMouseButton(True)
+from glsnake.window import loader
+loader.load()
+from glsnake.window.mouse import Mouse
+Mouse.on_button = lambda self, button, *_: print(button, flush=True)
+"""
+    window = play(*STEPPING, prelude=prelude)
+    window.mouse(100, 100, "click", 1)
+    assert window.process.stdout.readline() == "0\n"
+
+
 def test_the_terminal(record):
     with Terminal() as terminal:
         flags = "--terminal", "--step", "--mute", "--length", 1, "--record", record

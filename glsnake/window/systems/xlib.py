@@ -112,9 +112,13 @@ class Connection:
         return found[2].value, found[3].value
 
     def monitors(self) -> list[Box]:
-        """Empty where libXrandr is missing or old."""
+        """Empty without RandR 1.5, where to ask would be a fatal error."""
         with suppress(OSError, AttributeError):
-            randr, count = CDLL("libXrandr.so.2"), c_int()
+            randr, count, major, minor = CDLL("libXrandr.so.2"), c_int(), c_int(), c_int()
+            if randr.XRRQueryExtension(self.display, byref(count), byref(count)):
+                randr.XRRQueryVersion(self.display, byref(major), byref(minor))
+            if (major.value, minor.value) < (1, 5):
+                return []
             randr.XRRGetMonitors.restype = POINTER(MonitorInfo)
             found = randr.XRRGetMonitors(self.display, self.root, True, byref(count))
             return [Box(m.x, m.y, m.width, m.height) for m in found[: max(0, count.value)]]
