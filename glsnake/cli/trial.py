@@ -79,6 +79,6 @@ class _Timed:
 
 
 def _has_stalled(game: Game) -> bool:
-    meal = game.snake.meal
-    hunger = game.tick - (meal.tick if meal else 0)
-    return hunger >= STALL_TICKS_PER_CELL * game.grid.size and game.snake.alive
+    return (
+        game.snake.hunger(game.tick) >= STALL_TICKS_PER_CELL * game.grid.size and game.snake.alive
+    )

@@ -96,8 +96,7 @@ class SnakeEnv(Env[Observation, np.int64]):
             self._planes.follow()
             reward = -1.0 if snake.crash else float(snake.score - before)
         terminated = game.outcome is not None or snake.crash is not None
-        hunger = game.tick - (snake.meal.tick if snake.meal else 0)
-        truncated = not terminated and hunger >= self.patience
+        truncated = not terminated and snake.hunger(game.tick) >= self.patience
         match.run.finished = terminated or truncated
         return self._planes.observation(), reward, terminated, truncated, _info(game)
 

@@ -57,8 +57,7 @@ class Rehearser:
         return turn
 
     def _choose(self, game: Game) -> list[Step]:
-        meal = game.snake.meal
-        hunger = game.tick - (meal.tick if meal else 0)
+        hunger = game.snake.hunger(game.tick)
         starving = hunger > PATIENCE_PER_SQUARE * game.grid.size
         # The shortest way can be a circle, as round a crate or behind a flying apple.
         detour = int(self._chance.random() * LONGEST_DETOUR) if hunger >= LONGEST_PLAN else 0

@@ -76,7 +76,7 @@ class Situation:
     def has_nothing_to_lose(self) -> bool:
         """Whether the next apple wins, or the only other choice is to circle for ever."""
         game, snake = self.game, self.snake
-        floor, hunger = len(game.grid.floor), game.tick - (snake.meal.tick if snake.meal else 0)
+        floor, hunger = len(game.grid.floor), snake.hunger(game.tick)
         only_apples = not game.spawner.shelf
         wins = only_apples and (len(snake) + 1 == floor or snake.apples + 1 == game.rules.goal)
         return not self.rivals and (wins or hunger > PATIENCE_PER_SQUARE * floor)

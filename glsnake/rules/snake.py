@@ -88,6 +88,10 @@ class Snake:
         """Whether its tail leaves the square on a tick on which it has this meal."""
         return self.body[-1] == square and not self.growth and not (meal and meal.growth > 0)
 
+    def hunger(self, tick: int) -> int:
+        """The ticks from its last meal, or from the start, to this one."""
+        return tick - (self.meal.tick if self.meal else 0)
+
     def add_points(self, points: int) -> int:
         """Score, and return what the points came to under its effects."""
         points *= prod(effect.multiplier for effect in self.effects)
