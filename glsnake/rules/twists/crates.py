@@ -7,14 +7,14 @@ from glsnake.rules.board import RESERVED, SOLID
 from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.snake import Cause
-from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.dresser import Enclosure
 
 PUSHES = range(2, 5)
 """How far a plate lies from its crate."""
 MOST_SEARCHED = 300
 
 
-class Crates(Dresser):
+class Crates(Enclosure):
     """An apple arrives in a crate, which the head pushes. `dressed` leads from it to its plate.
 
     A crate that can no longer be pushed there, as from a corner, jumps to a new place.
@@ -73,14 +73,6 @@ class Crates(Dresser):
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return self.dressed[square] in islice(self._places(square, reach), MOST_SEARCHED)
-
-    def withdraw(self, square: int) -> None:
-        self.remove(self.dressed.pop(square))
-        self.remove(square)
-
-    @property
-    def holds_food(self) -> bool:
-        return bool(self.dressed)
 
     def _places(self, crate: int, reach: Container[int]) -> Iterator[int]:
         """Where a head that can get to these squares can push a crate, nearest first."""

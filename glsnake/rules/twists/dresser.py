@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Set
 
-from glsnake.rules.board import FREE
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
@@ -32,10 +31,22 @@ class Dresser(Twist, ABC):
     def state(self) -> object:
         return sorted(self.dressed.items())
 
+
+class Enclosure(Dresser):
+    """Shuts its apple in a solid thing. `dressed` leads from that to the thing that opens it."""
+
+    def withdraw(self, square: int) -> None:
+        self.remove(self.dressed.pop(square))
+        self.remove(square)
+
+    @property
+    def holds_food(self) -> bool:
+        return bool(self.dressed)
+
     def let_out(self, square: int) -> None:
         """Put the apple that was shut in here on the nearest free square, usually this one."""
         world = self.world
-        free = next((at for at in world.flood(square) if world.board.table[at] == FREE), None)
+        free = next(filter(world.is_free, world.flood(square)), None)
         if free is None:
             world.spawner.missing += 1
         else:

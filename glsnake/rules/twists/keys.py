@@ -2,12 +2,12 @@
 
 from collections.abc import Set
 
-from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.dresser import Enclosure
 
 LEAST_APART = 4
 
 
-class Keys(Dresser):
+class Keys(Enclosure):
     """An apple arrives in a solid lock. `dressed` leads from each lock to the key that opens it."""
 
     name = "keys"
@@ -35,11 +35,3 @@ class Keys(Dresser):
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return self.dressed[square] in reach and not reach.isdisjoint(self.world.exits(square))
-
-    def withdraw(self, square: int) -> None:
-        self.remove(self.dressed.pop(square))
-        self.remove(square)
-
-    @property
-    def holds_food(self) -> bool:
-        return bool(self.dressed)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence, Set
 
-from glsnake.rules.board import FREE
 from glsnake.rules.twists.dresser import Dresser
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
@@ -27,14 +26,14 @@ class Referee(Twist):
             world.spawner.dress = self._dress
 
     def place(self) -> None:
-        world, table = self.world, self.world.board.table
+        world = self.world
         if self._begun and not any(event.kind in CHECKED_AFTER for event in world.log):
             return
         self._begun = True
         reach = set(world.flood(world.snake.body[0]))
         # An apple in a dead end can be reached, but only once.
         for squares in (reach - self._dead_ends(), reach):
-            if any(table[square] == FREE for square in squares):
+            if any(map(world.is_free, squares)):
                 self._move_apples_into(squares)
                 return
 
@@ -66,7 +65,7 @@ class Referee(Twist):
             for dressed_by in lost:
                 if dressed_by and dressed_by.dress():
                     continue
-                if (free := self.find(lambda at: True)) is None:
+                if (free := self.find()) is None:
                     spawner.missing += 1
                 else:
                     world.add_apple(free)
@@ -74,7 +73,8 @@ class Referee(Twist):
     def _dead_ends(self) -> set[int]:
         exits, dead = self.world.exits, set[int]()
         solids = (at for twist in self._twists if twist.makes_dead_ends for at in twist.things)
-        suspects = list({side for at in solids for side in exits(at)})
+        # Beside a one-way portal the order matters, and a set's is not promised.
+        suspects = sorted({side for at in solids for side in exits(at)})
         for square in suspects:
             onward = [at for at in exits(square) if at not in dead]
             if len(onward) < 2 and square not in dead:

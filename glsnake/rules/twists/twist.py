@@ -69,7 +69,7 @@ class Twist:
 
     # What the hooks can use.
 
-    def find(self, fits: Callable[[int], bool]) -> int | None:
+    def find(self, fits: Callable[[int], bool] = lambda at: True) -> int | None:
         """A free square that fits, at random. On a large field, only so many are tried."""
         board = self.world.board
         free = board.free

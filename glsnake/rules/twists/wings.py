@@ -24,7 +24,7 @@ class Wings(Dresser):
         """Whether they stay where they are on the next tick."""
 
     def dress(self) -> bool:
-        square = self.find(lambda at: True)
+        square = self.find()
         if square is not None:
             self.dressed[square] = int(self.chance.random() * 4)
             self.world.add_apple(square)
