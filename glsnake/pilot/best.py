@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from glsnake.pilot.base import Pilot
 from glsnake.pilot.filler.filler import Filler, can_fill
 from glsnake.pilot.forager import Forager
 from glsnake.pilot.rehearser import Rehearser
@@ -33,13 +34,11 @@ class Best:
         if game.outcome is not None:
             self.path = ()
             return None
-        if game.twists:
-            turn = self._rehearser(game)
-            self.path = self._rehearser.path
-            return turn
         if can_fill(game.rules) and (turn := self._fill(game)):
             return turn
-        pilot = self._duellist if len(game.snakes) > 1 else self._forager
+        pilot: Pilot = self._duellist if len(game.snakes) > 1 else self._forager
+        if not all(twist.only_shown for twist in game.twists):
+            pilot = self._rehearser
         turn = pilot(game)
         self.path = pilot.path
         return turn

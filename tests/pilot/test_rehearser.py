@@ -14,6 +14,14 @@ def test_it_eats_ten_apples_under_every_twist(twists):
     assert play_out(Game(rules, 1), ticks=2000).outcome is Outcome.WON
 
 
+def test_the_dark_changes_no_rule_so_the_field_is_filled_as_in_the_light():
+    dark, light = (
+        play_out(Game(Rules.preset("meadow", width=9, height=8, twists=twists), 1))
+        for twists in (["dark"], [])
+    )
+    assert (dark.outcome, dark.tick, [*dark.snake]) == (Outcome.WON, light.tick, [*light.snake])
+
+
 def test_it_does_not_foresee_where_food_will_appear():
     games = [Game(Rules.preset("meadow", twists=["mines", "statues"]), 1) for _ in range(2)]
     for stream in (*games[1].spawner.streams, *(twist.chance for twist in games[1].twists)):

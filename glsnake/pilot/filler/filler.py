@@ -11,6 +11,7 @@ from glsnake.rules.board import FOOD
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.rules import Rules
+from glsnake.rules.twists import TWISTS
 
 SEARCH_EVERY = 5
 """Ticks, or a quarter of the route if that is more. A search keeps only the cheapest way to each
@@ -20,12 +21,12 @@ LENIENCE = 2
 
 
 def can_fill(rules: Rules) -> bool:
-    """Whether one snake has an open field, with no twist and no poison."""
+    """Whether one snake has an open field, with no poison and no twist that changes a rule."""
     level = rules.level
     return (
         rules.snakes == 1
         and not rules.harmless
-        and not rules.twists
+        and all(TWISTS[name].only_shown for name in rules.twists)
         and not (level and (level.walls or level.portals))
         and not any(food.deadly for food in rules.specials)
     )
