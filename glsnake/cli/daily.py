@@ -7,9 +7,11 @@ from contextlib import closing, suppress
 from datetime import date
 
 from glsnake.cli.arguments import add_display, add_record
+from glsnake.cli.report import say
 from glsnake.cli.session import make_app, show
-from glsnake.match.daily import MEDALS, Daily, medal, streak
+from glsnake.match.daily import MEDALS, Daily
 from glsnake.records.paths import find_paths
+from glsnake.records.stats import streak_of
 from glsnake.records.store import Store
 from glsnake.ui.screens.play import resume
 
@@ -40,13 +42,14 @@ def _date(text: str) -> date:
 def _describe(daily: Daily) -> dict[str, object]:
     with closing(Store(find_paths().store)) as store:
         days = store.days()
+    if store.problem:
+        say(store.problem)
     result = days.get(str(daily.day))
-    won = {text for text, day in days.items() if medal(day.on_the_day)}
     return {
         "date": str(daily.day),
         "seed": daily.seed,
         "twists": list(daily.twists),
         "medals": MEDALS,
         "best": result.apples if result else None,
-        "streak": streak(won, date.today()),
+        "streak": streak_of(days, date.today()),
     }

@@ -1,10 +1,12 @@
 """What a player has done, in a few numbers."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from glsnake.levels.stars import PARS, total_stars
 from glsnake.match.daily import MEDALS, medal, streak
+from glsnake.records.entry import Day
 from glsnake.records.store import Store
 
 
@@ -31,8 +33,13 @@ def stats_of(store: Store, today: date) -> Stats:
         cleared=len(cleared.keys() & PARS),
         stars=total_stars(cleared),
         medals={name: medals.count(name) for name in MEDALS},
-        streak=streak({name for name, day in days.items() if medal(day.on_the_day)}, today),
+        streak=streak_of(days, today),
     )
+
+
+def streak_of(days: Mapping[str, Day], today: date) -> int:
+    """Only a medal won on the day itself counts."""
+    return streak({name for name, day in days.items() if medal(day.on_the_day)}, today)
 
 
 def duration(time_ms: int) -> str:

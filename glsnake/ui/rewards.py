@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from glsnake.art.decor import PATTERNS
 from glsnake.levels.stars import Cleared, total_stars
-from glsnake.match.daily import MEDALS, medal, streak
+from glsnake.match.daily import MEDALS
 from glsnake.records.entry import Day
+from glsnake.records.stats import streak_of
 from glsnake.records.store import Store
 
 PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
@@ -42,7 +43,7 @@ class Rewards(NamedTuple):
         return self.days.get(str(day), Day(0, 0)).apples
 
     def streak(self, today: date) -> int:
-        return streak({name for name, day in self.days.items() if medal(day.on_the_day)}, today)
+        return streak_of(self.days, today)
 
     def still_to_win(self, pattern: str) -> str:
         lacking = PRICES[pattern] - self.points

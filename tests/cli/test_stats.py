@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from glsnake.cli import stats
+from glsnake.cli import daily, stats
 from glsnake.errors import MachineError
 from glsnake.records.stats import duration, stats_of
 from glsnake.records.store import Store
@@ -59,6 +59,14 @@ def test_a_store_that_cannot_be_read_is_not_shown_as_zeros(path):
         db.execute("PRAGMA user_version = 99")
     with pytest.raises(MachineError, match="newer glsnake"):
         stats.main(Namespace(json=True))
+
+
+def test_the_daily_game_says_why_it_knows_no_best(capsys, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    assert daily.main(Namespace(json=True, date=None)) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["best"], "newer glsnake" in err) == (None, True)
 
 
 def test_duration():
