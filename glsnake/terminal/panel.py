@@ -94,7 +94,7 @@ def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool
     badges = [*map(symbol, item.badges)]
     room = line.width - sum(width(glyphs) for glyphs, _ in (*lead, *badges))
     value = f"< {item.value} >" if item.adjust else item.value
-    value = f"({value})" if value and item.key and centred else value
+    keyed = style._replace(ink="accent", bold=True) if item.key and not style.solid else style
     value = clip(value, max(room // 2, room - width(item.text) - bool(item.text)))
     words = clip(item.text, room - width(value) - bool(value))
     spare = max(0, room - width(words) - width(value))
@@ -105,7 +105,7 @@ def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool
         *lead,
         (words + " " * between, style),
         *badges,
-        (" " * after + value, style),
+        (" " * after + value, keyed),
     ):
         sheet.write(x, line.y, part, look)
         x += width(part)

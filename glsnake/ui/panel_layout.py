@@ -229,7 +229,7 @@ class _Pen:
         ):
             item = replace(item, icon=None)  # A whole word says more.
         fixed = _width(Item("x", icon=item.icon, badges=badges)) - text_width("x")
-        fixed -= 5 * (not item.text and bool(badges))
+        fixed -= 2 * (not item.text and bool(badges))
         columns = max(0, (box.width + 1 - fixed) // ADVANCE)
         value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
         words = clip(item.text, columns - len(value) - bool(value))
@@ -261,7 +261,7 @@ def _middle(box: Box) -> int:
 def _width(item: Item) -> int:
     parts = (
         (ICON + 1) * bool(item.icon),
-        text_width(item.text) + 3 * bool(item.text and (item.value or item.badges)),
+        text_width(item.text) + 3 * bool(item.text and item.value),
         (ICON - 1) * len(item.badges) + bool(item.badges),
         text_width(item.value),
     )

@@ -143,7 +143,7 @@ def test_a_stopped_game_comes_back_paused(terminal, by_key):
     assert_clean_exit(terminal, 128 + signal.SIGTSTP)
     terminal.resize(70, 22)
     terminal.foreground()
-    screen = terminal.wait_until(lambda screen: "Paused" in screen and "Menu (Esc)" in screen)
+    screen = terminal.wait_until(lambda screen: "Paused" in screen and "Menu Esc" in screen)
     assert PROMPT not in screen
     terminal.press("C-q")
     assert_clean_exit(terminal)

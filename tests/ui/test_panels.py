@@ -11,7 +11,7 @@ from glsnake.terminal.panel import plan_panel
 from glsnake.terminal.sheet import Look
 from glsnake.ui.drawing import Box, Drawing
 from glsnake.ui.menu import Menu
-from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, rows
+from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, icon, rows
 from glsnake.ui.panel_layout import Choice, lay_out
 from tests.terminal.test_picture import text_of
 
@@ -78,3 +78,18 @@ def test_every_choice_can_be_seen_and_clicked_in_a_small_window_and_terminal(sta
         laid = plan_panel(panel._replace(selected=selected), 30, 8)
         assert laid.height <= 8
         assert selected in [slot.choice for slot in laid.slots]
+
+
+def test_the_pause_is_whole_in_a_terminal(start):
+    driver = start("meadow")
+    driver.press("right", "space")
+    assert "Paused Go on Steer Again R Menu Esc" in " ".join(text_of(driver.view).split())
+
+
+def test_a_day_keeps_its_number_beside_its_medal_in_a_small_window():
+    def sprites(*badges):
+        days = cards(*[Item("25", print, badges=badges)] * 7, columns=7)
+        shapes = drawn(Panel("", (days,), 0), 250, 250)[0].shapes
+        return {shape.raster for shape in shapes}
+
+    assert sprites(icon("gold")) > sprites()

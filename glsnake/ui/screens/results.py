@@ -62,7 +62,7 @@ def _score(match: Match, keeper: Keeper, rival: Run | None) -> list[Block]:
         title = "A new record!"
     elif not game.winner:
         title = "Game over"
-    digits, symbol = str(run.score), "star" if game.rules.stage else "apple"
+    digits, symbol = str(run.score), "apple"
     if sprint and game.winner:
         digits, symbol = clock(run.time_ms or 0), "clock"
     elif sprint and game.rules.goal:
