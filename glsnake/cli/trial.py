@@ -79,6 +79,5 @@ class _Timed:
 
 
 def _has_stalled(game: Game) -> bool:
-    return (
-        game.snake.hunger(game.tick) >= STALL_TICKS_PER_CELL * game.grid.size and game.snake.alive
-    )
+    snake = game.snake
+    return snake.alive and snake.hunger(game.tick) >= STALL_TICKS_PER_CELL * game.grid.size

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from sys import maxsize
 
-from glsnake.match.daily import NOTE
+from glsnake.match.daily import Daily
 from glsnake.match.options import Options, next_stage
 from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
 from glsnake.match.seats import Seats
-from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.game import Outcome
 from glsnake.rules.geometry import Direction
 from glsnake.rules.rules import Rules
@@ -66,7 +65,7 @@ class Match:
     @property
     def is_contest(self) -> bool:
         """Whether it is a sprint or a daily game that counts, where a pause must be no help."""
-        return (self.game.rules.sprint or NOTE in self.run.options) and not self.run.marks
+        return bool(self.game.rules.sprint or Daily.of(self.run)) and not self.run.marks
 
     @property
     def has_jumped(self) -> bool:
@@ -118,9 +117,7 @@ class Match:
     def seats(self) -> Seats:
         """Who steers. Raises InputError for a pilot that cannot be loaded."""
         if self._seats is None:
-            skill = str(self.run.options.get("opponents"))
-            skill = skill if skill in OPPONENTS else self.options.opponents
-            self._seats = Seats(self.game, replace(self.options, opponents=skill))
+            self._seats = Seats(self.game, self.options.with_opponents_of(self.run))
         return self._seats
 
     @property

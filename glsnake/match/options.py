@@ -15,8 +15,6 @@ from glsnake.rules.rules import RULES, TWIST_SIDES, Rules
 
 CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
-
-
 _SET_BY_THE_RUN = ("mode", "level", "stage", "first_start")
 _TOGETHER = (("width", "height"), ("players", "bots"))
 
@@ -95,14 +93,13 @@ class Options:
             for key in group
             if key not in _SET_BY_THE_RUN
         }
-        opponents = str(run.options.get("opponents"))
-        return replace(
-            self,
-            mode=rules.mode,
-            level=rules.level,
-            inherited=differing,
-            opponents=opponents if opponents in OPPONENTS else self.opponents,
-        )
+        options = self.with_opponents_of(run)
+        return replace(options, mode=rules.mode, level=rules.level, inherited=differing)
+
+    def with_opponents_of(self, run: Run) -> "Options":
+        """A run that notes no skill, or an unknown one, changes nothing."""
+        skill = str(run.options.get("opponents"))
+        return replace(self, opponents=skill) if skill in OPPONENTS else self
 
 
 def next_stage(stage: int, notes: Notes) -> Rules | None:
