@@ -92,12 +92,17 @@ def check_replaceable(path: Path, kind: str, beginning: str) -> None:
     )
 
 
+def draft_in(folder: Path) -> Path:
+    """A hidden name that nothing else has."""
+    return folder / f".glsnake-{os.urandom(6).hex()}.tmp"
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file whole or not at all, keeping its mode and any link to it. Raises OSError."""
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".glsnake-{os.urandom(6).hex()}.tmp")
+    draft = draft_in(target.parent)
     try:
         with draft.open("xb") as file:
             with suppress(FileNotFoundError):

@@ -18,16 +18,18 @@ from typing import Any
 from tqdm import tqdm
 
 from glsnake.cli.arguments import add_game, add_pilot, number, with_game
+from glsnake.cli.outputs import check_records
 from glsnake.cli.report import say
 from glsnake.cli.session import read_settings
 from glsnake.cli.trial import OUTCOMES, Trial, minding, play
 from glsnake.cli.workers import share_out, usable_cores
-from glsnake.errors import InputError, printable
+from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.pilot.choose import make_pilot
 from glsnake.records import replay
 from glsnake.records.paths import find_paths
 from glsnake.rules.game import random_seed
+from glsnake.rules.rules import Rules
 
 MOST_GAMES, MOST_JOBS = 1_000_000, 256
 
@@ -66,9 +68,7 @@ def run(
         make_pilot(options.pilot)
     seeds = range(seed, seed + games)
     if record_dir is not None:
-        _make_folder(record_dir)
-        for each in seeds:
-            replay.check_replaceable(record_dir / f"{rules.mode}-{each}.json")
+        check_records(record_dir, (_file_name(rules, each) for each in seeds))
 
     task = partial(play, options, record_dir is not None)
     results, think_times = [], Counter[int]()
@@ -79,7 +79,7 @@ def run(
     ):
         for trial in bar:
             if record_dir is not None and trial.record is not None:
-                replay.save(trial.record, record_dir / f"{rules.mode}-{trial.seed}.json")
+                replay.save(trial.record, record_dir / _file_name(rules, trial.seed))
             think_times.update(trial.think_times)
             results.append(_row(trial))
     if results:
@@ -108,13 +108,8 @@ def summarise(games: list[dict[str, Any]], think_times: Counter[int]) -> dict[st
     }
 
 
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"cannot record in {printable(str(folder))}: {error.strerror}; choose another folder"
-        ) from error
+def _file_name(rules: Rules, seed: int) -> str:
+    return f"{rules.mode}-{seed}.json"
 
 
 def _row(trial: Trial) -> dict[str, Any]:

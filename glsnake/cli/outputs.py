@@ -1,6 +1,7 @@
-"""Checks the file that `--record` or `--gif` names: before play, not after a whole game."""
+"""Checks the place that `--record` or `--gif` names: before play, not after a whole game."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from glsnake import files
@@ -14,6 +15,19 @@ def check_record(path: Path) -> None:
     replay.check_replaceable(path)
 
 
+def check_records(folder: Path, names: Iterable[str]) -> None:
+    """Make the folder, and check that replays of these names can go in it."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _try_writing_in(folder)
+    except OSError as error:
+        raise InputError(
+            f"cannot record in {printable(str(folder))}: {error.strerror}; choose another folder"
+        ) from None
+    for name in names:
+        replay.check_replaceable(folder / name)
+
+
 def check_gif(path: Path) -> None:
     _check_place(path)
     files.check_replaceable(path, "a GIF", "GIF8[79]a")
@@ -23,12 +37,16 @@ def _check_place(path: Path) -> None:
     name, paths = printable(str(path)), find_paths()
     if os.path.isdir(path):  # noqa: PTH112 - Path's raises on a name that is too long
         raise InputError(f"{name} is a folder: name a file")
-    if os.path.realpath(path) in map(os.path.realpath, (paths.store, paths.config)):
+    if os.path.realpath(path) in map(os.path.realpath, (paths.store, paths.config, paths.state)):
         raise InputError(f"{name} is one of glsnake's own files: choose another name")
     try:
-        # Not TemporaryFile, which on Windows tries name after name in a folder that refuses it.
-        trial = path.with_name(f".glsnake-{os.urandom(6).hex()}.tmp")
-        trial.touch(exist_ok=False)
-        trial.unlink()
+        _try_writing_in(path.parent)
     except OSError as error:
         raise InputError(f"cannot write {name}: {error.strerror}; choose another place") from None
+
+
+def _try_writing_in(folder: Path) -> None:
+    # Not TemporaryFile, which on Windows tries name after name in a folder that refuses it.
+    trial = files.draft_in(folder)
+    trial.touch(exist_ok=False)
+    trial.unlink()

@@ -41,10 +41,22 @@ def test_another_kind_of_file_is_refused_before_play(main, capsys, flags, other)
     assert Path("out").read_bytes() == other.read_bytes()
 
 
-def test_the_stores_place_is_refused_even_while_it_is_free(main, capsys, home):
+@pytest.mark.parametrize("name", ["glsnake.db", "config.toml", "state.json"])
+def test_the_games_own_places_are_refused_even_while_they_are_free(main, capsys, home, name):
     home.mkdir()
-    assert main("--record", home / "glsnake.db") == 2
+    assert main("--record", home / name) == 2
     assert "glsnake's own files" in capsys.readouterr().err
+
+
+def test_autoplay_plays_nothing_if_its_folder_cannot_be_written(main, capsys, monkeypatch):
+    def refuse(*_, **__):  # A folder's mode would not stop root.
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    Path("bot.py").write_text("def steer(game):\n    open('played', 'w').close()")
+    monkeypatch.setattr(Path, "touch", refuse)
+    assert main("autoplay", "--record", "games", "--pilot", "bot.py:steer", "--jobs", 1) == 2
+    assert "cannot record in games: Read-only" in capsys.readouterr().err
+    assert not Path("played").exists()
 
 
 @pytest.mark.parametrize("old", [b"", b"GIF89a"])
