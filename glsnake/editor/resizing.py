@@ -11,7 +11,7 @@ from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.painter import level_canvas
-from glsnake.ui.panel import COLUMNS, Item, buttons, icon, picture, text
+from glsnake.ui.panel import Item, buttons, icon, picture, text
 
 PLACES = {
     "middle": (1, 1),
@@ -46,7 +46,7 @@ class Resizing(Overlay):
                 for side, cells in self._size.items()
             ),
             Item("Keep the", value=self._place, adjust=self._turn_place),
-            text(Item(verdict.ljust(COLUMNS), ink="danger" if cut else "dim")),
+            text(Item(verdict, ink="danger" if cut else "dim")),
             buttons(Item("Resize", self._apply, icon=icon("resize")), Item("Cancel", self.app.pop)),
         ]
 

@@ -116,8 +116,8 @@ def test_help_shows_the_keys_in_force_every_food_and_every_twist(start):
     driver = opened(start(), "keys")
     rebind(driver, "Other keys", "Rewind", "space")
     assert {("Pause", "P"), ("Rewind", "Space")} <= {*listed(opened(driver, "help"))}
-    driver.choose("Food")
+    driver.press("down", "right")
     assert [i.icon.shape for i in driver.view.panel.choices if i.icon] == ["apple", *SPECIALS]
-    driver.choose("Twists")
+    driver.press("right")
     shown = {item.icon.text: item.note for item in driver.view.panel.choices if item.icon}
     assert shown == {name: twist.about for name, twist in TWISTS.items()}

@@ -6,7 +6,7 @@ from glsnake.art.tiles import Tile
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
-from glsnake.ui.menu import Content, Menu
+from glsnake.ui.menu import Content, Menu, neighbour
 from glsnake.ui.panel import Block, Item, buttons, cards, icon, rows
 
 FOODS = {
@@ -20,12 +20,21 @@ FOODS = {
 
 
 class Guide(Menu):
-    """Three pages, under a button for each."""
+    """Three pages, under a button for each. Left and Right turn them."""
 
     def __init__(self, app: App) -> None:
         self._pages = {"Keys": self._keys, "Food": _food, "Twists": _twists}
         self._page = "Keys"
         super().__init__(app, "Help", self._list)
+
+    def press(self, key: str) -> None:
+        side = {"left": -1, "right": 1}.get(self.app.keymap.action(key))
+        among_cards = self._page == "Twists" and self.selected >= len(self._pages)
+        if side and not among_cards:
+            names = [*self._pages]
+            self.click(names.index(neighbour(names, self._page, side)), 0)
+        else:
+            super().press(key)
 
     def _list(self) -> Content:
         tabs = (

@@ -13,7 +13,7 @@ from glsnake.ui.panel import Item, buttons, cards, icon, text
 from glsnake.ui.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_run
 from glsnake.ui.screens.play import Play, resume
 
-TITLE = "Saved games"
+TITLE, HINT = "Saved games", "Enter goes on  Del deletes  Esc back"
 _DELETED: WeakKeyDictionary[App, list[Entry]] = WeakKeyDictionary()
 """Outlives the screen, since one click too many leaves it."""
 
@@ -60,7 +60,7 @@ def when(entry: Entry, time: bool = True) -> str:
 class SavedGames(Gallery):
     """A card for each. Whatever is deleted can be brought back until the program ends."""
 
-    hint = "Enter goes on  Del deletes  Esc back"
+    hint = HINT
     repeats_keys = False
 
     def __init__(self, app: App) -> None:
@@ -144,6 +144,7 @@ class SavedGames(Gallery):
     def _arm(self, deleting: bool) -> None:
         self._deleting = deleting
         self.panel = self.panel._replace(title="Delete which?" if deleting else TITLE)
+        self.hint = "Enter deletes  Esc cancels" if deleting else HINT
         if deleting:
             self.selected = min(self.panel.anchor, len(self._entries) - 1)
         self.refresh()

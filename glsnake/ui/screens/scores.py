@@ -145,7 +145,7 @@ class StatsPage(Menu):
         untimed = f"{stats.untimed:,} games from release 1.0.0 have no time." * bool(stats.untimed)
         medals = ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items()))
         lines = (
-            ("trophy", "Games", f"{stats.games:,}", "That you played to their end."),
+            ("trophy", "Games", f"{stats.games:,}", "Finished: practice does not count."),
             ("apple", "Apples", f"{stats.apples:,}", "Eaten in those games."),
             ("clock", "Time", duration(stats.time_ms), untimed or "On the move, without pauses."),
             ("flag", "Levels", f"{stats.cleared} of {len(PARS)}", "Cleared in the campaign."),
