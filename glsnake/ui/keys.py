@@ -73,7 +73,9 @@ class Keymap:
             for action, key in self.defaults.items()
             if key not in (rebound.values() if action in own else taken_by_guests)
         } | rebound
-        self._actions = _UNLESS_BOUND | {
+        bound = self.keys.values()
+        self._actions = {key: action for key, action in _UNLESS_BOUND.items() if key not in bound}
+        self._actions |= {
             key: action for action, key in self.keys.items() if action in own and key not in ARROWS
         }
 

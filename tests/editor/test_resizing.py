@@ -85,12 +85,13 @@ def test_the_toolbar_takes_tools_sizes_portals_and_undoes(desk):
 
 
 @pytest.mark.parametrize("window", [(500, 500), (640, 520), (912, 816), (1366, 700), (1920, 1080)])
-def test_the_toolbar_has_every_button(open_desk, tmp_path, window):
+def test_the_toolbar_has_every_button_and_covers_no_cell(open_desk, tmp_path, window):
     for size in ((12, 8), (20, 21), (30, 20), (39, 21), (60, 40)):
         view = open_desk(tmp_path / "{}x{}.level".format(*size), size).view
         frame = Frame(view, *window)
         hits = {hit.what for drawing, _ in frame.overlays for hit in drawing.hits}
         assert hits >= {Choice(n) for n in range(len(view.panel.choices))}
+        assert frame.on_field(window[0] // 2, frame.field.bottom - 1), size
 
 
 def test_a_trial_has_no_lives_to_lose(desk):
