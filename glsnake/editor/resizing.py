@@ -10,8 +10,8 @@ from glsnake.errors import check_range
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.ui.menu import Content, neighbour
-from glsnake.ui.painter import level_canvas
 from glsnake.ui.panel import Item, buttons, icon, picture, text
+from glsnake.ui.screens.gallery import level_picture
 
 PLACES = {
     "middle": (1, 1),
@@ -33,7 +33,7 @@ class Resizing(Overlay):
     def __init__(self, editor: Workbench) -> None:
         self._size = {"Width": editor.level.width, "Height": editor.level.height}
         self._place = "middle"
-        self._result, self._canvas = editor.level, level_canvas(editor.level)
+        self._result, self._canvas = editor.level, level_picture(editor.level)
         super().__init__(editor, "Resize", self._list)
 
     def _list(self) -> Content:
@@ -73,7 +73,7 @@ class Resizing(Overlay):
         # Rounding toward zero makes growing and then shrinking give the same level back.
         shift = int((width - level.width) * across / 2), int((height - level.height) * down / 2)
         self._result = edits.resize(level, (width, height), shift)
-        self._canvas = level_canvas(self._result)
+        self._canvas = level_picture(self._result)
 
     def _apply(self) -> None:
         editor, result = self._editor, self._result

@@ -1,18 +1,18 @@
 """Menus whose pictures take a while to make: a game must be played again to show its end."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Iterable
 from typing import TypeVar
 
 from glsnake.art.tiles import WALL, Tile
 from glsnake.errors import InputError
 from glsnake.match.match import Match
 from glsnake.match.run import Run
-from glsnake.rules.game import Game
-from glsnake.rules.geometry import Edges
+from glsnake.rules.geometry import Cell, Edges
+from glsnake.rules.level import Level
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
-from glsnake.ui.painter import Painter
+from glsnake.ui.painter import Painter, level_canvas
 
 T = TypeVar("T")
 Work = Generator[bool, None, T]
@@ -109,23 +109,22 @@ def last_picture(run: Run) -> Work[Canvas]:
     while not match.catch_up(SLICE):
         yield True
     game = match.game
-    return (
-        Painter(game).canvas
-        if max(game.rules.width, game.rules.height) <= MOST_DRAWN
-        else _sketch(game)
-    )
+    level = game.grid.level
+    if max(level.width, level.height) <= MOST_DRAWN:
+        return Painter(game).canvas
+    bodies = (game.grid.cell(square) for snake in game.snakes for square in snake.body)
+    return _sketch(level, {Tile("apple", "apple"): game.food, Tile("body", "snake0"): bodies})
 
 
-def _sketch(game: Game) -> Canvas:
-    width, height = game.rules.width, game.rules.height
-    skip = -(-max(width, height) // MOST_DRAWN)
-    canvas = Canvas(-(-width // skip), -(-height // skip), game.rules.edges)
-    kinds = {
-        WALL: game.grid.level.walls,
-        Tile("apple", "apple"): game.food,
-        Tile("body", "snake0"): (game.grid.cell(at) for s in game.snakes for at in s.body),
-    }
-    for tile, cells in kinds.items():
+def level_picture(level: Level) -> Canvas:
+    small = max(level.width, level.height) <= MOST_DRAWN
+    return level_canvas(level) if small else _sketch(level, {})
+
+
+def _sketch(level: Level, things: dict[Tile, Iterable[Cell]]) -> Canvas:
+    skip = -(-max(level.width, level.height) // MOST_DRAWN)
+    canvas = Canvas(-(-level.width // skip), -(-level.height // skip), Edges.SOLID)
+    for tile, cells in {WALL: level.walls, **things}.items():
         canvas.tiles |= {y // skip * canvas.width + x // skip: tile for x, y in cells}
     return canvas
 

@@ -37,9 +37,8 @@ class Guide(Menu):
             super().press(key)
 
     def _list(self) -> Content:
-        tabs = (
-            Item(name, partial(self._turn, name), on=name == self._page) for name in self._pages
-        )
+        note = "Select a twist to see what it does." * (self._page == "Twists")
+        tabs = (Item(p, partial(self._turn, p), note, on=p == self._page) for p in self._pages)
         return [buttons(*tabs), self._pages[self._page]()]
 
     def _turn(self, page: str) -> None:

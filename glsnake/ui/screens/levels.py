@@ -11,10 +11,9 @@ from glsnake.rules.modes import MODES
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, neighbour
-from glsnake.ui.painter import level_canvas
 from glsnake.ui.panel import Item, buttons, cards, icon, star_icons
 from glsnake.ui.screens.choosing import start
-from glsnake.ui.screens.gallery import PAGE, PAGE_LINES, Gallery, Work
+from glsnake.ui.screens.gallery import PAGE, PAGE_LINES, Gallery, Work, level_picture
 
 FIRST_CARD = 2
 """The choices before it are the shelf and the mode."""
@@ -86,7 +85,7 @@ class LevelPicker(Gallery):
     def _draw(self, entry: ShelfEntry) -> Work[Canvas]:
         level = self._levels[entry] = formats.read(entry.path).level
         yield True
-        return level_canvas(level)
+        return level_picture(level)
 
     def _play(self, entry: ShelfEntry) -> None:
         level = entry.load(self.app.settings.game.get("edges"))
