@@ -81,7 +81,13 @@ def _draw_choice(sheet: Sheet, slot: Slot, line: Box, selected: bool) -> None:
         item = replace(item, icon=icon("tick") if item.on else None)  # Its word is enough.
     inset = 2 if is_row else 1
     inner = line._replace(x=line.x + inset, width=line.width - 2 * inset)
+    if slot.kind == "cards":
+        item = next((i for i in item.ever_plainer() if _length(i) <= inner.width), item)
     _draw_label(sheet, item, inner, style, centred=not spread)
+
+
+def _length(item: Item) -> int:
+    return width(f"{item.text} {'*' * len(item.badges)} {item.value}".replace("  ", " ").strip())
 
 
 def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool) -> None:

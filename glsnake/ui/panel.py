@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from glsnake.art.tiles import Tile
@@ -39,6 +39,10 @@ class Item:
     """Whether a card is switched on."""
     key: str = ""
     """A key, or the action of one, that chooses it from anywhere in the panel."""
+
+    def ever_plainer(self) -> tuple["Item", ...]:
+        """For a narrow card, where its name matters most."""
+        return self, replace(self, badges=()), replace(self, badges=(), value="")
 
     @property
     def is_table_row(self) -> bool:

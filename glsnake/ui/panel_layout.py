@@ -178,6 +178,7 @@ class _Pen:
             self._plate(slot, "card")
         label = Box(box.x + 1, box.y + slot.picture, box.width - 2, box.height - slot.picture)
         if not slot.picture:
+            item = next((i for i in item.ever_plainer() if _width(i) <= label.width), item)
             spread = bool(item.value or item.icon) and _width(item) + 4 <= label.width
             self._label(label.grown(-2 * spread), item, centred=not spread)
             return

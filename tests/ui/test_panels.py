@@ -1,5 +1,6 @@
 """The panel's navigation, and its two layouts."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -9,7 +10,7 @@ from glsnake.art.themes import THEMES
 from glsnake.terminal.layout import Size
 from glsnake.terminal.panel import plan_panel
 from glsnake.terminal.sheet import Look
-from glsnake.ui.drawing import Box, Drawing
+from glsnake.ui.drawing import Box, Drawing, Sprite
 from glsnake.ui.menu import Menu
 from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, icon, rows
 from glsnake.ui.panel_layout import Choice, lay_out
@@ -86,10 +87,17 @@ def test_the_pause_is_whole_in_a_terminal(start):
     assert "Paused Go on Steer Again R Menu Esc" in " ".join(text_of(driver.view).split())
 
 
-def test_a_day_keeps_its_number_beside_its_medal_in_a_small_window():
-    def sprites(*badges):
-        days = cards(*[Item("25", print, badges=badges)] * 7, columns=7)
-        shapes = drawn(Panel("", (days,), 0), 250, 250)[0].shapes
-        return {shape.raster for shape in shapes}
+@pytest.mark.parametrize(
+    ("name", "value", "columns"), [("25", "", 7), ("Classic", "40", 5), ("Classic", "12345", 5)]
+)
+def test_a_narrow_card_keeps_its_name_beside_a_medal_or_a_best(start, name, value, columns):
+    def panel(**more):
+        return Panel("", (cards(*[Item(name, print, **more)] * columns, columns=columns),), 0)
 
-    assert sprites(icon("gold")) > sprites()
+    def sprites(shown):
+        return {s.raster for s in drawn(shown, 250, 250)[0].shapes if isinstance(s, Sprite)}
+
+    adorned = panel(value=value, badges=(icon("gold"),))
+    assert sprites(adorned) >= sprites(panel())
+    assert value or sprites(adorned) != sprites(panel())
+    assert name in text_of(replace(start().view, panel=adorned), Size(70, 24))
