@@ -177,3 +177,22 @@ def test_a_gif_that_cannot_be_saved_says_why(start, home):
     (home / "gifs").write_text("a file where the folder should be")
     driver.choose("GIF")
     assert "cannot make" in driver.text
+
+
+def test_new_stars_are_heard_once(start):
+    driver, heard = start("campaign"), []
+    driver.eat(driver.game.rules.goal)
+    driver.choose("Next level")
+    for _ in range(2):
+        driver.app.take_sound()
+        driver.eat(driver.game.rules.goal)
+        heard.append({"star3", "pattern"} & set(driver.app.take_sound()[0]))
+        driver.choose("Retry")
+    assert heard == [{"star3", "pattern"}, set()]
+
+
+def test_a_trial_speaks_of_no_lives_and_no_rewards(start):
+    driver = start("campaign", lives=0, setup={"one_game": True})
+    driver.crash()
+    assert (driver.heading, offers(driver)) == ("Crashed", ["Again", "Rewind", "Editor"])
+    assert "stars" not in driver.text

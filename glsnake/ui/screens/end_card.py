@@ -6,7 +6,6 @@ from functools import partial
 
 from glsnake.errors import MachineError
 from glsnake.levels.stars import stars
-from glsnake.match.daily import Daily, medal
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, Panel, buttons, icon, text
@@ -43,14 +42,12 @@ class EndCard(Menu):
             return
         self._rewards, before, match = rewards, self._play.rewards_before, self._play.match
         self.refresh()
-        level, daily = match.game.rules.level, Daily.of(match.run)
+        level = match.game.rules.level
         if not before or rewards.points <= before.points:
             return
         if rewards.patterns != before.patterns:
             self.app.cue("pattern")
-        elif daily:
-            self.app.cue(medal(rewards.apples(daily.day)) or "")
-        elif level:
+        if level:
             self.app.cue(("", "star", "star2", "star3")[stars(level.name, rewards.cleared)])
 
     def _list(self) -> Content:
