@@ -12,11 +12,12 @@ from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import big_store, engine, year
+from benchmarks import big_store, engine, gliding, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
 BARE = ["-m", "glsnake", "--window", "500x500", "--mute"]
+STILL = [*GAME, "--motion", "off"]
 BASELINE = ["-m", "benchmarks.baseline"]
 TUTORIAL = [*BASELINE, "50", "1", "200"]
 SECONDS = 10
@@ -65,8 +66,10 @@ def cpu(screen: Screen) -> None:
     with launched(screen, TUTORIAL) as (pid, _):
         baseline = percent(pid, "d")
     with launched(screen, GAME) as (pid, _):
-        row("CPU in play", percent(pid, "d"), baseline, "% of core", "0.04")
+        row("CPU gliding", percent(pid, "d"), baseline, "% of core", "0.167")
         row("CPU paused", percent(pid, "p"), baseline, "% of core", "0.01")
+    with launched(screen, STILL) as (pid, _):
+        row("CPU with --motion off", percent(pid, "d"), baseline, "% of core", "0.025")
 
 
 def rates(*numbers: int) -> list[tuple[float, float]]:
@@ -85,12 +88,22 @@ def frame(screen: Screen) -> None:
     row("A 20 ms tick, 2,400 cells", ours[1], baseline[1], "ms", "20.1 ms")
 
 
+def glide(screen: Screen) -> None:
+    long, short = gliding.microseconds_a_frame([2400, 4])
+    row("A gliding frame, 2,400 cells beside 4", long, short, "us", "1.5")
+    mean, slow, tick = printed("-m", "benchmarks.subject", "meadow", 2 * SECONDS)
+    row("Meadow frames: 99% of gaps, beside mean", slow, mean, "ms", "1.5")
+    row("A 135 ms tick while gliding", tick, None, "ms", "135.7 ms")
+
+
 def huge(screen: Screen) -> None:
     ours, baseline = rates(500, 100_000, 20)
     row("A 20 ms tick, 100,000 cells on 500x500", ours[1], baseline[1], "ms", "20.1 ms")
 
 
 def latency(screen: Screen) -> None:
+    """A glide changes pixels all the time, which would flatter this, so motion is off."""
+
     def milliseconds(arguments: list[str]) -> float:
         delays, chance = [], Random(1)
         with launched(screen, arguments):
@@ -104,7 +117,7 @@ def latency(screen: Screen) -> None:
                 delays.append((monotonic() - began) * 1000)
         return median(delays)
 
-    row("Key to pixels, median", milliseconds(GAME), milliseconds(TUTORIAL), "ms", "20 ms")
+    row("Key to pixels, median", milliseconds(STILL), milliseconds(TUTORIAL), "ms", "20 ms")
 
 
 def launch(screen: Screen) -> None:
@@ -185,6 +198,7 @@ def store(screen: Screen) -> None:
 
 FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
 FIGURES |= {job.__name__: job for job in (title, crowded, rewind, replay, twists, daily, gym)}
+FIGURES["glide"] = glide
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

@@ -4,6 +4,8 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import pairwise
+from statistics import mean
 from typing import NoReturn
 
 from benchmarks import cycle
@@ -14,7 +16,7 @@ from glsnake.records.paths import find_paths
 from glsnake.records.settings import Settings
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.host import Unbounded
+from glsnake.ui.host import Unbounded, clock
 from glsnake.ui.screens import SCREENS
 from glsnake.ui.screens.play import Play, new_game
 from glsnake.ui.signals import Signals
@@ -35,6 +37,23 @@ def long_snake(side: int, length: int, interval: int, seconds: int) -> Iterator[
             frames += 1
             yield
         print(time.monotonic(), time.process_time(), frames, run.game.tick)
+
+
+def meadow(seconds: int) -> Iterator[None]:
+    """Prints the mean gap between frames, the gap that 99% stay under, and a tick's length."""
+    app.settings.window = None
+    new_game(app, Options("meadow", seed=1, autopilot=True))
+    frames: list[float] = []
+    shown: dict[int, float] = {}
+    while len(frames) < 2 or frames[-1] < frames[0] + seconds:
+        yield
+        assert isinstance(app.top, Play)
+        if app.top.match.game.tick > 10:
+            frames.append(clock())
+            shown.setdefault(app.top.match.game.tick, frames[-1])
+    gaps = sorted(1000 * (later - earlier) for earlier, later in pairwise(frames))
+    tick = (shown[max(shown)] - shown[min(shown)]) / (max(shown) - min(shown))
+    print(mean(gaps), gaps[len(gaps) * 99 // 100], 1000 * tick)
 
 
 def ticks(count: int) -> Iterator[None]:
@@ -68,7 +87,7 @@ def leave(error: BaseException | None = None) -> NoReturn:
 
 
 def main() -> None:
-    scenarios: list[Callable[..., Iterator[None]]] = [long_snake, ticks, restarts]
+    scenarios: list[Callable[..., Iterator[None]]] = [long_snake, meadow, ticks, restarts]
     [scenario] = [scenario for scenario in scenarios if scenario.__name__ == sys.argv[1]]
     script = scenario(*map(int, sys.argv[2:]))
     next(script)
@@ -80,7 +99,7 @@ def main() -> None:
             super().on_draw()
             if next(script, "over"):
                 leave()
-            if scenario is not long_snake:
+            if scenario in (ticks, restarts):
                 self.advance()
 
     Metered(app, Speaker(), Signals(), leave).run()

@@ -7,6 +7,7 @@ from itertools import product
 from math import dist
 
 from glsnake.art.decor import Decor
+from glsnake.art.palette import brightness
 from glsnake.art.themes import Colour, Theme, mix
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
@@ -28,7 +29,10 @@ PALETTE = dict(enumerate(_CUBE + _GREYS, start=16))
 @cache
 def dressed(decor: Decor) -> Theme:
     """The theme, with the scenery's colours and the player's own."""
-    return replace(decor.theme, inks={ink: decor.ink(ink) for ink in decor.theme.inks})
+    inks = {ink: decor.ink(ink) for ink in decor.theme.inks}
+    if brightness(inks["floor"]) > 0.5:  # With no outline, a wall must be darker to stand out.
+        inks["wall"] = mix(inks["wall"], inks["shade"], 0.25)
+    return replace(decor.theme, inks=inks)
 
 
 @cache

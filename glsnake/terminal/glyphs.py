@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from glsnake.art.palette import brightness
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.rules.geometry import Direction
@@ -55,8 +56,8 @@ _STILL = {
     "key": ("o=", "o="),
     "crate": ("[X", "[X"),
     "plate": ("[_", "[_"),
-    "block": ("▞▞", "%%"),
-    "stone": ("▛▜", "&&"),
+    "block": ("%%", "%%"),
+    "stone": ("&&", "&&"),
     "toadstool": ("T3", "T3"),
     "mine": ("(*", "(*"),
     "mark": ("░░", "!."),
@@ -65,17 +66,17 @@ _STILL = {
     CURSOR: ("[]", "[]"),
 }
 FOODS = frozenset({"apple", "bonus", "poison", "shrink", "slow", "double"})
-# The twists' things all come in the apple's ink. The last three lie flat on the floor.
+# The twists' things all come in the apple's ink. All but two fill their cells.
 _INKS = {"paired": "apple", "winged": "apple", "lock": "portal0", "key": "bonus"}
 _INKS |= {
     "crate": "double",
     "toadstool": "poison",
     "mine": "snake5",
-    "block": "wall",
-    "stone": "wall",
+    "block": "snake5",
+    "stone": "snake5",
 }
 _INKS |= {"plate": "double", "mark": "danger", "blast": "danger"}
-_RAISED = FOODS | {"paired", "winged", "lock", "key", "crate", "toadstool", "mine", "blast"}
+_RAISED = FOODS | _INKS.keys() - {"plate", "mark"}
 
 # For a cell that is half a character: its mark in the upper half, and in the lower.
 _HALF_MARKS = {CRASH: "XX", CURSOR: "^v", "head": "Pb", "poison": "^x", "food": "*o"}
@@ -105,7 +106,8 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
     if count := tile.gauge or (tile.shape == "mine" and tile.frame):
         text, ink = text[0] + str(count), "danger" if tile.shape == "mine" else ink
     if tile.shape in _RAISED:
-        paper = "leaf" if look.rich and tile.shape == "apple" else paper
+        if look.rich:
+            paper = "leaf" if tile.shape == "apple" else _legible(ink, paper, theme)
         return text, Style(ink, paper, solid=look.rich, bold=True)
     return text, Style(ink, paper, solid=tile.shape in (CRASH, CURSOR))
 
@@ -115,7 +117,8 @@ def _snake(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str
     if tile.shape in HEADS:
         ink = tile.ink + LIT if look.rich and not flat and tile.ink != "ghost" else tile.ink
         solid = tile.ink != "ghost" or look.rich
-        return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid)
+        eyes = "pupil" if look.rich and coloured else paper
+        return _FACING[tile.shape][tile.facing - 1], Style(ink, eyes, solid)
     if not look.rich or not (coloured or tile.ink == "snake0"):
         return _SKINS[tile.ink], Style(tile.ink, paper, solid=True)
     if flat:
@@ -139,6 +142,13 @@ def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
         return " " if inks[0] == inks[1] else "▄", Style(ink=inks[1], paper=inks[0])
     above, below = (t.shape not in _FAINT and t.ink != "ghost" for t in (upper, lower))
     return HALF_BLOCKS[look.unicode][2 * above + below], Style(inks[not above], "floor")
+
+
+def _legible(ink: str, paper: str, theme: Theme | None) -> str:
+    """What to write in, on a cell filled with an ink."""
+    if theme is None or theme.monochrome:
+        return paper
+    return "pupil" if brightness(theme[ink]) > 0.5 else "shine"
 
 
 def _ink(tile: Tile) -> str:

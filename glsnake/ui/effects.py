@@ -21,10 +21,10 @@ class Effect:
     span: Span
     frames = 1
     lavish = False
-    """Whether calm motion leaves it out."""
+    """Whether calm motion and the flat theme leave it out."""
 
     def draw(self, stage: Stage) -> None:
-        if not (self.lavish and stage.calm):
+        if not (self.lavish and (stage.calm or stage.decor.theme.flat)):
             frame = stage.count(self.span, self.frames)
             if frame is not None:
                 self.show(stage, frame)
@@ -113,6 +113,7 @@ class Puff(Effect):
 
     cell: Cell
     frames = 3
+    lavish = True
 
     def show(self, stage: Stage, frame: int) -> None:
         puff = Tile("effect", text="puff", frame=max(0, frame))
@@ -144,7 +145,7 @@ class Rise(Effect):
     frames = 16
 
     def show(self, stage: Stage, frame: int) -> None:
-        if frame >= 0:
+        if frame >= 0 and stage.art > 5 and not stage.decor.theme.flat:
             x, y = stage.middle(self.cell)
             height = round(9 * (1 - (1 - min(1, frame / 11)) ** 2))
             stage.centre(x, y + 2 - height, self.tile)

@@ -92,7 +92,7 @@ class Feedback:
         near = [(x + 1, y), (x - 1, y)] if upright else [(x, y - 1), (x, y + 1)]
         near = [at for at in near if game.grid.contains(at)] or [cell]
         start = near[side % len(near)]
-        around = game.grid.box(game.grid.square(start), 1)
+        around = game.grid.box(game.grid.square(start), 2)
         clear = all(game.board.table[square] in (FREE, SNAKE) for square in around)
         self._play(
             self._over if clear and len(game.snakes) == 1 else self._under, Rise(span, start, tile)

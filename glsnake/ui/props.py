@@ -59,6 +59,8 @@ class Props:
     def thing(self, square: int) -> Tile | None:
         name = self._name(square)
         fuse = self._mines.fuses.get(square, 0) if self._mines else 0
+        if fuse == 1 and self._marks.get(square) == BLAST and self._game.snake.crash:
+            return None
         return Tile(name, "apple", frame=fuse) if name and name != "plate" else None
 
     def mark(self, square: int) -> Tile | None:
@@ -174,7 +176,7 @@ class Dizziness:
 
     def draw(self, stage: Stage) -> None:
         body = self._game.snake.body
-        if self._dizzy.ticks and not self._game.outcome and len(body) > 2 and stage.art > 1:
+        if self._dizzy.ticks and not self._game.outcome and len(body) > 2 and stage.art == 16:
             number = Tile("heading", "accent", text=str(self._dizzy.ticks))
             stage.centre(*stage.middle(self._game.grid.cell(body[2])), number)
 

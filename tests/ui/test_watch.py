@@ -44,3 +44,17 @@ def test_seeking_shows_what_playing_shows(viewer):
         viewer.press(key)
         assert viewer.view.canvas.tiles == seen[viewer.playback.position]
     assert viewer.playback.position == viewer.playback.last - 1
+
+
+def test_the_timeline_can_be_clicked_and_dragged(viewer):
+    last = viewer.playback.last
+    assert len(viewer.view.timeline.breaks) == 2
+    for share, touch in ((0.9, "down"), (0.25, "drag")):
+        viewer.app.scrub(share, touch, viewer.now)
+        viewer.advance()
+        viewer.wait(1)
+        assert viewer.playback.position == round(share * last)
+    viewer.app.scrub(0, "up", viewer.now)
+    viewer.advance()
+    viewer.wait(0.5)
+    assert 0 < viewer.view.timeline.share < 0.25
