@@ -23,8 +23,8 @@ def main(args: Namespace) -> int:
             f"{printable(str(args.file))} is an arena match, which has no one ghost: "
             "watch it with 'glsnake replay'"
         )
+    app = make_app(args)
     if args.record and args.record.exists() and args.record.samefile(args.file):
         raise InputError("--record would overwrite the replay that is raced: give it another name")
     verify(rival)
-    app = make_app(args)
     return show(app, lambda: race(app, rival, app.options.autopilot))

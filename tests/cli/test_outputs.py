@@ -59,6 +59,15 @@ def test_autoplay_plays_nothing_if_its_folder_cannot_be_written(main, capsys, mo
     assert not Path("played").exists()
 
 
+@pytest.mark.parametrize(
+    ("name", "words"), [("rival.json", "would overwrite"), ("x" * 300, "cannot write")]
+)
+def test_a_race_refuses_a_bad_record_before_play(main, capsys, name, words):
+    Path("rival.json").write_bytes(Path(REPLAY).read_bytes())
+    assert main("race", "rival.json", "--record", name) == 2
+    assert words in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("old", [b"", b"GIF89a"])
 def test_a_gif_replaces_a_gif_or_an_empty_file(main, old):
     Path("out.gif").write_bytes(old)
