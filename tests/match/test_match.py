@@ -11,6 +11,7 @@ from glsnake.match.options import Options
 from glsnake.match.playback import Playback
 from glsnake.match.run import Run
 from glsnake.records.replay_format import decode, encode
+from glsnake.rules.twists import TWISTS
 from tests.records.plays import begun, forage
 
 
@@ -50,6 +51,7 @@ def test_what_was_rewound_leaves_no_checkpoint_behind(steps):
         {"mode": "arcade"},
         {"mode": "arena", "bots": 1},
         {"mode": "meadow", "twists": ["walls", "flip"]},
+        {"mode": "meadow", "twists": tuple(TWISTS), "apples": 4},
     ],
 )
 def test_seeking_back_is_cheap_and_finds_the_very_game(steps, rules):

@@ -106,11 +106,30 @@ def check_tick(game):
     assert not any(a in game.grid.box(b, 1) for a, b in combinations(blocks, 2))
 
 
+def contents(game):
+    """The food and the things, but for the mirror, which moves with no event."""
+    things = [pair for twist in game.twists for pair in twist.things.items()]
+    food = [(cell, kind.name) for cell, kind in game.food.items()]
+    return {*food, *((game.grid.cell(at), name) for at, name in things if name != "mirror")}
+
+
+def follow_events(known, game):
+    """What a listener believes, who knew this before the tick."""
+    for event in game.events:
+        if event.kind in ("moved", "pushed"):
+            known.remove((event.origin, event.what))
+        if event.kind in ("appeared", "moved", "pushed"):
+            known.add((event.cell, event.what))
+        elif event.kind in ("vanished", "ate", "opened"):
+            known.remove((event.cell, event.what))
+    return known
+
+
 @pytest.mark.parametrize("twists", COMBINATIONS, ids="+".join)
 def test_the_promises(twists):
     meals = 0
     for game in games(twists):
-        chance, turns = Random(game.seed), []
+        chance, turns, known = Random(game.seed), [], contents(game)
         while game.outcome is None and game.tick < TICKS:
             unsafe = [way for way in Direction if not game.is_safe(way)]
             if chance.random() < 0.04:
@@ -118,6 +137,7 @@ def test_the_promises(twists):
             turns.append(hungry(game, chance))
             game.step(turns[-1])
             assert game.snake.alive == (turns[-1] is not None)
+            assert follow_events(known, game) == contents(game)
             if game.snake.alive:
                 check_tick(game)
         again = Game(game.rules, game.seed)
