@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from glsnake.cli.report import say
+from glsnake.records.entry import Ranking
 from glsnake.records.paths import find_paths
-from glsnake.records.store import Ranking, Store
+from glsnake.records.store import Store
 
 SHOWN = 10
 _ROW = "{:>4}  {:>7}  {:>7}  {:>8}  {:>8}  {}"

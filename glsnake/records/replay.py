@@ -9,8 +9,6 @@ from glsnake.match.run import Run
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.replay_format import FORMAT, MAX_BYTES, decode, encode
 
-__all__ = ["ReplayError", "check_replaceable", "load", "save", "verify"]
-
 
 def check_replaceable(path: Path) -> None:
     """Raise InputError if a replay written here would destroy something that is not one."""

@@ -11,8 +11,6 @@ from glsnake.records.setting_values import Choices, readers
 from glsnake.records.toml_hints import explain
 from glsnake.rules.rules import Rules
 
-__all__ = ["Settings", "SettingsError", "load_settings", "save_setting"]
-
 MAX_BYTES = 100_000
 MAX_LINE = 1000
 """The TOML parser needs memory by the square of a dotted key's length."""

@@ -13,15 +13,13 @@ from glsnake.records import queries
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import UnavailableError
 from glsnake.records.saving import Saving
-from glsnake.records.tables import Table, table_of
+from glsnake.records.tables import table_of
 from glsnake.records.writer import Change, Writer
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
     from glsnake.records.archive import Archive
-
-__all__ = ["Day", "Entry", "Ranking", "Store", "Table", "Totals", "table_of"]
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from glsnake.errors import InputError
 from glsnake.match.run import Run
 from glsnake.records.replay import save
-from glsnake.records.store import table_of
+from glsnake.records.tables import table_of
 from glsnake.ui.app import App
 
 SAVE_EVERY = 4.5

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from glsnake.levels.campaign import campaign
-from glsnake.records.entry import clock
-from glsnake.records.store import Day, Totals, table_of
+from glsnake.records.entry import Day, Totals, clock
+from glsnake.records.tables import table_of
 from tests.records.plays import begun, crash, forage, scored
 
 

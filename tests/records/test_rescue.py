@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from glsnake.records import database, replay, rescue, writer
-from glsnake.records.store import Day
+from glsnake.records.entry import Day
 from tests.records.plays import begun, forage, scored
 
 

@@ -9,7 +9,7 @@ import pytest
 from glsnake.errors import InputError
 from glsnake.match.match import Match
 from glsnake.records.replay import verify
-from glsnake.records.store import table_of
+from glsnake.records.tables import table_of
 from tests.records.plays import V1, begun, forage, scored
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from glsnake.records.store import table_of
+from glsnake.records.tables import table_of
 from glsnake.rules.geometry import Direction
 from glsnake.rules.level import Level, Start
 from tests.records.plays import begun, scored

@@ -10,7 +10,7 @@ from glsnake import Rules
 from glsnake.records import replay
 from glsnake.records.rule_rows import FOOD_FIELDS, VERSION_1_FIELDS
 from glsnake.records.settings import Settings, load_settings
-from glsnake.records.store import table_of
+from glsnake.records.tables import table_of
 from glsnake.rules.food import Food
 from tests.records.plays import V1
 
