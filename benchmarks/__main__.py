@@ -123,14 +123,17 @@ def latency(screen: Screen) -> None:
 def launch(screen: Screen) -> None:
     times: tuple[list[float], ...] = [], []
     peaks: tuple[list[float], ...] = [], []
+    work: tuple[list[float], ...] = [], []
     for _ in range(11):
         for number, arguments in enumerate((GAME, TUTORIAL)):
             with launched(screen, arguments) as (pid, seconds):
+                work[number].append(cpu_seconds(pid) * 1000)
                 screen.press("d")
                 sleep(0.5)
                 times[number].append(seconds * 1000)
                 peaks[number].append(memory(pid, "VmHWM"))
     row("Launch to first frame, median", median(times[0]), median(times[1]), "ms", "1.5")
+    row("CPU to first frame, median", median(work[0]), median(work[1]), "ms", "")
     row("Peak memory", median(peaks[0]), median(peaks[1]), "MB", "1.2")
 
 

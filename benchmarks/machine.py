@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 SIDE = 500
+LEFT, TOP = 390, 246
+"""Where the game puts a window of that size."""
 _Z_PIXMAP = 2
 
 
@@ -27,7 +29,7 @@ class _Image(ctypes.Structure):
 
 
 class Screen:
-    """With no window manager, a window opens at the top left and gets the keys of the pointer."""
+    """With no window manager, the window under the pointer gets the keys."""
 
     def __init__(self) -> None:
         self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
@@ -35,7 +37,7 @@ class Screen:
         self._x.XGetImage.restype = ctypes.POINTER(_Image)
         self._display = ctypes.c_void_p(self._x.XOpenDisplay(None))
         self._root = ctypes.c_ulong(self._x.XDefaultRootWindow(self._display))
-        self._test.XTestFakeMotionEvent(self._display, 0, SIDE // 2, SIDE // 2, 0)
+        self._test.XTestFakeMotionEvent(self._display, 0, LEFT + SIDE // 2, TOP + SIDE // 2, 0)
 
     def press(self, char: str) -> None:
         code = self._x.XKeysymToKeycode(self._display, ctypes.c_ulong(ord(char))) & 0xFF
@@ -44,7 +46,7 @@ class Screen:
         self._x.XFlush(self._display)
 
     def pixels(self) -> bytes:
-        area = 0, 0, SIDE, SIDE
+        area = LEFT, TOP, SIDE, SIDE
         image = self._x.XGetImage(self._display, self._root, *area, 0xFFFFFF, _Z_PIXMAP)
         data = ctypes.string_at(image.contents.data, 4 * SIDE * SIDE)
         self._x.XDestroyImage(image)

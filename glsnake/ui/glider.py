@@ -19,8 +19,8 @@ from glsnake.ui.stage import Span, Stage
 RECOIL = (14, 11, 10, 10, 11, 12, 13, 14, 15)
 """Where a head is after a crash, in sixteenths of the way into its cell."""
 RECOIL_SECONDS = 0.3
-BULGE_PACE = 2
-"""Cells a tick, from the head."""
+BULGE_PACE, BULGE_REACH = 2, 40
+"""Cells a tick from the head, and the cells after which a meal is digested."""
 MOST_BULGES = 3
 
 
@@ -113,7 +113,7 @@ class Glider:
         lag = STEPS - tail_step if self._vacated else 0
         meals = self._meals if stage.moving else ()
         bulges = [((self._game.tick - meal - 1) * STEPS + step) * BULGE_PACE for meal in meals]
-        bulges = [at for at in bulges if 0 < at < (length - 1) * STEPS]
+        bulges = [at for at in bulges if 0 < at < min(length - 1, BULGE_REACH) * STEPS]
         numbers = {0, 1, length - 2, length - 1, length}
         for at in bulges:
             numbers |= {(at - step) // STEPS + 1, (at - step) // STEPS + 2}
