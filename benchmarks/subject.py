@@ -100,7 +100,7 @@ def main() -> None:
             if next(script, "over"):
                 leave()
             if scenario in (ticks, restarts):
-                self.advance()
+                self.on_input()
 
     Metered(app, Speaker(), Signals(), leave).run()
 

@@ -10,6 +10,7 @@ from OpenGL.raw.GL.VERSION import GL_1_1 as GL  # All of OpenGL.GL takes twice a
 
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
+from glsnake.ui.clock import EARLY
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.signals import HEARTBEAT, Signals
@@ -19,6 +20,8 @@ from glsnake.window.scene import Scene
 from glsnake.window.shell import Exit, Shell
 
 FRAME_GAP = 1 / FRAME_RATE
+LONGEST_REST = 0.5
+"""With no deadline, how soon the app is asked again: a save may have failed meanwhile."""
 
 
 class Window:
@@ -29,43 +32,57 @@ class Window:
         self.scene = Scene()
         self.shell = Shell(app, self.scene, exit_now)
         self.timer, self.timer_due = 0, inf
-        self.next_frame = 0.0
+        self.next_frame = self.advanced = self.app_due = 0.0
 
     def run(self) -> None:
         """Open the window and play until it closes."""
         self.shell.open()
         quads.prepare()
-        self.scene.update(self.app.view(), self.shell.size, clock())
+        self.view = self.app.view()
+        self.scene.update(self.view, self.shell.size, clock())
         self.set_timer(clock() + HEARTBEAT)
-        self.shell.loop(self.on_draw, self.advance, self.set_timer)
+        self.shell.loop(self.on_draw, self.on_input, self.set_timer)
 
     def on_timer(self, timer: int) -> None:
         # A GLUT timer cannot be cancelled, so each has a number and only the latest one counts.
-        if timer == self.timer:
-            self.timer_due = inf
-            self.shell.look()
-            self.advance(answering=False)
+        if timer != self.timer:
+            return
+        self.timer_due = inf
+        self.shell.look()
+        if self.app.now != self.advanced:  # Some input came without a callback.
+            self.on_input()
+            return
+        if clock() >= self.app_due - EARLY or self.signals.caught:
+            self.advance()
+        self.show(at_once=False)
 
-    def advance(self, answering: bool = True) -> None:
-        """Run the ticks that are due, ask for a frame if anything changed, and set the timer."""
-        now = clock()
+    def on_input(self) -> None:
+        self.advance()
+        self.show(at_once=True)
+
+    def advance(self) -> None:
+        """Run the ticks that are due."""
+        self.advanced = now = clock()
         deadline = self.app.advance(now)
+        self.app_due = min(now + LONGEST_REST, inf if deadline is None else deadline)
         if not self.app.running or self.signals.caught:
             self.shell.leave()
             return
-        view = self.app.view()
-        frame_due = self.next_frame
-        if answering or now >= frame_due:
-            if self.scene.update(view, self.shell.size, now):
-                GLUT.glutPostRedisplay()
-                if not answering:  # Input is shown at once, but all else at most so often.
-                    self.next_frame = max(frame_due, now - FRAME_GAP / 2) + FRAME_GAP
-            frame_due = self.scene.due
-        self.shell.follow(view)
+        self.view = self.app.view()
+        self.shell.follow(self.view)
         self.speaker.update(*self.app.take_sound())
 
+    def show(self, at_once: bool) -> None:
+        """Ask for a frame if anything has moved, and set the timer."""
+        now, frame_due = clock(), self.next_frame
+        if at_once or now >= frame_due:
+            if self.scene.update(self.view, self.shell.size, now):
+                GLUT.glutPostRedisplay()
+                if not at_once:
+                    self.next_frame = max(frame_due, now - FRAME_GAP / 2) + FRAME_GAP
+            frame_due = self.scene.due
         # Python runs signal handlers only when GLUT calls it, hence the heartbeat.
-        self.set_timer(min(now + HEARTBEAT, frame_due, inf if deadline is None else deadline))
+        self.set_timer(min(now + HEARTBEAT, frame_due, self.app_due))
 
     def set_timer(self, due: float) -> None:
         if due < self.timer_due:
@@ -76,7 +93,7 @@ class Window:
     def on_draw(self) -> None:
         scene, size = self.scene, self.shell.size
         if scene.frame.placing.window != size:
-            scene.update(self.app.view(), size, clock())
+            scene.update(self.view, size, clock())
         scene.build()
         canvas, field = scene.view.canvas, scene.frame.field
         GL.glViewport(0, 0, *size)
