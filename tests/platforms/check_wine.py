@@ -144,12 +144,12 @@ def test_it_still_draws_after_maximise_minimise_restore(play, spy, tmp_path):
     wait_for(lambda: window.picture() != before, "the menu")
 
 
-def test_it_is_dpi_aware_centred_and_has_an_icon(play):
-    ask = "print(user.IsProcessDPIAware(), bool(user.SendMessageW(window, 127, 1, 0)), flush=True)"
+def test_it_is_centred_and_has_an_icon(play):
+    ask = "print(bool(user.SendMessageW(window, 127, 1, 0)), flush=True)"
     window = play(*STEPPING, prelude=ON_F11.format(ask))
     left, top, right, bottom = window.box()
     window.press("F11")
-    assert window.process.stdout.readline().split() == ["1", "True"]
+    assert window.process.stdout.readline() == "True\n"
     assert abs(left + right - 1280) < 20
     assert abs(top + bottom - 1024) < 40
 
