@@ -14,7 +14,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import termios
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -154,6 +153,8 @@ class Terminal:
         return self.tmux("display-message", "-p", f"#{{{variable}}}").strip()
 
     def _modes(self):
+        import termios  # Windows has none, and must be able to import this file.
+
         descriptor = os.open(self._tty, os.O_RDONLY | os.O_NOCTTY)
         try:
             return termios.tcgetattr(descriptor)
