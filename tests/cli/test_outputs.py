@@ -24,7 +24,7 @@ REPLAY = str(V1 / "retro.json")
 
 @pytest.fixture
 def main(monkeypatch, tmp_path):
-    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.setattr("glsnake.window.loader.has_display", lambda: False)
     monkeypatch.setattr(entry.signal, "signal", lambda *_: None)
     monkeypatch.chdir(tmp_path)
     return lambda *words: entry.main([*map(str, words)])

@@ -1,3 +1,5 @@
+import sys
+
 from glsnake.records.entry import clock
 from glsnake.records.replay import load, save
 from glsnake.ui.screens.watch import Watch
@@ -46,7 +48,8 @@ def test_a_file_that_is_no_replay_or_was_altered_gives_a_message(start, home):
     run.games[0].turns[:9] = b"\1" * 9
     folder.mkdir(parents=True)
     save(run, folder / "altered.json")
-    (folder / "notes\x1b.json").write_text("hello")
+    escape = "" if sys.platform == "win32" else "\x1b"  # Windows allows none in a name.
+    (folder / f"notes{escape}.json").write_text("hello")
     driver = opened(start(), "scores")
     driver.choose("Replays")
     assert "\x1b" not in driver.text
