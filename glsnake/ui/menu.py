@@ -142,6 +142,8 @@ class Strip(Menu):
 class Message(Menu):
     """Text to read, such as what went wrong."""
 
+    hint = ""
+
     def __init__(self, app: App, title: str, words: str) -> None:
         lines = wrap(words)
         body = text(words) if len(lines) <= LONGEST_MESSAGE else rows(*map(Item, lines))

@@ -15,6 +15,8 @@ from glsnake.ui.panel_place import settle
 from glsnake.ui.panel_plan import Metrics, Plan, Slot
 from glsnake.ui.view import clip
 
+DISABLED = 130
+"""How much of a choice that cannot be made is veiled, of 255."""
 RIM = 2
 """Of a card, round its picture."""
 LOGO = 138, 44
@@ -74,6 +76,10 @@ class _Pen:
         if slot.choice is not None:
             self._drawing.hit(slot.box, Choice(slot.choice))
         getattr(self, f"_{slot.kind}")(slot)
+        item = slot.item
+        idle = item.ink == "dim" and not (item.choose or item.adjust or item.picture)
+        if idle and slot.choice not in (None, self._panel.selected):
+            self._drawing.fill(slot.box, "panel", DISABLED)
 
     def _title(self, slot: Slot) -> None:
         drawing, box, laid = self._drawing, slot.box._replace(height=ICON), self._plan
@@ -184,6 +190,10 @@ class _Pen:
             return
         shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
         self._picture(slot._replace(box=shown))
+        if slot.choice == self._panel.selected:  # The picture has covered the frame's inner line.
+            right, top = shown._replace(x=shown.right - 1, width=1), shown._replace(height=1)
+            for edge in (shown._replace(width=1), top, right):
+                drawing.fill(edge, "accent")
         name = Item(item.text, icon=item.icon, ink=self._ink(slot))
         self._label(label._replace(height=label.height - 1), name, centred=True)
         tag = Item(value=item.value, badges=item.badges)
@@ -215,6 +225,7 @@ class _Pen:
         if slot.item.on:
             faint = self._drawing.decor.theme.name in ("plain", "lcd", "contrast")
             self._drawing.fill(slot.box.grown(-RIM), "leaf", 60 if faint else 150)
+        if slot.item.on and slot.kind == "cards":  # A button that is on is a tab.
             self._drawing.centre(slot.box.right - 3, slot.box.y + 1, icon("tick"))
 
     def _ink(self, slot: Slot) -> str:
@@ -235,6 +246,7 @@ class _Pen:
         value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
         words = clip(item.text, columns - len(value) - bool(value))
         width = _width(Item(words, value=value, icon=item.icon, badges=badges))
+        width += min(4, max(0, box.width - width - 4)) * bool(item.key and value)
         x = box.x + (box.width - width) // 2 * centred
         right = x + width if centred else box.right
         if item.icon:
@@ -242,7 +254,7 @@ class _Pen:
             x += ICON + 3
         drawing.text(x, y, words, ink or item.ink)
         right -= text_width(value)
-        drawing.text(right, y, value, "dim" if item.key and item.text else item.ink)
+        drawing.text(right, y, value, "accent" if item.key and item.text else item.ink)
         for n, badge in enumerate(reversed(badges), 1):
             left = right - 2 * bool(value) - n * (ICON - 1) - 1
             self._centre(box._replace(x=left, width=ICON), badge)

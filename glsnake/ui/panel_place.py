@@ -40,6 +40,7 @@ def _spots(panel: Panel, metrics: Metrics, area: Box) -> tuple[Plan, Iterator[Bo
     laid = plan(panel, metrics, area.width, max(1, area.height))
     spare_x, spare_y = max(0, area.width - laid.width), max(0, area.height - laid.height)
     favourite = FAVOURITE_STEP.get(panel.place, STEPS // 2)
+    favourite = STEPS - favourite if panel.low else favourite
     steps = sorted(
         ((x, y) for x in range(0, STEPS + 1, 2) for y in range(STEPS + 1)),
         key=lambda at: 3 * abs(at[0] - STEPS // 2) + abs(at[1] - favourite),

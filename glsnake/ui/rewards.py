@@ -45,9 +45,9 @@ class Rewards(NamedTuple):
     def streak(self, today: date) -> int:
         return streak_of(self.days, today)
 
-    def still_to_win(self, pattern: str) -> str:
-        lacking = PRICES[pattern] - self.points
-        return "1 more star or medal" if lacking == 1 else f"{lacking} more stars or medals"
+    def lacking(self, pattern: str) -> str:
+        stars = PRICES[pattern] - self.points
+        return f"{stars} star{'s' * (stars != 1)}"
 
 
 NO_REWARDS = Rewards({}, {})

@@ -80,21 +80,27 @@ def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):
     driver.choose("Options", "Snake", "Stripes")
     assert (driver.view.pattern, driver.view.panel.note) == (
         "smooth",
-        "Win 2 more stars or medals.",
+        "2 stars to go. Medals count too.",
     )
     driver.press("escape", "escape", "escape")
     driver.eat(driver.game.rules.goal)
-    assert "New in Options: stripes!" in driver.text
+    assert "New pattern in Options: stripes!" in driver.text
     assert "pattern" in driver.app.take_sound()[0]
     driver.press("escape")
     driver.choose("Options", "Snake", "Stripes", "Colour")
     assert (start().view.pattern, start().view.colour) == ("stripes", "blue")
 
 
-def test_the_card_names_the_next_pattern(start):
+def test_the_card_names_the_next_pattern_after_a_best_and_where_stars_are_won(start):
     driver = start("meadow")
-    driver.crash()
-    assert "Stripes in 2 more stars or medals" in driver.text
+    for apples in (2, 1):
+        driver.eat(apples)
+        driver.crash()
+        assert ("Win 2 stars in Campaign or Daily to wear stripes." in driver.text) == (apples == 2)
+        driver.press("enter")
+    driver = start("campaign", goal=1)
+    driver.eat(1)
+    assert "Next pattern: stripes, in 1 star" in driver.text
 
 
 def test_a_medal_counts_as_one_two_or_three_stars():
@@ -168,7 +174,8 @@ def test_the_card_saves_a_gif(start, home):
     driver.wait(1)
     [path] = (home / "gifs").iterdir()
     assert path.read_bytes().startswith(b"GIF89a")
-    assert str(path) in driver.text
+    assert path.name in driver.text
+    assert str(path.parent) in driver.text
 
 
 def test_a_gif_that_cannot_be_saved_says_why(start, home):

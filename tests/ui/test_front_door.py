@@ -8,6 +8,7 @@ import pytest
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.rules.twists import TWISTS
+from glsnake.ui.frame import Frame
 from glsnake.ui.keys import on_pad
 from glsnake.ui.screens.home import CLASSICS, FEATURED
 from glsnake.ui.screens.preview import REST_AFTER
@@ -256,3 +257,13 @@ def test_a_campaign_from_the_command_line_leaves_the_remembered_level_alone(laun
     flagged = launch("--mode", "campaign", "--seed", "1")
     flagged.eat(flagged.game.rules.goal)
     assert launch().game.rules.stage == 3
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, seed):
+    driver = start(seed=seed)
+    driver.app.open("title", driver.play)
+    frame = Frame(driver.view, 832, 886)
+    for cell in (driver.game.snake.head, *driver.game.food):
+        box = frame.cell_box(cell)
+        assert not frame.on_panel(box.x + 8, box.y + 8)

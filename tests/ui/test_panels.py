@@ -84,7 +84,7 @@ def test_every_choice_can_be_seen_and_clicked_in_a_small_window_and_terminal(sta
 def test_the_pause_is_whole_in_a_terminal(start):
     driver = start("meadow")
     driver.press("right", "space")
-    assert "Paused Go on Steer Again R Menu Esc" in " ".join(text_of(driver.view).split())
+    assert "Paused Go on Space Again R Menu Esc" in " ".join(text_of(driver.view).split())
 
 
 @pytest.mark.parametrize(

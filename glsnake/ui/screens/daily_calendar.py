@@ -85,7 +85,9 @@ class DailyCalendar(Menu):
             return Item(str(day.day), note="Not yet.", ink="dim")
         apples, today = self._rewards.apples(day), day == self._today
         won = medal(apples)
-        result = f"your best is {apples}" if apples else "Enter plays"
+        result = (
+            f"your best is {apples} apples" if apples else f"{MEDALS['bronze']} apples win bronze"
+        )
         return Item(
             str(day.day),
             partial(play_daily, self.app, day),

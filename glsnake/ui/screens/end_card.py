@@ -6,6 +6,7 @@ from functools import partial
 
 from glsnake.errors import MachineError
 from glsnake.levels.stars import stars
+from glsnake.match.daily import Daily
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, Panel, buttons, icon, text
@@ -66,13 +67,14 @@ class EndCard(Menu):
         if not now or not (match.run.finished or match.game.winner):
             return []
         if before and now.patterns != before.patterns:
-            return [Item(f"New in Options: {now.patterns[-1]}!", ink="accent", icon=icon("pencil"))]
-        pattern = now.next_pattern
-        return (
-            [Item(f"{pattern.capitalize()} in {now.still_to_win(pattern)}", ink="dim")]
-            if pattern
-            else []
-        )
+            return [Item(f"New pattern in Options: {now.patterns[-1]}!", ink="accent")]
+        pattern, best = now.next_pattern, self._play.keeper.best
+        if pattern and (match.game.rules.stage or Daily.of(match.run)):
+            return [Item(f"Next pattern: {pattern}, in {now.lacking(pattern)}", ink="dim")]
+        if pattern and best == match.run.score:  # After a best, and not after every game.
+            words = f"Win {now.lacking(pattern)} in Campaign or Daily to wear {pattern}."
+            return [Item(words, ink="dim")]
+        return []
 
     def _buttons(self) -> list[Item]:
         app, play = self.app, self._play

@@ -14,6 +14,8 @@ LOOK_EVERY = 0.1
 class Filming(Menu):
     """Shows the progress, and then the file. Leaving it does not stop the work."""
 
+    hint = ""
+
     def __init__(self, app: App, run: Run) -> None:
         folder = app.paths.store.with_name("gifs")
         try:
@@ -41,5 +43,6 @@ class Filming(Menu):
         elif job.error:
             lines = [Item(str(job.error), ink="danger")]
         else:
-            lines = [Item("Saved as"), Item(printable(str(job.path), 300), ink="accent")]
-        return [text(*lines), buttons(Item("OK", self.app.pop))]
+            folder = printable(str(job.path.parent), 300)
+            lines = [Item(job.path.name, ink="accent"), Item("is saved in"), Item(folder)]
+        return [text(*lines), buttons(Item("OK" if job.done else "Hide", self.app.pop))]

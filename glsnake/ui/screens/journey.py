@@ -91,7 +91,7 @@ class ChapterMap(Menu):
             partial(play, self.app, "campaign", level),
             "2 stars in {} s, 3 in {} s.".format(*PARS[level.name]) + best,
             picture=self._canvases[level],
-            badges=(icon("flag"),) if level is self._next else star_icons(won) if won else (),
+            badges=star_icons(won) if won or level is self._next else (),
         )
 
     def _turn(self, chapter: int, selected: int | None = None) -> None:

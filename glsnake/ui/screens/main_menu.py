@@ -38,7 +38,7 @@ class MainMenu(Menu):
             return act if possible else None
 
         return [
-            row("Back to the game", "play", app.pop, "Esc does it too."),
+            row("Back to the game", "play", app.pop, "Or press Esc."),
             row(
                 "New game",
                 "again",

@@ -94,7 +94,7 @@ class Wardrobe(Menu):
         return Item(
             pattern.capitalize(),
             partial(_set, self.app, "pattern", pattern) if won else None,
-            note if won else f"Win {self._rewards.still_to_win(pattern)}.",
+            note if won else f"{self._rewards.lacking(pattern)} to go. Medals count too.",
             ink="text" if won else "dim",
             picture=self._model,
             pattern=pattern,

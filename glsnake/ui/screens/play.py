@@ -62,10 +62,9 @@ class Play(PlayLoop):
         if self.phase is Phase.OVER:
             return self._card
         if self.phase is Phase.PAUSED:
-            go_on = "Steer" if self.match.seats.people else "Space"
             leave = "Editor" if self.match.options.one_game else "Menu"
             offers = {
-                "pause": ("Go on", go_on),
+                "pause": ("Go on", "Space"),
                 "restart": ("Again", self.app.keymap.name("restart")),
             }
             return self._strip("Paused", offers | {"escape": (leave, "Esc")})

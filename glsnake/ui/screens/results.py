@@ -68,17 +68,20 @@ def _score(match: Match, keeper: Keeper, rival: Run | None) -> list[Block]:
     elif sprint and game.rules.goal:
         digits = f"{game.snake.apples}/{game.rules.goal}"
     best = (clock(ms) if (ms := keeper.best_time) else None) if sprint else keeper.best
-    facts = [Item(min(run.marks).capitalize(), ink="dim")] if run.marks else []
+    aided = (
+        [Item(f"{min(run.marks).capitalize()} game, ranked apart", ink="dim")] if run.marks else []
+    )
+    facts = []
     if rival:
         timed = sprint and rival.games[-1].ending.winner is not None and rival.time_ms
         facts.append(Item(f"Ghost {clock(timed) if timed else rival.score}", icon=icon("ghost")))
     result = _result(digits, symbol, keeper.is_record, best)
-    return [heading(title), result, text(_cause(match)), labels(*facts)]
+    return [heading(title), result, text(_cause(match), *aided), labels(*facts)]
 
 
 def _result(digits: str, symbol: str, proud: bool, best: object) -> Block:
-    aside = f"Best {best}" if best else ""
-    badges = (icon("trophy"),) * bool(best)
+    aside = f"Best {best}" if best and str(best) != digits else ""
+    badges = (icon("trophy"),) * bool(aside)
     ink = "accent" if proud else "text"
     return Block("number", (Item(digits, None, "", aside, None, icon(symbol), ink, badges=badges),))
 

@@ -55,7 +55,7 @@ class Setup(PreviewMenu):
     def _list(self) -> Content:
         rows = self._rows()
         shown = self.preview(
-            replace(options_for(self.app, self.game, self.level), pilot="hard"), 124
+            replace(options_for(self.app, self.game, self.level), pilot="hard"), 136
         )
         if self.problem:
             rows = [replace(row, note=self.problem) for row in rows]
@@ -129,6 +129,7 @@ class ArenaSetup(Setup):
             app.remember("opponents", skill)
 
         keys = f"Keys: {', '.join(app.keymap.seat_names(players))}." if players else "Just watch."
+        keys = f"Keys: {app.keymap.letters} or arrows." if players == 1 else keys
         rounds = f"First to win {MODES['arena']['rounds']} rounds."
         return [
             Item(

@@ -52,7 +52,7 @@ class TwistPicker(PreviewMenu):
         )
         playing = " + ".join(mix) if len(mix) <= 3 else f"{len(mix)} twists at once"
         return [
-            self.preview(Options("meadow", flags=shown), 128, PREVIEW_APPLES),
+            self.preview(Options("meadow", flags=shown), 136, PREVIEW_APPLES),
             cards(*switches, columns=4),
             buttons(
                 Item("Play", partial(self._play, mix), f"Play {playing}.", icon=icon("play")),
