@@ -170,4 +170,6 @@ def _page(run: Run, look: View) -> tuple[int, int]:
     columns, rows = Painter(Playback(run).match.game).canvas.span
     if look.theme.flat:
         return bare.window_size(columns, rows, (720, 720))
-    return sizes.window_size(columns, rows, (800, 800) if max(columns, rows) < 21 else (1480, 1000))
+    return sizes.window_size(
+        columns, rows, (800, 800) if max(columns, rows) < 21 else (1480, 1000), 0
+    )

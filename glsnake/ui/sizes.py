@@ -67,13 +67,15 @@ def place_field(
     return Placing(window, field._replace(x=x - x % zoom, y=max(0, y - y % zoom)), art, scale)
 
 
-def window_size(columns: int, rows: int, screen: tuple[int, int]) -> tuple[int, int]:
+def window_size(
+    columns: int, rows: int, screen: tuple[int, int], scenery: int = SCENERY
+) -> tuple[int, int]:
     """The window in which this field is largest, of those that fit nine tenths of the screen."""
     room = screen[0] * 9 // 10, screen[1] * 9 // 10
     art, zoom = _choose_art((columns, rows), room, 0)
     _, field, _, scale = place_field((columns, rows), (columns, rows), room)
     border = 2 * scale if art == 1 else art * zoom
-    view = SCENERY * zoom if art == max(SIZES) and columns < 1.5 * rows else 0
+    view = scenery * zoom if art == max(SIZES) and columns < 1.5 * rows else 0
     width = max(field.width + 2 * (border + view), ROOMY_INTERFACE[0] * scale)
     foot = border + HINT * scale if art == 1 else max(border, HINT * scale)
     height = BAR * scale + border + field.height + foot

@@ -31,13 +31,15 @@ def counter(words: str, symbol: str, figure: object, ink: str = "text") -> Text:
     return Text(f"{words} {figure}".strip(), ink, (icon(symbol, ink),), str(figure))
 
 
-def status(match: Match, lead: Text | None = None, best: Text | None = None) -> list[Text]:
-    """The most important first."""
+def status(
+    match: Match, lead: Text | None = None, best: Text | None = None, name: str = ""
+) -> list[Text]:
+    """The most important first. A name takes the place of the mode's."""
     game = match.game
     if game.rules.rounds:
         return _standings(match)
     length = Text(f"Length {len(game.snake)}", "dim", figure="")
-    parts = [*_progress(match), *_timers(game), lead, length, best, *_names(match)]
+    parts = [*_progress(match), *_timers(game), lead, length, best, *_names(match, name)]
     return [part for part in parts if part]
 
 
@@ -82,7 +84,7 @@ def _timers(game: Game) -> Iterator[Text]:
         yield Text(f"{name} {seconds}", food.name, (Tile(food.name, food.name),), seconds)
 
 
-def _names(match: Match) -> Iterator[Text]:
+def _names(match: Match, name: str) -> Iterator[Text]:
     rules = match.game.rules
     if "practice" in match.run.marks:
         yield Text("Practice", "dim", aside=True)
@@ -90,8 +92,8 @@ def _names(match: Match) -> Iterator[Text]:
         icons = tuple(map(icon, rules.twists))
         yield Text("+".join(rules.twists), "dim", icons, "", aside=True)
     mode = f"Level {rules.stage}" if rules.stage else rules.mode.capitalize()
-    name = "Daily" if Daily.of(match.run) else "Sprint" if rules.sprint else mode
-    yield Text("", "dim", aside=True, caption="Trial" if match.options.one_game else name)
+    kind = "Daily" if Daily.of(match.run) else "Sprint" if rules.sprint else mode
+    yield Text("", "dim", aside=True, caption=name or kind)
 
 
 def _standings(match: Match) -> list[Text]:
@@ -99,7 +101,8 @@ def _standings(match: Match) -> list[Text]:
     for snake, won in zip(game.snakes, match.wins, strict=True):
         ink = SNAKE_INKS[snake.seat] if snake.alive else "dim"
         symbol = "person" if snake.seat < game.rules.players else "robot"
-        part = counter("", symbol if snake.alive else "skull", won, SNAKE_INKS[snake.seat])
+        rounds = f"{won}/{game.rules.rounds}" if snake.seat < game.rules.players else won
+        part = counter("", symbol if snake.alive else "skull", rounds, SNAKE_INKS[snake.seat])
         parts.append(part._replace(text=f"{seat_name(game.rules, snake.seat)}:{won}", ink=ink))
     seconds = round((game.rules.tick_limit - game.tick) * game.interval / 1000)
     left = counter("", "clock", f"{seconds // 60}:{seconds % 60:02}", "dim")

@@ -8,6 +8,7 @@ from glsnake.match.daily import MEDALS, Daily, medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.match.splits import has_just_split
+from glsnake.rules.geometry import Direction
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
 from glsnake.ui.ghost import Ghost
@@ -23,6 +24,7 @@ from glsnake.ui.view import Marker, Text, View
 CONFETTI = {"round": 24, "level": 48, "record": 80, "win": 120}
 """The pieces for each occasion, by its cue."""
 AFTER_A_CRASH = 0.45
+POINTED_OUT_MS = 1000
 
 
 class Phase(Enum):
@@ -132,6 +134,13 @@ class PlayView:
                 for seat, snake in enumerate(game.snakes[: max(1, game.rules.players)])
                 if snake.alive
             ]
+        elif phase in MOVING and game.rules.rounds and game.elapsed < POINTED_OUT_MS:
+            # Behind a moving snake, the pointer hides nothing that its head could enter.
+            view.markers = [
+                Marker("beacon", queue.snake.tail, SNAKE_INKS[queue.snake.seat])
+                for queue in self._match.seats.people
+                if queue.snake.heading is not Direction.UP
+            ]
         if phase is Phase.COUNTING:
             view.count = str(moment.countdown)
 
@@ -140,7 +149,12 @@ class PlayView:
         if self.ghost and not match.game.rules.sprint:
             lead = counter("Lead", "ghost", f"{match.score - self.ghost.match.score:+}", "accent")
         hurry = [Text("Hurry", "accent", (icon("bolt"),), "", aside=True)] * moment.hurrying
-        return [*status(match, lead, self._pace.best), *hurry, menu_button(moment.phase in MOVING)]
+        name = "Trial" if match.options.one_game else "Race" if self.ghost else ""
+        return [
+            *status(match, lead, self._pace.best, name),
+            *hurry,
+            menu_button(moment.phase in MOVING),
+        ]
 
     def _hint(self, moment: Moment) -> str:
         match, keymap, phase = self._match, self._app.keymap, moment.phase
@@ -168,5 +182,7 @@ class PlayView:
             return "\n".join(TWISTS[name].about for name in rules.twists)
         if rules.stage and rules.level and not match.game.tick:
             return f"{rules.stage}. {rules.level.name}: steer to start"
+        if self.ghost and not match.game.tick and phase is Phase.WAITING:
+            return f"Steer to race the ghost  {leave}"
         begun = match.game.tick or phase is Phase.PAUSED
         return f"{keymap.letters} or arrows to {'go on' if begun else 'start'}  {leave}"

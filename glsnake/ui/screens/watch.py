@@ -6,11 +6,11 @@ from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
 from glsnake.ui.menu import Menu
 from glsnake.ui.painter import Painter, crash_markers
-from glsnake.ui.panel import Item
+from glsnake.ui.panel import Item, icon
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.screens.loading import SLICE
 from glsnake.ui.stage import Span
-from glsnake.ui.status import menu_button, status
+from glsnake.ui.status import counter, menu_button, status
 from glsnake.ui.view import Text, Timeline, View
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024)
@@ -49,7 +49,9 @@ class Watch(Screen):
                 self._seek(0)
             self.paused = not self.paused and here < last
             self._started = False
-        elif action == "escape":
+        elif action == "escape" and len(self.app.screens) > 1:
+            self.app.pop()
+        elif action == "escape":  # Leaving would end the program.
             self.app.push(Menu(self.app, "Replay", self._menu))
 
     def advance(self) -> float | None:
@@ -87,7 +89,11 @@ class Watch(Screen):
             self._painter.rest()
         view.canvas = self._painter.canvas
         place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
-        view.status = [place, *status(playback.match), menu_button(False)]
+        seconds = round(playback.match.game.elapsed / 1000)
+        time = counter("", "watch", f"{seconds // 60}:{seconds % 60:02}")._replace(text="")
+        parts = status(playback.match, name="Replay")
+        view.status = [place, *parts, *[time] * (not playback.match.game.rules.sprint)]
+        view.status.append(menu_button(False))
         here = playback.position if self._target is None else self._target
         breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
         view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
@@ -97,7 +103,7 @@ class Watch(Screen):
         elif self.paused:
             state, keys = "Paused", "Left/Right step  Space play"
         if self.app.host.windowed:  # The timeline has the hint's place.
-            view.status.insert(2, Text(state and f"{state}: arrows step", "dim"))
+            view.status.insert(2, Text(state, "dim"))
         else:
             view.hint = f"{state}  {keys}".strip()
 
@@ -134,9 +140,19 @@ class Watch(Screen):
             app.pop()
 
         return [
-            Item("Leave the replay", leave),
-            Item("Play", lambda: play("enter")),
-            Item("From the start", lambda: play("home", "enter"), "Digits 0 to 9 jump by tenths."),
-            Item("To the end", lambda: play("end"), "Left and Right step when paused."),
-            Item("Speed", value=f"x{self.speed:g}", adjust=self._change_speed),
+            Item("Leave the replay", leave, icon=icon("home")),
+            Item("Play", lambda: play("enter"), icon=icon("play")),
+            Item(
+                "From the start",
+                lambda: play("home", "enter"),
+                "Digits 0 to 9 jump by tenths.",
+                icon=icon("again"),
+            ),
+            Item(
+                "To the end",
+                lambda: play("end"),
+                "Left and Right step when paused.",
+                icon=icon("flag"),
+            ),
+            Item("Speed", value=f"x{self.speed:g}", adjust=self._change_speed, icon=icon("bolt")),
         ]
