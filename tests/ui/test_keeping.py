@@ -131,7 +131,7 @@ def test_an_entry_can_be_watched_and_exported(start, home):
     driver.wait(60)
     assert "The end" in driver.text
     driver.press("escape")
-    driver.choose("Leave", "Export")
+    driver.choose("Export")
     [path] = (home / "replays").iterdir()
     assert load(path).score == driver.game.snake.score
 
