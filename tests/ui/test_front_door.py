@@ -267,3 +267,22 @@ def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, seed):
     for cell in (driver.game.snake.head, *driver.game.food):
         box = frame.cell_box(cell)
         assert not frame.on_panel(box.x + 8, box.y + 8)
+
+
+def test_home_opens_on_the_meadow_until_a_card_has_been_chosen(launch):
+    first = launch()
+    first.crash()
+    first.press("enter")
+    first.app.close()
+    driver = launch()
+    driver.press("enter", "enter")
+    assert driver.game.rules.mode == "meadow"
+
+
+def test_the_map_says_when_the_stars_cannot_be_read(launch, home):
+    home.mkdir()
+    (home / "glsnake.db").mkdir()
+    driver = launch()
+    driver.press("enter")
+    driver.choose("Campaign")
+    assert "Your stars cannot be read" in driver.text

@@ -18,6 +18,7 @@ from glsnake.ui.rewards import NO_REWARDS, Rewards
 from glsnake.ui.screens.choosing import play
 from glsnake.ui.view import View
 
+UNREAD = "Your stars cannot be read just now."
 LAST_WORDS = "At the heart of the temple, the snake found its own tail, and was full at last."
 
 
@@ -62,7 +63,7 @@ class ChapterMap(Menu):
             picture=beyond,
         )
         return [
-            text(chapter.opening),
+            text(Item(UNREAD, ink="danger") if self.app.store.read_failure else chapter.opening),
             cards(*map(self._card, chapter.levels), gate, trail=True),
             buttons(*map(self._tab, range(len(CHAPTERS)))),
         ]
