@@ -62,6 +62,7 @@ def test_every_card_plays_and_is_what_the_next_launch_opens(launch, game):
     assert shape(again) == played
     assert (again.game.rules.twists, again.game.rules.sprint) == (rules.twists, rules.sprint)
     assert again.game.tick == 0
+    assert f"{game.capitalize()}: steer with" in again.text
     again.press("c")
     assert (again.game.rules, again.game.tick) == (rules, tick)
 

@@ -85,6 +85,11 @@ class EndCard(Menu):
             return Item(word, choose, note, icon=icon(symbol))
 
         again = f"Enter: again. This was seed {match.run.seed}."
+        again = (
+            "Enter: again. Quitting prints the line."
+            if app.last_words and Daily.of(match.run)
+            else again
+        )
         if not match.run.finished:
             what = "round" if rules.rounds else "level" if game.winner else "life"
             word = "Try again" if what == "life" else f"Next {what}"

@@ -34,7 +34,7 @@ def options(app: App) -> Menu:
             Item(
                 "Snake", partial(app.open, "snake"), "Its colour and pattern.", icon=icon("pencil")
             ),
-            Item("Keys", partial(app.open, "keys"), "A layout, or your own.", icon=icon("gear")),
+            Item("Keys", partial(app.open, "keys"), "A layout, or your own.", icon=icon("keys")),
         ]
         if windowed:
             note = "Let it take each game's shape again."
@@ -83,7 +83,7 @@ class Wardrobe(Menu):
         note = f"The {settings.theme} theme has no colours." if grey else "Every colour is free."
         turn = partial(_turn, app, "colour", ["", *COLOURS])
         return [
-            Item("Colour", None, note, settings.colour or "the theme's", turn),
+            Item("Colour", None, note, settings.colour or "default", turn),
             cards(*map(self._card, PATTERNS), columns=4, height=34),
         ]
 

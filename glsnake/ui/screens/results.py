@@ -111,13 +111,13 @@ def _daily(match: Match, daily: Daily, rewards: Rewards | None, today: date) -> 
     facts = [Item(f"{name.capitalize()} at {least}", icon=icon(name)) for name, least in to_win]
     if days := rewards and rewards.streak(today):
         facts.append(Item(f"Streak {days}", icon=icon("flame")))
-    line = "Only unaided games win medals." if aided else daily.line(apples)
+    line = "Only unaided games win medals." if aided else f"To share: {daily.line(apples)}"
+    share = text(Item(line, ink="accent" if won else "dim"))
+    rest = text(_cause(match)), labels(*facts)
     return [
         heading(f"{won.capitalize()} medal!" if won else "Game over"),
         _result(str(apples), won or "apple", bool(won), rewards and rewards.apples(daily.day)),
-        text(Item(line, ink="accent" if won else "dim")),
-        text(_cause(match)),
-        labels(*facts),
+        *((share, *rest) if won else (*rest, share)),
     ]
 
 

@@ -9,6 +9,7 @@ from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import Content, Strip
 from glsnake.ui.panel import Item, buttons, heading, picture, text
+from glsnake.ui.screens.choosing import mode_of
 from glsnake.ui.screens.play import Play
 
 
@@ -43,12 +44,17 @@ class Title(Strip):
     def _list(self) -> Content:
         app, flat = self.app, THEMES[self.app.settings.theme].flat
         more = Item("More games", partial(app.open, "home"), value="Enter", key="enter")
-        saved = [Item("Continue", self._continue, value="C", key="c")] * bool(self._saved)
+        saved = [
+            Item(f"Continue {entry.mode[:8]}", self._continue, value="C", key="c")
+            for entry in self._saved[:1]
+        ]
         people = app.keymap.seat_names(len(self._play.match.seats.queues))
         keys = ", ".join(people) if len(people) > 1 else f"{app.keymap.letters} or arrows"
+        mode = self._play.match.game.rules.mode
+        game = app.state.game if mode_of(app.state.game) == mode else ""
         return [
             heading("glsnake") if flat else picture(Tile("logo", "snake0"), 88),
-            text(f"Steer with {keys}"),
+            text(f"{game.capitalize()}: steer with {keys}" if game else f"Steer with {keys}"),
             buttons(more, *saved),
         ]
 
