@@ -15,7 +15,7 @@ from types import FrameType
 from glsnake.art.themes import Theme
 from glsnake.errors import MachineError
 from glsnake.terminal import pdcurses
-from glsnake.terminal.colours import colour_number
+from glsnake.terminal.colours import colour_pair
 from glsnake.terminal.keyboard import REPORT_FOCUS, STOP_REPORTING_FOCUS, Keyboard
 from glsnake.terminal.layout import Size
 from glsnake.terminal.picture import Update
@@ -192,8 +192,7 @@ class Console:
             elif colours < 256 and style.ink in FAINT_INKS:
                 attribute = curses.A_DIM
             if colours:
-                pair = [colour_number(theme, ink, colours) for ink in (style.ink, style.paper)]
-                attribute |= self._pair(*(reversed(pair) if style.solid else pair))
+                attribute |= self._pair(*colour_pair(theme, style, colours))
             elif style.solid:
                 attribute |= curses.A_REVERSE
             self._attributes[style] = attribute

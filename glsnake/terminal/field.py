@@ -88,7 +88,12 @@ class Field:
         if x + width(text) > box.x + box.width:
             text = f"{marker.label} {pointer}"
             x -= width(text) - len(pointer)
-        sheet.write(x, y + 1 if below else y - 1, text, Style(marker.ink, "floor", bold=True))
+        row += 1 if below else -1
+        for at, character in enumerate(text, x):
+            paper = "floor" if self._layout.halved else _paper(((at - box.x) // 2, row))
+            sheet.write(
+                at, y + 1 if below else y - 1, character, Style(marker.ink, paper, bold=True)
+            )
 
     def _draw(self, sheet: Sheet, cell: Cell, tile: Tile) -> None:
         x, y = cell
@@ -96,7 +101,7 @@ class Field:
             pair = (self._tile((x, y - 1)), tile) if y % 2 else (tile, self._tile((x, y + 1)))
             text, style = halves(*pair, sheet.look)
         else:
-            text, style = whole(tile, "grid" if (x + y) % 2 else "floor", sheet.look, self._theme)
+            text, style = whole(tile, _paper(cell), sheet.look, self._theme)
         column, row = self._layout.place(cell)
         sheet.write(column, row, text, style)
         if self._canvas.edges.wraps_x and text.isspace() and style.paper in ("floor", "grid"):
@@ -108,3 +113,7 @@ class Field:
         (x, y), canvas = cell, self._canvas
         inside = 0 <= x < canvas.width and 0 <= y < canvas.height
         return canvas.topmost(y * canvas.width + x) if inside else _BEYOND
+
+
+def _paper(cell: Cell) -> str:
+    return "grid" if sum(cell) % 2 else "floor"

@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
-from glsnake.art.palette import brightness
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.rules.geometry import Direction
-from glsnake.terminal.colours import LIT
+from glsnake.terminal.colours import LIT, is_light
 from glsnake.terminal.sheet import Look, Style
 from glsnake.ui.canvas import DARKNESS
 
@@ -39,7 +38,7 @@ _SLIM_BODY = {(False, False): "▆▖", (False, True): "▆▆", (True, False): 
 _STILL = {
     "floor": ("  ", "  "),
     "wall": ("▇▇", "##"),
-    "portal": ("▒▒", "{}"),
+    "portal": ("{}", "{}"),
     "dot": ("╺╸", ". "),
     "ghost": ("▓▓", "::"),
     "apple": ("▝ ", "()"),
@@ -76,7 +75,7 @@ _INKS |= {
     "stone": "snake5",
 }
 _INKS |= {"plate": "double", "mark": "danger", "blast": "danger"}
-_RAISED = FOODS | _INKS.keys() - {"plate", "mark"}
+_RAISED = FOODS | _INKS.keys() - {"plate", "mark"} | {"portal"}
 
 # For a cell that is half a character: its mark in the upper half, and in the lower.
 _HALF_MARKS = {CRASH: "XX", CURSOR: "^v", "head": "Pb", "poison": "^x", "food": "*o"}
@@ -99,6 +98,8 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
         return _FACING["start"][tile.facing - 1], Style(tile.ink, paper, bold=True)
     if theme and theme.flat and look.rich and tile.shape in ("wall", "apple"):
         return "██", Style(tile.ink, paper)
+    if theme and not theme.monochrome and look.rich and tile.shape == "wall":
+        return "██", Style(tile.ink, paper)
     text, ink = (
         _STILL["ghost" if tile.shape in SNAKE_SHAPES else tile.shape][not look.rich],
         _ink(tile),
@@ -117,8 +118,9 @@ def _snake(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str
     if tile.shape in HEADS:
         ink = tile.ink + LIT if look.rich and not flat and tile.ink != "ghost" else tile.ink
         solid = tile.ink != "ghost" or look.rich
-        eyes = "pupil" if look.rich and coloured else paper
-        return _FACING[tile.shape][tile.facing - 1], Style(ink, eyes, solid)
+        if theme and look.rich and coloured:
+            paper = "eye" if is_light(theme["floor"]) else "pupil"
+        return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid, bold=look.rich)
     if not look.rich or not (coloured or tile.ink == "snake0"):
         return _SKINS[tile.ink], Style(tile.ink, paper, solid=True)
     if flat:
@@ -139,6 +141,8 @@ def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
             if kind == _kind(tile):
                 return _HALF_MARKS[kind][half], Style(inks[half], "floor", kind == CRASH, True)
     if coloured:
+        if inks[1] == "floor" != inks[0]:  # Any seam round the block then shows only the floor.
+            return "▀", Style(*inks)
         return " " if inks[0] == inks[1] else "▄", Style(ink=inks[1], paper=inks[0])
     above, below = (t.shape not in _FAINT and t.ink != "ghost" for t in (upper, lower))
     return HALF_BLOCKS[look.unicode][2 * above + below], Style(inks[not above], "floor")
@@ -148,7 +152,7 @@ def _legible(ink: str, paper: str, theme: Theme | None) -> str:
     """What to write in, on a cell filled with an ink."""
     if theme is None or theme.monochrome:
         return paper
-    return "pupil" if brightness(theme[ink]) > 0.5 else "shine"
+    return "pupil" if is_light(theme[ink]) else "shine"
 
 
 def _ink(tile: Tile) -> str:

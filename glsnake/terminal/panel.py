@@ -30,6 +30,9 @@ def plan_panel(panel: Panel, columns: int, rows: int) -> Plan:
 def draw_panel(sheet: Sheet, panel: Panel, laid: Plan, x: int, y: int) -> None:
     if panel.place != "bar":
         _draw_frame(sheet, panel.title, laid, Box(x, y, laid.width, laid.height))
+    else:
+        for row in range(y, y + laid.height):
+            sheet.write(x - 1, row, " " * (laid.width + 2), _FRAME)
     for slot in laid.slots:
         box, item = slot.box._replace(x=x + slot.box.x, y=y + slot.box.y), slot.item
         if slot.kind == "title" or item == Item():
@@ -72,9 +75,6 @@ def _draw_choice(sheet: Sheet, slot: Slot, line: Box, selected: bool) -> None:
     sheet.write(line.x, line.y, ends[0].ljust(line.width - 1) + (" " if is_row else ends[1]), style)
     if slot.trail:
         sheet.write(line.x - 1, line.y, "-", Style("accent", "panel"))
-    spread = is_row or (
-        slot.kind == "cards" and bool(item.icon or item.value or (slot.picture and item.badges))
-    )
     if slot.kind in ("stacked", "icons"):
         item = Item(item.text, on=item.on)
     if item.on or (item.icon and item.icon.shape == "icon"):
@@ -83,6 +83,7 @@ def _draw_choice(sheet: Sheet, slot: Slot, line: Box, selected: bool) -> None:
     inner = line._replace(x=line.x + inset, width=line.width - 2 * inset)
     if slot.kind == "cards":
         item = next((i for i in item.ever_plainer() if _length(i) <= inner.width), item)
+    spread = is_row or (slot.kind == "cards" and bool(item.icon or item.value))
     _draw_label(sheet, item, inner, style, centred=not spread)
 
 

@@ -62,32 +62,41 @@ class Picture:
         """Bring the ground up to date, and return the places that may have changed."""
         canvas, sheet = view.canvas, Sheet(self._look)
         changed, wiped = {at for layer in canvas.stack for at in layer.take_changed()}, {}
-        fresh = self._scene != (canvas, layout)
+        dimmed = bool(view.panel and view.panel.dims and self._look.colours == 256)
+        fresh = self._scene != (canvas, layout, dimmed)
         if fresh:
-            self._scene, wiped, self._ground = (canvas, layout), self._ground, {}
+            self._scene, wiped, self._ground = (canvas, layout, dimmed), self._ground, {}
         if layout:
             field = Field(view, layout, size)
             if fresh:
                 field.draw_border(sheet)
             field.draw_squares(sheet, range(canvas.width * canvas.height) if fresh else changed)
+        if dimmed:
+            sheet.glyphs = {
+                place: Glyph(text, style._replace(dimmed=True))
+                for place, (text, style) in sheet.glyphs.items()
+            }
         self._ground |= sheet.glyphs
         return sheet.glyphs.keys() | wiped.keys()
 
 
 def _overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet:
-    sheet = Sheet(look)
+    sheet = Sheet(look, view.theme)
     if not layout and showing(view, size) != "panel":
         _draw_plea(sheet, view, size)
         return sheet
     laid, panel = _place_panel(view, view.panel, layout, size) if view.panel else (None, None)
     boxes = [box for box in (layout and layout.field.grown(1), panel) if box]
+    marks = Sheet(look)
+    if layout and not (view.panel and view.panel.dims):
+        for marker in view.markers:
+            Field(view, layout, size).draw_marker(marks, marker)
+        if view.count:
+            Field(view, layout, size).draw_count(marks, view.count)
+    sheet.glyphs |= marks.glyphs
     _draw_status(sheet, view, size, max(0, min(box.y for box in boxes) - 1))
     _draw_hint(sheet, view, size, min(size.rows - 1, max(box.y + box.height for box in boxes)))
-    if layout:
-        for marker in view.markers:
-            Field(view, layout, size).draw_marker(sheet, marker)
-        if view.count:
-            Field(view, layout, size).draw_count(sheet, view.count)
+    sheet.glyphs |= marks.glyphs
     if view.panel and laid and panel:
         draw_panel(sheet, view.panel, laid, panel.x, panel.y)
     return sheet
@@ -111,7 +120,7 @@ def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:
     while len(parts) > 1 and sum(width(part.text) + 2 for part in parts) > size.columns:
         parts.pop()  # `fit` counts characters, and some are two columns wide.
     texts = [f" {clip(part.text, size.columns - 2)} " for part in parts]
-    x = (size.columns - sum(map(width, texts))) // 2
+    x = _start(sheet, size, y, sum(map(width, texts)))
     for part, text in zip(parts, texts, strict=True):
         sheet.write(x, y, text, Style(part.ink, bold=part is parts[0]))
         x += width(text)
@@ -143,4 +152,16 @@ def _draw_plea(sheet: Sheet, view: View, size: Size) -> None:
 
 
 def _centre(sheet: Sheet, size: Size, y: int, text: str, style: Style) -> None:
-    sheet.write((size.columns - width(text)) // 2, y, text, style)
+    sheet.write(_start(sheet, size, y, width(text)), y, text, style)
+
+
+def _start(sheet: Sheet, size: Size, y: int, length: int) -> int:
+    """Where a line begins: in the middle, or as near as keeps it clear of a crash in its row."""
+    middle = (size.columns - length) // 2
+    taken = [x for x, row in sheet.glyphs if row == y]
+    if not taken:
+        return middle
+    free = (
+        x for x in range(size.columns - length + 1) if not any(x <= at < x + length for at in taken)
+    )
+    return min(free, key=lambda x: abs(x - middle), default=middle)

@@ -81,7 +81,7 @@ def _draw_canvas(sheet: Sheet, canvas: Canvas, box: Box) -> None:
     """At two characters a cell, or two cells a character, or else in dots."""
     across, down, look = canvas.width, canvas.height, sheet.look
     if 2 * across <= box.width and down <= box.height:
-        lines = [[_cell(canvas, x, y, look) for x in range(across)] for y in range(down)]
+        lines = [[_cell(canvas, x, y, sheet) for x in range(across)] for y in range(down)]
     elif across <= box.width and down <= 2 * box.height:
         lines = [
             [halves(_at(canvas, x, y), _at(canvas, x, y + 1), look) for x in range(across)]
@@ -103,8 +103,8 @@ def _at(canvas: Canvas, x: int, y: int) -> Tile:
     return FLOOR if tile.shape == "icon" else tile
 
 
-def _cell(canvas: Canvas, x: int, y: int, look: Look) -> tuple[str, Style]:
-    return whole(_at(canvas, x, y), "grid" if (x + y) % 2 else "floor", look)
+def _cell(canvas: Canvas, x: int, y: int, sheet: Sheet) -> tuple[str, Style]:
+    return whole(_at(canvas, x, y), "floor", sheet.look, sheet.theme)
 
 
 def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]:

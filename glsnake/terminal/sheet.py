@@ -3,6 +3,8 @@
 from typing import NamedTuple
 from unicodedata import category, east_asian_width, normalize
 
+from glsnake.art.themes import Theme
+
 Place = tuple[int, int]
 """(column, row) from the top left."""
 
@@ -28,6 +30,9 @@ class Style(NamedTuple):
     solid: bool = False
     """Whether ink and paper change places. Unlike a coloured paper, this needs no colours."""
     bold: bool = False
+    lettered: bool = False
+    """Whether its strokes are thin, and so need more contrast than a block. A sheet sets it."""
+    dimmed: bool = False
 
 
 class Glyph(NamedTuple):
@@ -39,28 +44,31 @@ class Glyph(NamedTuple):
 
 
 BLANK = Glyph(" ", Style())
+_LINES_AND_BLOCKS = " " + "".join(map(chr, range(0x2500, 0x25A0)))
 
 
 class Sheet:
     """Glyphs by their places, to be written on."""
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, look: Look, theme: Theme | None = None) -> None:
+        self.look, self.theme = look, theme
         self.glyphs: dict[Place, Glyph] = {}
 
     def write(self, x: int, y: int, text: str, style: Style) -> None:
         row = columns_of(text if self.look.unicode else _to_ascii(text))
         if not row:
             return
-        if set(row) == {"█"}:
-            # Many fonts leave a seam round the full block, through which the paper would show.
-            style = style._replace(paper=style.ink)
+        if text.strip(_LINES_AND_BLOCKS):
+            style = style._replace(lettered=True)
         # Half of a wide character cannot be shown, so the half that is left becomes a space.
         for cut, half in ((x, x - 1), (x + len(row), x + len(row))):
             if not self.glyphs.get((cut, y), BLANK).text:
                 self.glyphs[half, y] = self.glyphs[half, y]._replace(text=" ")
         for column, character in enumerate(row, start=x):
-            self.glyphs[column, y] = Glyph(character, style)
+            # Many fonts leave a seam round the full block, through which the paper would show.
+            filled = character == "█"
+            own = style._replace(paper=style.ink, lettered=False) if filled else style
+            self.glyphs[column, y] = Glyph(character, own)
 
 
 def columns_of(text: str) -> list[str]:

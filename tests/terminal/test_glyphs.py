@@ -1,12 +1,21 @@
 import pytest
 
+from glsnake.art.decor import SCENERIES, Decor
 from glsnake.art.themes import SNAKE_INKS, THEMES
 from glsnake.art.tiles import FLOOR, WALL, Tile
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.geometry import DIRECTIONS
-from glsnake.terminal.colours import LIT, PALETTE, colour_number
+from glsnake.terminal.colours import (
+    LEAST_CONTRAST,
+    LIT,
+    PALETTE,
+    colour_number,
+    colour_pair,
+    contrast,
+    dressed,
+)
 from glsnake.terminal.glyphs import FOODS, halves, whole
-from glsnake.terminal.sheet import Look, width
+from glsnake.terminal.sheet import Look, Sheet, Style, width
 
 LOOKS = [Look(colours, unicode) for colours in (256, 8, 0) for unicode in (True, False)]
 SHAPES = [
@@ -74,3 +83,32 @@ def test_no_ink_vanishes_into_its_paper(theme, colours):
 def test_the_plain_theme_stays_white_on_black():
     snake, floor = (colour_number(THEMES["plain"], ink, 256) for ink in ("snake0", "floor"))
     assert (PALETTE[snake], PALETTE[floor]) == ((255, 255, 255), (0, 0, 0))
+
+
+@pytest.mark.parametrize("scenery", SCENERIES)
+@pytest.mark.parametrize("name", sorted(THEMES.keys() - {"plain"}))
+def test_letters_can_be_read_on_any_paper(name, scenery):
+    theme, sheet = dressed(Decor(THEMES[name], scenery)), Sheet(Look())
+    for ink in (*SNAKE_INKS, *FOODS, "accent", "dim", "wall"):
+        for paper in ("floor", "grid", "back", "panel"):
+            for solid in (False, True):
+                sheet.write(0, 0, "x", Style(ink, paper, solid))
+                pair = colour_pair(theme, sheet.glyphs[0, 0].style, 256)
+                assert contrast(*pair) >= LEAST_CONTRAST
+
+
+def test_a_block_keeps_its_colour_and_a_full_one_has_no_seam():
+    theme, sheet = THEMES["default"], Sheet(Look())
+    sheet.write(0, 0, "█▌", Style("snake1", "floor"))
+    snake, floor = (colour_number(theme, ink, 256) for ink in ("snake1", "floor"))
+    pairs = [colour_pair(theme, glyph.style, 256) for glyph in sheet.glyphs.values()]
+    assert pairs == [(snake, snake), (snake, floor)]
+
+
+def test_the_lawn_is_chequered_and_a_head_stands_out_more_than_its_body():
+    def number(ink):
+        return colour_number(dressed(Decor(THEMES["default"])), ink, 256)
+
+    assert number("grid") != number("floor")
+    for ink in SNAKE_INKS:
+        assert contrast(number(ink + LIT), number("floor")) > contrast(number(ink), number("floor"))

@@ -192,3 +192,16 @@ def test_a_move_changes_a_few_characters_and_no_move_none():
     painter.after_step()
     assert 0 < len(picture.draw(view, USUAL).glyphs) <= 8
     assert not picture.draw(view, USUAL).glyphs
+
+
+@pytest.mark.parametrize("row", [-1, 22])
+def test_the_status_and_the_hint_make_way_for_a_crash_in_the_border(row):
+    for column in range(15, 24):
+        text = text_of(view_of(39, 22, markers=[Marker("crash", (column, row), "danger")]))
+        assert all(part in text for part in ("XX", "Score 7", "A hint")), column
+
+
+def test_a_menu_dims_the_field_until_it_closes_and_a_card_does_not():
+    picture, view = Picture(RICH), view_of(39, 22)
+    views = [replace(view, panel=panel) for panel in (MENU, RESULT)]
+    assert [picture.draw(v, USUAL).glyphs[1, 1].style.dimmed for v in views] == [True, False]
