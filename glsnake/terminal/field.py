@@ -57,7 +57,10 @@ class Field:
         elif self._layout.halved or self._tile(marker.cell) == FLOOR:
             self._draw(sheet, marker.cell, Tile(CURSOR, marker.ink))
         else:
-            text, style = whole(self._tile(marker.cell), "floor", sheet.look)
+            # In letters: a block in the cursor's place would leave none of its colour to see.
+            text, style = whole(
+                self._tile(marker.cell), "floor", sheet.look._replace(unicode=False)
+            )
             solid = bool(sheet.look.colours) or not style.solid
             sheet.write(x, y, text, Style(marker.ink, "floor", solid))
 

@@ -123,9 +123,9 @@ def _draw_number(sheet: Sheet, item: Item, box: Box) -> None:
     style, lines = Style(item.ink, "panel", bold=True), ["", item.text, ""]
     aside = Item(item.value, icon=item.badges[0]) if item.value else Item(badges=item.badges)
     tail = (len(item.value) + 2 * len(item.badges) + 2) * bool(item.badges)
-    if sheet.look.unicode and 4 * len(item.text) + tail <= box.width and {*item.text} <= {*_DIGITS}:
-        glyphs = [[*map(int, _DIGITS[digit] + "0")] for digit in item.text]
-        lines = [" ".join(_blocks(*glyph[at : at + 2]) for glyph in glyphs) for at in (0, 2, 4)]
+    if sheet.look.unicode and {*item.text} <= {*_DIGITS}:
+        large = [" ".join(_blocks(digit, row) for digit in item.text) for row in (0, 2, 4)]
+        lines = large if len(large[0]) + tail < box.width else lines
     x = box.x + (box.width - len(lines[1]) - tail) // 2
     for y, line in enumerate(lines, box.y):
         sheet.write(x, y, line, style)
@@ -133,5 +133,7 @@ def _draw_number(sheet: Sheet, item: Item, box: Box) -> None:
     _draw_label(sheet, aside, beside, Style("text", "panel"), centred=True)
 
 
-def _blocks(upper: int, lower: int) -> str:
-    return "".join(" ▄▀█"[2 * (upper >> bit & 1) + (lower >> bit & 1)] for bit in (2, 1, 0))
+def _blocks(digit: str, row: int) -> str:
+    upper, lower = map(int, (_DIGITS[digit] + "0")[row : row + 2])
+    bits = (1,) if digit in ":." else (2, 1, 0)
+    return "".join(" ▄▀█"[2 * (upper >> bit & 1) + (lower >> bit & 1)] for bit in bits)

@@ -218,9 +218,9 @@ def test_a_plain_move_writes_under_200_bytes(terminal, length, way):
     for move in range(2, 2 + moves):
         terminal.press(key)
         wait_for_head(terminal, (x + move * across, y + move * down))
-    terminal.press("Escape")
-    wait_until(lambda: "╭".encode() in output.read_bytes())
-    assert output.read_bytes().index("╭".encode()) < 200 * moves
+    terminal.press("Space")
+    wait_until(lambda: b"Paused" in output.read_bytes())
+    assert output.read_bytes().index(b"Paused") < 200 * moves
 
 
 def test_the_editor_gets_ctrl_s(terminal, tmp_path):

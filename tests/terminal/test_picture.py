@@ -205,3 +205,18 @@ def test_a_menu_dims_the_field_until_it_closes_and_a_card_does_not():
     picture, view = Picture(RICH), view_of(39, 22)
     views = [replace(view, panel=panel) for panel in (MENU, RESULT)]
     assert [picture.draw(v, USUAL).glyphs[1, 1].style.dimmed for v in views] == [True, False]
+
+
+def test_the_cursor_shows_on_a_wall():
+    view = view_of(markers=[Marker("cursor", (0, 0), "accent")])
+    view.canvas[0] = WALL
+    text, style = Picture(RICH).draw(view, USUAL).glyphs[arrange(view, USUAL).place((0, 0))]
+    assert (text, style.ink, style.solid) == ("#", "accent", True)
+
+
+def test_a_time_is_large_beside_its_best():
+    time = Item("0:07.42", value="Best 0:07.42", badges=(parts.icon("trophy"),))
+    blocks = (parts.Block("number", (time,)), parts.text("x" * 40))
+    text = text_of(view_of(panel=Panel("Finished!", blocks, place="card")))
+    assert text.count("0:07.42") == 1
+    assert "█▀█ ▄ █▀█ ▀▀█" in text
