@@ -120,17 +120,20 @@ def _draw_label(sheet: Sheet, item: Item, line: Box, style: Style, centred: bool
 
 def _draw_number(sheet: Sheet, item: Item, box: Box) -> None:
     """In large digits where there are the glyphs and the room, with its badges beside it."""
-    style, lines = Style(item.ink, "panel", bold=True), ["", item.text, ""]
-    aside = Item(item.value, icon=item.badges[0]) if item.value else Item(badges=item.badges)
-    tail = (len(item.value) + 2 * len(item.badges) + 2) * bool(item.badges)
+    lines = ["", item.text, ""]
+    label, _, figure = item.value.rpartition(" ")
+    aside = Item(label or figure, icon=item.badges[0]) if item.value else Item(badges=item.badges)
+    tail = (max(len(label), len(figure)) + 2 * len(item.badges) + 2) * bool(item.badges)
     if sheet.look.unicode and {*item.text} <= {*_DIGITS}:
         large = [" ".join(_blocks(digit, row) for digit in item.text) for row in (0, 2, 4)]
-        lines = large if len(large[0]) + tail < box.width else lines
-    x = box.x + (box.width - len(lines[1]) - tail) // 2
+        lines = large if len(large[0]) + tail <= box.width else lines
+    x, style = box.x + (box.width - len(lines[1]) - tail) // 2, Style("text", "panel")
     for y, line in enumerate(lines, box.y):
-        sheet.write(x, y, line, style)
-    beside = Box(x + len(lines[1]), box.y + 1, tail + bool(item.value), 1)
-    _draw_label(sheet, aside, beside, Style("text", "panel"), centred=True)
+        sheet.write(x, y, line, Style(item.ink, "panel", bold=True))
+    beside = Box(x + len(lines[1]) + 2, box.y + (not label), max(0, tail - 2), 1)
+    _draw_label(sheet, aside, beside, style, centred=not item.value)
+    if label:
+        sheet.write(beside.x + 2, beside.y + 1, figure, style)
 
 
 def _blocks(digit: str, row: int) -> str:

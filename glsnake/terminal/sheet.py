@@ -58,17 +58,17 @@ class Sheet:
         row = columns_of(text if self.look.unicode else _to_ascii(text))
         if not row:
             return
-        if text.strip(_LINES_AND_BLOCKS):
+        if set(row) == {"█"}:
+            # Many fonts leave a seam round the full block, through which the paper would show.
+            style = style._replace(paper=style.ink)
+        elif text.strip(_LINES_AND_BLOCKS):
             style = style._replace(lettered=True)
         # Half of a wide character cannot be shown, so the half that is left becomes a space.
         for cut, half in ((x, x - 1), (x + len(row), x + len(row))):
             if not self.glyphs.get((cut, y), BLANK).text:
                 self.glyphs[half, y] = self.glyphs[half, y]._replace(text=" ")
         for column, character in enumerate(row, start=x):
-            # Many fonts leave a seam round the full block, through which the paper would show.
-            filled = character == "█"
-            own = style._replace(paper=style.ink, lettered=False) if filled else style
-            self.glyphs[column, y] = Glyph(character, own)
+            self.glyphs[column, y] = Glyph(character, style)
 
 
 def columns_of(text: str) -> list[str]:

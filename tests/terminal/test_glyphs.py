@@ -99,7 +99,8 @@ def test_letters_can_be_read_on_any_paper(name, scenery):
 
 def test_a_block_keeps_its_colour_and_a_full_one_has_no_seam():
     theme, sheet = THEMES["default"], Sheet(Look())
-    sheet.write(0, 0, "█▌", Style("snake1", "floor"))
+    for x, block in enumerate("█▌"):
+        sheet.write(x, 0, block, Style("snake1", "floor"))
     snake, floor = (colour_number(theme, ink, 256) for ink in ("snake1", "floor"))
     pairs = [colour_pair(theme, glyph.style, 256) for glyph in sheet.glyphs.values()]
     assert pairs == [(snake, snake), (snake, floor)]
