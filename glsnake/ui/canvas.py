@@ -17,6 +17,8 @@ class Canvas:
         self.width, self.height, self.edges, self.scenery = width, height, edges, scenery
         self.span = width, height
         """The field that decides how large cells are: the largest, for one of a series."""
+        self.twists: tuple[str, ...] = ()
+        """Two of them change the ground."""
         self.tiles: dict[int, Tile] = {}
         """By square, ``y * width + x``. Bare floor is left out."""
         self.changed: set[int] = set()

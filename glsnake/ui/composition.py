@@ -56,7 +56,8 @@ class Composition:
 
         main = self.layers[canvas.stack.index(canvas)]
         walls = main.walls and (main, main.wall_changes)
-        ground_of = canvas.width, canvas.height, canvas.edges, decor, self.frame.placing, walls
+        kind = canvas.width, canvas.height, canvas.edges, canvas.twists, decor
+        ground_of = kind, self.frame.placing, walls
         if ground_of != self._ground_of:
             self._ground_of = ground_of
             self.ground = ground(canvas, decor, art, main.walls, self.frame.placing)

@@ -28,13 +28,13 @@ class Face:
         self.idle_since: float | None = None
         """When it began to wait for a key."""
         self.dizzy = False
-        self._ate = any(e.kind == "ate" and e.seat == snake.seat for e in game.events)
-        self._swallowing = False
+        self._ate = False
         self._food: Cell | None = None
+        self.after_step([event.kind for event in game.events if event.seat == snake.seat])
 
     def after_step(self, kinds: Collection[str]) -> None:
         """Takes the kinds of the events that this snake caused."""
-        self._swallowing, self._ate = self._ate, "ate" in kinds
+        self._swallowing, self._ate = self._ate, "ate" in kinds and "flipped" not in kinds
         self._food = self.idle_since = None
 
     @property
@@ -50,7 +50,7 @@ class Face:
             return shape, (0, 0), 0
         if shape == "woozy":
             return shape, (0, 0), (2 * self._game.tick + (step > STEPS // 2)) % 4
-        if self._ate:
+        if self._ate and gliding:
             return "gape" if step < BITE else "gulp", (0, 0), 0
         (x, y), (dx, dy) = self._nearest_food(), self.facing.delta
         gaze = _sign(x, y), _sign(y, x)

@@ -12,6 +12,7 @@ from glsnake.ui.view import Marker, View
 
 DIMMING = 150
 """Under a menu, of 255."""
+CARD_ROOM = 180
 
 
 class Frame:
@@ -89,6 +90,9 @@ class Frame:
             return None
         window = Box(0, 0, *(max(1, side // scale) for side in self._window))
         area = window._replace(y=BAR, height=max(1, window.height - BAR - HINT))
+        top = self._rim.y // scale
+        if view.panel.place == "card" and BAR < top <= area.bottom - CARD_ROOM:
+            area = area._replace(y=top, height=area.bottom - top)  # The bar can stay where it is.
         avoid = None
         if view.markers and not view.panel.docked:
             cell = self.cell_box(view.markers[0].cell)

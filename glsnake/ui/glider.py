@@ -12,6 +12,7 @@ from glsnake.art.tiles import FAR, STEPS, Tile, piece
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import OPPOSITE, Direction
 from glsnake.rules.snake import Snake
+from glsnake.ui.clock import EARLY
 from glsnake.ui.drawing import Box
 from glsnake.ui.face import Face
 from glsnake.ui.stage import Span, Stage
@@ -136,7 +137,8 @@ class Glider:
         snake, art, flip = self._snake, stage.art, -1 if self._mirrored else 1
         square = self.place(snake.body[0])
         way = self.turn(snake.links[0] if snake.links else snake.heading)
-        shape, (across, down), frame = self.face.expression(stage, step, self._tick is not None)
+        gliding = self._tick is not None and stage.now + EARLY < self._tick.end
+        shape, (across, down), frame = self.face.expression(stage, step, gliding)
         neck, gaze = (OPPOSITE[way],) if snake.links else (), (across * flip, down * flip)
         head = Tile(shape, self.ink, self.turn(self.face.facing), neck, frame=frame, gaze=gaze)
         stage.covered.add(square)

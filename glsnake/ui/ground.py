@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from glsnake.art.decor import Decor
+from glsnake.art.palette import brightness
 from glsnake.art.raster import Raster
 from glsnake.art.scenery import decals, surroundings
+from glsnake.art.themes import THEMES, mix
 from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.ui.canvas import Canvas
@@ -27,13 +29,21 @@ def ground(
     field = Box(0, 0, canvas.width * art, canvas.height * art)
     if art == 1 or decor.theme.flat:
         drawing.fill(field, "floor")
+        if "gaps" in canvas.twists:
+            _chequer(drawing, canvas, art)
         return drawing.shapes
+    night = "dark" in canvas.twists and decor.scenic
+    outside = decor._replace(theme=THEMES["night"]) if night else decor
     if placing:
         window, clearing = placing.window_in_art(canvas.width), placing.clearing(canvas.width)
-        for x, y, tile in surroundings(decor, window, clearing):
-            drawing.put(x, y, tile, art)
+        if night:
+            drawing.fill(window.grown(2), "back", decor=outside)
+        # Enlarged further than the text, a tree would dwarf the smallest art.
+        if art > 5 or placing.field.width <= field.width * placing.scale:
+            for x, y, tile in surroundings(outside, window, clearing):
+                drawing.put(x, y, tile, art, decor=outside)
     drawing.fill(field, "floor")
-    _chequer(drawing, canvas.width, canvas.height, art)
+    _chequer(drawing, canvas, art)
     for (x, y), tile in decals(decor, canvas.width, canvas.height, art).items():
         drawing.put(x * art, y * art, tile, art)
     if decor.scenic and not canvas.edges.wraps_y:
@@ -43,9 +53,9 @@ def ground(
     solid, wrapping = border(canvas)
     alike = solid | set(walls)
     for x, y in solid:
-        drawing.put(x * art, y * art, WALL._replace(joins=joins((x, y), alike)), art)
+        drawing.put(x * art, y * art, WALL._replace(joins=joins((x, y), alike)), art, decor=outside)
     for (x, y), outward in wrapping.items():
-        drawing.put(x * art, y * art, Tile("wrap", "border", outward), art)
+        drawing.put(x * art, y * art, Tile("wrap", "border", outward), art, decor=outside)
     return drawing.shapes
 
 
@@ -61,8 +71,10 @@ def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
     return (sides.keys() | ends.keys() | corners) - wrapping.keys(), wrapping
 
 
-def _chequer(drawing: Drawing, columns: int, rows: int, art: int) -> None:
-    dark = drawing.decor.ink("grid")
+def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:
+    columns, rows, dark = canvas.width, canvas.height, drawing.decor.ink("grid")
+    if "gaps" in canvas.twists:  # There the chequer is a rule, and must be plain to see.
+        dark = mix(dark, drawing.decor.ink("shade" if brightness(dark) > 0.12 else "dim"), 0.16)
     if columns * rows <= 2 * MOST_FLAT_SQUARES:
         drawing.shapes += [
             Fill(Box(x * art, y * art, art, art), dark)

@@ -70,6 +70,7 @@ class Painter:
     def __init__(self, game: Game) -> None:
         self._game, self._grid = game, game.grid
         self.canvas = canvas = _empty_canvas(game.grid.level, game.rules.edges, game.rules.mode)
+        canvas.twists = game.rules.twists
         self._scenery = scenery(game.grid.level)
         self._path: set[int] = set()
         self._floor, under = canvas.add_layer(above=False), canvas.add_layer(above=False)

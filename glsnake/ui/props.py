@@ -184,5 +184,6 @@ class Dizziness:
 def covered(like: Canvas) -> Canvas:
     """Stands in for a field that must not be seen."""
     canvas = Canvas(like.width, like.height, like.edges, like.scenery)
+    canvas.twists = like.twists
     canvas.span, canvas.lit, canvas.figures = like.span, set(), [Darkness(set(), like.height)]
     return canvas

@@ -16,6 +16,8 @@ MOST_CELLS_LARGE = 1000
 """A field of more cells than this does not get the largest art."""
 LEAST_SHARE = 0.6
 """Of the window. Smaller art is used where it lets the field be this large."""
+SMALL_SHARE = 0.55
+"""One of a series that would be smaller than this keeps its art, but is enlarged more."""
 
 
 class Placing(NamedTuple):
@@ -45,9 +47,13 @@ class Placing(NamedTuple):
 def place_field(
     cells: tuple[int, int], span: tuple[int, int], window: tuple[int, int], below: int = 0
 ) -> Placing:
-    """Cells are as large as suits a field of `span`. `below` is kept free, in screen pixels."""
+    """The art is that which suits a field of `span`. `below` is kept free, in screen pixels."""
     (columns, rows), (width, height) = cells, window
     art, zoom = _choose_art(span, window, below)
+    while art > 1 and cells != span and _share(cells, window, below, art * zoom) < SMALL_SHARE:
+        if not _fits(cells, window, below, art, zoom + 1):
+            break
+        zoom += 1
     scale = _scale(window, _choose_art(span, window, 0)[1] if below else zoom)
     top, bottom = BAR * scale, HINT * scale + height % scale + below
     if art == 1:
@@ -86,20 +92,14 @@ def window_size(
 def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> tuple[int, int]:
     """A size of art, and how many times to enlarge it."""
 
-    def fits(art: int, zoom: int) -> bool:
-        scale, border = _scale(window, zoom), _least_border(art)
-        bars = (BAR + HINT) * scale + window[1] % scale
-        return (span[0] * art + 2 * border) * zoom <= window[0] and (
-            (span[1] * art + border) * zoom + bars + below <= window[1]
-        )
-
     def share(art: int, zoom: int) -> float:
-        return art * zoom * max(span[0] / window[0], span[1] / max(1, window[1] - below))
+        return _share(span, window, below, art * zoom)
 
     choices = []
     for art in SIZES[span[0] * span[1] > MOST_CELLS_LARGE :]:
         most = min(window[0] // span[0], window[1] // span[1]) // art
-        if zoom := next((zoom for zoom in range(most, 0, -1) if fits(art, zoom)), 0):
+        zooms = (zoom for zoom in range(most, 0, -1) if _fits(span, window, below, art, zoom))
+        if zoom := next(zooms, 0):
             # A tiny field gives up some of its size to share the interface's pixels.
             shared = min(zoom, _scale(window, zoom))
             choices.append((art, shared if share(art, shared) >= LEAST_SHARE else zoom))
@@ -109,15 +109,23 @@ def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> t
     return next(large, None) or max(choices, key=lambda choice: share(*choice), default=(1, 1))
 
 
+def _fits(cells: tuple[int, int], window: tuple[int, int], below: int, art: int, zoom: int) -> bool:
+    scale, border = _scale(window, zoom), max(2, art // 4)
+    bars = (BAR + HINT) * scale + window[1] % scale + below
+    width, height = (cells[0] * art + 2 * border) * zoom, (cells[1] * art + border) * zoom + bars
+    return width <= window[0] and height <= window[1]
+
+
+def _share(cells: tuple[int, int], window: tuple[int, int], below: int, side: int) -> float:
+    """How much of the window a field takes, along the side on which that is most."""
+    return side * max(cells[0] / window[0], cells[1] / max(1, window[1] - below))
+
+
 def _scale(window: tuple[int, int], zoom: int) -> int:
     """The field's own, unless text would be too small to read or the menus too large to fit."""
     width, height = window
     most = min(width // LEAST_INTERFACE[0], height // LEAST_INTERFACE[1])
     return max(text_scale(width, height) if zoom == 1 else 1, min(zoom, most), min(2, most))
-
-
-def _least_border(art: int) -> int:
-    return max(2, art // 4)
 
 
 def text_scale(width: int, height: int) -> int:

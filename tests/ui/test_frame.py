@@ -92,9 +92,10 @@ def test_the_art_suits_the_field_and_text_shares_its_pixels(field, window, art, 
 
 
 @pytest.mark.parametrize("window", [(500, 500), (1280, 720), (1920, 1080)])
-def test_cells_keep_their_size_through_the_campaign(window):
+def test_the_art_keeps_its_size_through_the_campaign(window):
     placings = [(Frame(View(THEME, level_canvas(at)), *window).placing, at) for at in campaign()]
-    assert len({(p.art, p.scale, p.field.width // level.width) for p, level in placings}) == 1
+    assert len({placing.art for placing, _ in placings}) == 1
+    assert all(placing.field.width >= 0.45 * window[0] for placing, _ in placings)
     assert (
         tuple(map(max, zip(*((at.width, at.height) for at in campaign()), strict=True)))
         == CAMPAIGN_SPAN

@@ -150,6 +150,8 @@ class PlayView:
             lead = counter("Lead", "ghost", f"{match.score - self.ghost.match.score:+}", "accent")
         hurry = [Text("Hurry", "accent", (icon("bolt"),), "", aside=True)] * moment.hurrying
         name = "Trial" if match.options.one_game else "Race" if self.ghost else ""
+        if match.game.rules.twists and moment.phase is Phase.WAITING and not match.game.tick:
+            name = "Steer to start"  # The twists' lines have the hint's place.
         return [
             *status(match, lead, self._pace.best, name),
             *hurry,
