@@ -36,7 +36,7 @@ grid   9dcf58 eed898 292652 dfbc8a
 wall   3f9c46 6f8199 7482c4 a8563c
 border 7fc060 9fe0f0 8e9bd0 d9a441
 path   5f9e3c c2a262 6a66b0 a67c4c
-ghost  f4fbff 7fa6c8 8f8fd0 fff6e6
+ghost  7a48f0 7f8fd8 a8a8e8 7a68d8
 """)
 SCENERIES = tuple(_SCENERIES)
 _NIGHTFALL = {"back": 0.14, "wall": 0.5}

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from glsnake.art.decor import Decor
-from glsnake.art.themes import THEMES
 from glsnake.art.tiles import FAR, STEPS, WALL, Tile, joins, piece
 from glsnake.rules.geometry import Cell, Direction
 
@@ -19,8 +18,6 @@ class Vignette(NamedTuple):
     snakes: tuple[str, ...]
     """Each is its tail's column and row, the steps to its head, and its face."""
     scenery: str = "garden"
-    theme: str = ""
-    """In place of the default theme."""
 
 
 _THINGS = {
@@ -51,9 +48,9 @@ PICTURES = {
     "arena": Vignette(
         "...... ...K.. ...... ......", ("0 0 ddrr head", "5 3 uuull head", "0 3 rrrr dead")
     ),
-    "classic": Vignette("...... ....a. ...... ......", ("1 0 ddrrr tongue",), theme="night"),
+    "classic": Vignette("a...a. ...... ...... .a...a", ("0 2 rrur tongue",)),
     "zen": Vignette("...... ...... ...... .....a", ("5 1 ulllldddrrruul blink",), "sea"),
-    "retro": Vignette("...... ....a. ...... ......", ("3 0 lllddrrr head",), theme="lcd"),
+    "retro": Vignette("...... ....a. ...... ......", ("3 0 lllddrrr head",)),
     "burrow": Vignette("##a### ...... #.##.# #.##.O", ("1 3 uurrr head",), "temple"),
     "arcade": Vignette("b..t.d .....s ...... ....p.", ("0 3 rruur gape",), "stars"),
     "snake": Vignette("...... ...... ...... ......", ("0 1 drrurr tongue",)),
@@ -62,9 +59,7 @@ _WAYS = dict(zip("urdl", Direction, strict=True))
 
 
 def setting(name: str, decor: Decor) -> Decor:
-    scene = PICTURES[name]
-    theme = THEMES[scene.theme] if scene.theme and decor.theme.name == "default" else decor.theme
-    return decor._replace(theme=theme, scenery=scene.scenery)
+    return decor._replace(scenery=PICTURES[name].scenery)
 
 
 def tiles(name: str) -> Iterator[tuple[Cell, Tile]]:

@@ -33,7 +33,7 @@ _ARTISTS: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
     "logo": interface.logo,
     "emblem": interface.emblem,
 }
-_GHOST_ALPHA = 130
+_GHOST_ALPHA = 150
 _FLAT_INKS = {"key": "bonus", "plate": "path", "toadstool": "poison", "mine": "danger"}
 _FLAT_INKS |= {"mark": "danger", "blast": "danger", "crate": "double", "lock": "portal0"}
 _FLAT_INKS |= {"block": "wall", "stone": "wall"}

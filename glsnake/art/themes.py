@@ -67,7 +67,7 @@ shade    161238  000000 1c2612 20281c 000000   06202a
 eye      ffffff  000000 c9dba0 ffffff 000000   ffffff
 pupil    1a1626  000000 1c2612 1a1a1a 000000   10131c
 leaf     3fa535  8080ff 26331a 3f9430 ffffff   6fd65a
-ghost    f4fbff  383838 75894c a9a9b8 6a6a6a   5a6c98
+ghost    7a48f0  383838 566838 a9a9b8 6a6a6a   5a6c98
 path     5f9e3c  383838 75894c b5ab90 666666   44608a
 dark     10142a  000000 26331a 4a443c 000000   05060c
 snake0   3d86f0  ffffff 26331a 3fa845 ffffff   62dd62

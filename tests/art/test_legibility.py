@@ -37,6 +37,13 @@ def test_all_that_matters_stands_out_from_the_floor(decor, cell):
 
 @every_decor
 @every_size
+def test_a_ghost_and_a_plate_show_on_the_floor(decor, cell):
+    for tile in (piece("ghost", LEFT, RIGHT), Tile("plate", "apple")):
+        assert unlike(greys(decor, cell, tile), greys(decor, cell)) >= 0.3, tile
+
+
+@every_decor
+@every_size
 def test_nothing_that_feeds_looks_like_anything_that_harms(decor, cell):
     for prize, danger in product(PRIZES, DANGERS):
         assert unlike(greys(decor, cell, prize), greys(decor, cell, danger)) >= 0.2, (prize, danger)
