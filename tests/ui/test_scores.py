@@ -12,12 +12,22 @@ def test_each_table_shows_its_best_and_what_sets_it_apart(start):
     driver = opened(start(), "scores", poor, good, sprint, twisted, played("classic", 0))
     assert listed(driver)[:-2] == [
         ("Meadow, walls + wings", str(twisted.score)),
-        ("Meadow, goal 3, sprint", clock(sprint.time_ms)),
+        ("Meadow 17x15, sprint 3", clock(sprint.time_ms)),
         ("Meadow 17x15, 135 ms", str(good.score)),
     ]
     assert [badge.text for badge in driver.view.panel.choices[0].badges] == ["walls", "wings"]
-    driver.choose("Meadow 17x15")
+    driver.choose("Meadow 17x15, 135 ms")
     assert [value for _, value in listed(driver)] == [str(good.score), str(poor.score)]
+
+
+def test_a_long_name_keeps_its_goal_and_its_marks(start):
+    run = played(ticks=400, sprint=True, goal=10)
+    run.marks = {*run.marks, "step"}
+    assert listed(opened(start(), "scores", run))[0][0] == "Meadow, sprint 10 (step)"
+
+
+def test_with_no_score_it_says_what_would_count(start):
+    assert "with a point" in opened(start(), "scores", played("classic", 0)).text
 
 
 def test_the_stats_add_up_what_was_played(start):

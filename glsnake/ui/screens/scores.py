@@ -24,7 +24,7 @@ LINES = 6
 MOST_BADGES = 3
 READING = text(Item("Reading...", ink="dim"))
 _PLACES = {1: "gold", 2: "silver", 3: "bronze"}
-_MARK_ICONS = {"autopilot": "robot", "practice": "rewind", "step": "pause"}
+_MARK_ICONS = {"autopilot": "robot", "practice": "rewind", "step": "right"}
 
 
 class Scores(Menu):
@@ -45,7 +45,7 @@ class Scores(Menu):
             return [READING]
         listed = rows(*map(self._row, self._tables))._replace(lines=LINES)
         return [
-            listed if self._tables else text("Finish a game to get a score."),
+            listed if self._tables else text("Finish a game with a point or more."),
             buttons(
                 Item(
                     "Stats",
@@ -89,15 +89,18 @@ def _twist_icons(entry: Entry) -> tuple[Tile, ...]:
 def _short_name(table: Ranking, columns: int) -> str:
     """The fullest name that fits: what sets a table apart comes before its size and speed."""
     twists = table.best.twists
-    no_speed = re.sub(r", \d+ ms", "", table.name)
+    full = re.sub(r"goal (\d+), sprint", r"sprint \1", table.name)
+    no_speed = re.sub(r", \d+ ms", "", full)
     bare = re.sub(r" \d+x\d+", "", no_speed)
     counted = bare.replace(" + ".join(twists), _counted(len(twists), "twist")) if twists else bare
-    names = table.name, no_speed, bare, counted
+    names = full, no_speed, bare, counted
     return next((name for name in names if len(name) <= columns), clip(counted, columns))
 
 
 class _Table(Menu):
     """One table's entries, the best first."""
+
+    hint = "Enter: watch, race, export  Esc back"
 
     def __init__(self, app: App, table: Ranking) -> None:
         self._table, self._entries = table, list(table.top)
