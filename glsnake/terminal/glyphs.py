@@ -98,8 +98,9 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
         return _FACING["start"][tile.facing - 1], Style(tile.ink, paper, bold=True)
     if theme and theme.flat and look.rich and tile.shape in ("wall", "apple"):
         return "██", Style(tile.ink, paper)
-    if theme and not theme.monochrome and look.rich and tile.shape == "wall":
-        return "██", Style(tile.ink, paper)
+    if theme and look.rich and tile.shape == ("apple" if theme.monochrome else "wall"):
+        # In one colour, only a shape tells food from wall.
+        return "()" if theme.monochrome else "██", Style(tile.ink, paper, bold=theme.monochrome)
     text, ink = (
         _STILL["ghost" if tile.shape in SNAKE_SHAPES else tile.shape][not look.rich],
         _ink(tile),
@@ -116,7 +117,7 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
 def _snake(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
     flat, coloured = theme and theme.flat, theme and not theme.monochrome
     if tile.shape in HEADS:
-        ink = tile.ink + LIT if look.rich and not flat and tile.ink != "ghost" else tile.ink
+        ink = tile.ink + LIT if look.rich and coloured and tile.ink != "ghost" else tile.ink
         solid = tile.ink != "ghost" or look.rich
         if theme and look.rich and coloured:
             paper = "eye" if is_light(theme["floor"]) else "pupil"

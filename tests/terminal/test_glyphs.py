@@ -113,3 +113,8 @@ def test_the_lawn_is_chequered_and_a_head_stands_out_more_than_its_body():
     assert number("grid") != number("floor")
     for ink in SNAKE_INKS:
         assert contrast(number(ink + LIT), number("floor")) > contrast(number(ink), number("floor"))
+
+
+def test_in_one_colour_an_apple_is_no_block():
+    text, style = whole(Tile("apple", "apple"), "floor", Look(), THEMES["lcd"])
+    assert (text, style.solid) == ("()", False)
