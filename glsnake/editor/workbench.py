@@ -56,8 +56,9 @@ class Workbench(Screen):
         view.hint = captions.hint(self.level, self.hand, self.inspector)
         if self.recovery.problem:
             view.hint = f"No recovery copy: {self.recovery.problem}"
+        # A snake's colour stands out from every floor, which the text's does not.
         view.markers = [
-            Marker("cursor", self.hand.cursor, "text" if self.hand.anchor else "accent")
+            Marker("cursor", self.hand.cursor, "snake3" if self.hand.anchor else "snake0")
         ]
 
     def point(self, cell: Cell, touch: Touch, erase: bool) -> None:

@@ -1,11 +1,13 @@
 import pytest
 
+from glsnake.art.palette import brightness
 from glsnake.art.tiles import FLOOR, WALL
 from glsnake.editor.tools import TOOLS
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Portal, Start
 from glsnake.ui.keys import KEYSETS
 from glsnake.ui.view import fit
+from tests.art.eye import DECORS
 
 RIM = {(x, y) for x in (6, 7, 8) for y in (4, 5, 6)} - {(7, 5)}
 SHAPES = {"2": {(6, 4), (7, 5), (8, 6)}, "3": RIM, "4": RIM | {(7, 5)}}
@@ -126,6 +128,14 @@ def test_a_portal_cannot_cover_a_start(desk):
     desk.drag((3, 4))
     assert not desk.level.portals
     assert "in the way" in desk.view.hint
+
+
+def test_the_cursor_shows_on_every_floor_with_or_without_an_anchor(desk):
+    for keys in ("2", "space"):
+        desk.press(keys)
+        ink = desk.view.markers[0].ink
+        for decor in DECORS:
+            assert abs(brightness(decor.ink(ink)) - brightness(decor.ink("floor"))) > 0.2, decor
 
 
 def test_the_cursor_leaps_and_stops_at_the_edge(open_desk, path):
