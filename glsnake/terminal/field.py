@@ -38,6 +38,12 @@ class Field:
             sheet.write(box.x, y, side, style)
             sheet.write(box.x + box.width - 1, y, side, style)
 
+    def draw_progress(self, sheet: Sheet, share: float) -> None:
+        """A replay's timeline: the bottom border fills up from the left."""
+        box, look = self._layout.field, sheet.look
+        bar = ("▀" if look.unicode and look.colours else "#") * round(share * box.width)
+        sheet.write(box.x, box.bottom, bar, Style("accent"))
+
     def draw_squares(self, sheet: Sheet, squares: Iterable[int]) -> None:
         for square in squares:
             y, x = divmod(square, self._canvas.width)

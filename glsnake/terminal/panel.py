@@ -129,7 +129,8 @@ def _draw_number(sheet: Sheet, item: Item, box: Box) -> None:
         lines = large if len(large[0]) + tail <= box.width else lines
     x, style = box.x + (box.width - len(lines[1]) - tail) // 2, Style("text", "panel")
     for y, line in enumerate(lines, box.y):
-        sheet.write(x, y, line, Style(item.ink, "panel", bold=True))
+        for column, character in enumerate(line, x):  # Singly, a full block has no seam.
+            sheet.write(column, y, character, Style(item.ink, "panel", bold=True))
     beside = Box(x + len(lines[1]) + 2, box.y + (not label), max(0, tail - 2), 1)
     _draw_label(sheet, aside, beside, style, centred=not item.value)
     if label:

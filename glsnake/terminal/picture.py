@@ -96,6 +96,10 @@ def _overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet
     sheet.glyphs |= marks.glyphs
     _draw_status(sheet, view, size, max(0, min(box.y for box in boxes) - 1))
     _draw_hint(sheet, view, size, min(size.rows - 1, max(box.y + box.height for box in boxes)))
+    if layout and view.timeline:
+        under = Sheet(look)
+        Field(view, layout, size).draw_progress(under, view.timeline.share)
+        sheet.glyphs = under.glyphs | sheet.glyphs
     sheet.glyphs |= marks.glyphs
     if view.panel and laid and panel:
         draw_panel(sheet, view.panel, laid, panel.x, panel.y)

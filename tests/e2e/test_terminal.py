@@ -77,11 +77,11 @@ def test_two_turns_within_one_tick_make_a_u_turn(terminal):
 
 
 def test_a_held_key_does_not_speed_the_snake_up(terminal):
-    before = head(start(terminal, *SLOW))
-    terminal.type("d" * 100 + " ")
+    x, y = head(start(terminal, *SLOW))
+    terminal.type("d" * 100 + " ")  # The first key of a game plays its first tick.
     terminal.wait_for("Paused")
     terminal.press("Space")
-    terminal.wait_until(lambda screen: "Paused" not in screen and head(screen) == before)
+    terminal.wait_until(lambda screen: "Paused" not in screen and head(screen) == (x + 1, y))
 
 
 def test_every_kind_of_key_arrives(terminal):

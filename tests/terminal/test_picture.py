@@ -16,7 +16,7 @@ from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.painter import Painter
 from glsnake.ui.panel import Item, Panel
-from glsnake.ui.view import Marker, Text, View
+from glsnake.ui.view import Marker, Text, Timeline, View
 
 USUAL = Size(80, 24)
 RICH, ASCII = Look(), Look(colours=0, unicode=False)
@@ -220,3 +220,10 @@ def test_a_time_is_large_beside_its_best():
     text = text_of(view_of(panel=Panel("Finished!", blocks, place="card")))
     assert text.count("0:07.42") == 1
     assert "█▀█ ▄ █▀█ ▀▀█" in text
+
+
+@pytest.mark.parametrize(("share", "played"), [(0, 0), (0.25, 10), (1, 40)])
+def test_a_replay_fills_the_bottom_border_as_it_plays(share, played):
+    text = text_of(view_of(timeline=Timeline(share, True, 1)), look=ASCII)
+    assert "=" + "#" * played + "=" * (41 - played) in text
+    assert text.count("#") == played
