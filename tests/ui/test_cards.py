@@ -96,7 +96,7 @@ def test_the_card_names_the_next_pattern_after_a_best_and_where_stars_are_won(st
     for apples in (2, 1):
         driver.eat(apples)
         driver.crash()
-        assert ("Win 2 stars in Campaign or Daily to wear stripes." in driver.text) == (apples == 2)
+        assert ("dress your snake: stripes in 2 stars." in driver.text) == (apples == 2)
         driver.press("enter")
     driver = start("campaign", goal=1)
     driver.eat(1)
@@ -150,7 +150,7 @@ def test_a_round_with_only_bots_left_can_be_skipped(start):
     driver.wait(1)
     assert "takes the round" in driver.text
     standings = [item.text for item in driver.view.panel.blocks[1].items if item.badges]
-    assert (standings[0][:3], len(standings)) == ("Bot", 4)
+    assert (standings[0][-5:], len(standings)) == ("(bot)", 4)
 
 
 @pytest.mark.parametrize("size", [(500, 500), (912, 879), (1920, 1080)])

@@ -72,7 +72,7 @@ class EndCard(Menu):
         if pattern and (match.game.rules.stage or Daily.of(match.run)):
             return [Item(f"Next pattern: {pattern}, in {now.lacking(pattern)}", ink="dim")]
         if pattern and best == match.run.score:  # After a best, and not after every game.
-            words = f"Win {now.lacking(pattern)} in Campaign or Daily to wear {pattern}."
+            words = f"Campaign stars and Daily medals dress your snake: {pattern} in {now.lacking(pattern)}."
             return [Item(words, ink="dim")]
         return []
 
@@ -84,7 +84,7 @@ class EndCard(Menu):
         def button(word: str, symbol: str, choose: Callable[[], object], note: str) -> Item:
             return Item(word, choose, note, icon=icon(symbol))
 
-        again = f"Enter: again. This was seed {match.run.seed}."
+        again = "Enter: again." + f" This was seed {match.run.seed}." * (not trial)
         again = (
             "Enter: again. Quitting prints the line."
             if app.last_words and Daily.of(match.run)

@@ -127,8 +127,8 @@ def _standings(match: Match) -> list[Block]:
     title = f"{seat_name(rules, game.winner.seat)} takes the {prize}" if game.winner else "A draw"
     rows = [
         Item(
-            f"{'Player' if seat < rules.players else 'Bot'} {seat_name(rules, seat)[1:]}",
-            icon=icon("person", SNAKE_INKS[seat]),
+            f"{seat_name(rules, seat)} {'(player)' if seat < rules.players else '(bot)'}",
+            icon=icon("person" if seat < rules.players else "robot", SNAKE_INKS[seat]),
             ink="accent" if game.winner and game.winner.seat == seat else "text",
             badges=star_icons(won, rules.rounds),
         )
