@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from glsnake.rules.rules import Rules
+
 Cleared = Mapping[str, int | None]
 """Each level that was won, by name, with its best game time in milliseconds if it has one."""
 
@@ -54,3 +56,8 @@ def stars(name: str, cleared: Cleared) -> int:
 
 def total_stars(cleared: Cleared) -> int:
     return sum(stars(name, cleared) for name in PARS)
+
+
+def has_own_rules(rules: Rules) -> bool:
+    """A par time is for the level's own speed and rules."""
+    return rules == Rules.preset("campaign", level=rules.level, stage=rules.stage)

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from glsnake.levels.stars import has_own_rules
 from glsnake.match.daily import Daily
 from glsnake.match.ending import Ending
 from glsnake.match.run import GameRecord
@@ -43,13 +44,14 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
     for game, tally in zip(run.games, tallies, strict=True):
         rules = game.rules
         if rules.stage and rules.level and game.outcome is Outcome.WON:
-            # A par time is for the level's own speed and rules.
-            own = rules == Rules.preset("campaign", level=rules.level, stage=rules.stage)
             db.execute(
                 "INSERT INTO cleared VALUES (?, ?) ON CONFLICT (level) DO UPDATE "
                 "SET time_ms = excluded.time_ms "
                 "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
-                (rules.level.name, tally.time_ms if own and not run.marks else None),
+                (
+                    rules.level.name,
+                    tally.time_ms if has_own_rules(rules) and not run.marks else None,
+                ),
             )
     if (daily := Daily.of(run)) and not run.marks:
         apples = tallies[0].apples

@@ -203,3 +203,10 @@ def test_a_trial_speaks_of_no_lives_and_no_rewards(start):
     driver.crash()
     assert (driver.heading, offers(driver)) == ("Crashed", ["Again", "Rewind", "Editor"])
     assert "stars" not in driver.text
+
+
+def test_at_another_speed_the_card_names_no_par(start):
+    driver = start("campaign", interval=220)
+    driver.eat(driver.game.rules.goal)
+    assert "the level's own speed" in driver.text
+    assert "Another star" not in driver.text

@@ -72,8 +72,8 @@ class EndCard(Menu):
         if pattern and (match.game.rules.stage or Daily.of(match.run)):
             return [Item(f"Next pattern: {pattern}, in {now.lacking(pattern)}", ink="dim")]
         if pattern and best == match.run.score:  # After a best, and not after every game.
-            words = f"Campaign stars and Daily medals dress your snake: {pattern} in {now.lacking(pattern)}."
-            return [Item(words, ink="dim")]
+            words = "Campaign stars and Daily medals dress your snake"
+            return [Item(f"{words}: {pattern} in {now.lacking(pattern)}.", ink="dim")]
         return []
 
     def _buttons(self) -> list[Item]:

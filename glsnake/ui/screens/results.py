@@ -4,7 +4,7 @@ from datetime import date
 
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS
-from glsnake.levels.stars import PARS, stars
+from glsnake.levels.stars import PARS, has_own_rules, stars
 from glsnake.match.daily import MEDALS, Daily, medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run
@@ -92,6 +92,8 @@ def _level_cleared(match: Match, name: str, rewards: Rewards | None) -> list[Blo
     lines = [Item(f"{name}. Score {match.run.score}.")]
     if match.run.marks:
         lines.append(Item("Only unaided games are timed.", ink="dim"))
+    elif not has_own_rules(match.game.rules):
+        lines.append(Item("More stars need the level's own speed and rules.", ink="dim"))
     elif won in (1, 2):
         lines.append(Item(f"Another star at {PARS[name][won - 1]} seconds."))
     chapter, within = divmod(stage, CHAPTER_LENGTH)
@@ -129,7 +131,7 @@ def _standings(match: Match) -> list[Block]:
         Item(
             f"{seat_name(rules, seat)} {'(player)' if seat < rules.players else '(bot)'}",
             icon=icon("person" if seat < rules.players else "robot", SNAKE_INKS[seat]),
-            ink="accent" if game.winner and game.winner.seat == seat else "text",
+            ink=SNAKE_INKS[seat],
             badges=star_icons(won, rules.rounds),
         )
         for seat, won in sorted(enumerate(match.wins), key=lambda standing: -standing[1])
