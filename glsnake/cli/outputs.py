@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from glsnake import files
@@ -41,6 +42,10 @@ def _check_place(path: Path) -> None:
         raise InputError(f"{name} is one of glsnake's own files: choose another name")
     try:
         _try_writing_in(path.parent)
+        # Only making the file shows whether Windows allows its name.
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            path.unlink()
     except OSError as error:
         raise InputError(f"cannot write {name}: {error.strerror}; choose another place") from None
 
