@@ -23,8 +23,8 @@ class Frame:
         self.placing = self._place_field(0)
         self._scale = scale = self.placing.scale
         dims = bool(view.panel and view.panel.dims)
-        # A menu hides the field, so it need not keep to the field's pixels.
-        self._front = max(scale, min(width // 320, height // 310)) if dims else scale
+        # A menu hides the field, so its size depends on the window alone.
+        self._front = max(min(scale, 2), min(width // 320, height // 290)) if dims else scale
         calm = view.motion == "calm"
         bar, marks, foot, panel = (Drawing(view.decor, now, calm) for _ in range(4))
         self.overlays = [(bar, scale), (marks, 1), (foot, self._front), (panel, self._front)]

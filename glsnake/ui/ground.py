@@ -38,10 +38,14 @@ def ground(
         window, clearing = placing.window_in_art(canvas.width), placing.clearing(canvas.width)
         if night:
             drawing.fill(window.grown(2), "back", decor=outside)
-        # Enlarged further than the text, a tree would dwarf the smallest art.
-        if art > 5 or placing.field.width <= field.width * placing.scale:
-            for x, y, tile in surroundings(outside, window, clearing):
-                drawing.put(x, y, tile, art, decor=outside)
+        # Scenery keeps near the text's scale: finer, it is litter, and coarser it dwarfs small art.
+        zoom = placing.field.width // field.width
+        large = max(1, placing.scale // zoom)
+        if art > 5 or zoom <= placing.scale:
+            for x, y, tile in surroundings(
+                outside, *(_shrunk(it, large) for it in (window, clearing))
+            ):
+                drawing.put(x * large, y * large, tile, art, zoom=large, decor=outside)
     drawing.fill(field, "floor")
     _chequer(drawing, canvas, art)
     for (x, y), tile in decals(decor, canvas.width, canvas.height, art).items():
@@ -69,6 +73,11 @@ def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
     wrapping = (sides if edges.wraps_x else {}) | (ends if edges.wraps_y else {})
     corners = {(x, y) for x in (-1, width) for y in (-1, height) if not edges.wraps_y}
     return (sides.keys() | ends.keys() | corners) - wrapping.keys(), wrapping
+
+
+def _shrunk(box: Box, times: int) -> Box:
+    x, y = box.x // times, box.y // times
+    return Box(x, y, -(-box.right // times) - x, -(-box.bottom // times) - y)
 
 
 def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:
