@@ -1,9 +1,11 @@
 """Importing this registers ``glsnake/Snake-v0`` with Gymnasium. The game never imports it."""
 
+from glsnake.advice import install_command
+
 try:
     import gymnasium
 except ImportError as error:
-    raise ImportError('glsnake.gym needs Gymnasium: pip install "glsnake[gym]"') from error
+    raise ImportError(f"glsnake.gym needs Gymnasium: {install_command('gymnasium')}") from error
 
 # The environment checks its own calls, which is quicker than two wrappers on every step.
 gymnasium.register(

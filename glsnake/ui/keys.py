@@ -73,6 +73,7 @@ class Keymap:
             for action, key in self.defaults.items()
             if key not in (rebound.values() if action in own else taken_by_guests)
         } | rebound
+        self._steering: dict[int, dict[str, tuple[int, Direction]]] = {}
         bound = self.keys.values()
         self._actions = {key: action for key, action in _UNLESS_BOUND.items() if key not in bound}
         self._actions |= {
@@ -94,6 +95,11 @@ class Keymap:
 
     def steering(self, people: int) -> dict[str, tuple[int, Direction]]:
         """For each key that steers: whose snake, and which way."""
+        if people not in self._steering:
+            self._steering[people] = self._tabulate_steering(people)
+        return self._steering[people]
+
+    def _tabulate_steering(self, people: int) -> dict[str, tuple[int, Direction]]:
         alone = people < 2
         seats = [*enumerate(self._seats(max(2, people), alone))]
         table = {key: (0, direction) for key, direction in STEERING.items() if alone}

@@ -5,7 +5,7 @@ import sys
 from threading import main_thread
 from types import FrameType
 
-HEARTBEAT = 0.1
+HEARTBEAT = 0.25
 """How often a front end looks at `Signals.caught`, in seconds."""
 HANG_UP = 1
 CONSOLE_CLOSED = 2

@@ -20,6 +20,8 @@ from glsnake.window.scene import Scene
 from glsnake.window.shell import Exit, Shell
 
 FRAME_GAP = 1 / FRAME_RATE
+FIRST_FRAME = 0.1
+"""The first frame has this long to itself, before the store is opened."""
 LONGEST_REST = 0.5
 """With no deadline, how soon the app is asked again: a save may have failed meanwhile."""
 
@@ -40,7 +42,7 @@ class Window:
         quads.prepare()
         self.view = self.app.view()
         self.scene.update(self.view, self.shell.size, clock())
-        self.set_timer(clock() + HEARTBEAT)
+        self.set_timer(clock() + FIRST_FRAME)
         self.shell.loop(self.on_draw, self.on_input, self.set_timer)
 
     def on_timer(self, timer: int) -> None:
@@ -75,7 +77,9 @@ class Window:
     def show(self, at_once: bool) -> None:
         """Ask for a frame if anything has moved, and set the timer."""
         now, frame_due = clock(), self.next_frame
-        if at_once or now >= frame_due:
+        if self.view is self.scene.view and now < self.scene.due - EARLY:
+            frame_due = self.scene.due
+        elif at_once or now >= frame_due:
             if self.scene.update(self.view, self.shell.size, now):
                 GLUT.glutPostRedisplay()
                 if not at_once:

@@ -9,7 +9,7 @@ class Gaps(Twist):
     """On the chequer's dark squares the body is only a faint link, which the head may cross."""
 
     name = "gaps"
-    about = "Cross your own body on the dark squares."
+    about = "Cross your own body at its gaps."
 
     def is_gap(self, square: int) -> bool:
         return sum(self.world.grid.cell(square)) % 2 == 1

@@ -80,11 +80,12 @@ class LinuxPads(Pads):
 
     def __init__(self) -> None:
         super().__init__()
+        self._places = [FOLDER / f"js{number}" for number in range(MOST_PADS)]
         self._devices: dict[Path, Device] = {}
         self.seated: dict[Path, Gamepad] = {}
 
     def search(self) -> bool:
-        for path in (FOLDER / f"js{number}" for number in range(MOST_PADS)):
+        for path in self._places:
             if path not in self._devices:
                 with suppress(OSError):
                     self._plug(path)
