@@ -14,9 +14,9 @@ from glsnake.match.options import Options
 from glsnake.rules.game import Game
 from glsnake.rules.twists import TWISTS
 from glsnake.rules.twists.mines import Mines
-from glsnake.ui.camera import Camera
-from glsnake.ui.gif import Film
-from glsnake.ui.painter import Painter
+from glsnake.ui.field.painter import Painter
+from glsnake.ui.pixels.camera import Camera
+from glsnake.ui.pixels.gif import Film
 from glsnake.ui.stage import Span
 from glsnake.ui.status import status
 from glsnake.ui.view import View

@@ -1,6 +1,7 @@
 """What holds for every file of the package, and no linter checks."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -24,3 +25,9 @@ def classes():
 
 def test_every_class_has_a_docstring(classes):
     assert [f"{file}: {node.name}" for file, node in classes if not ast.get_docstring(node)] == []
+
+
+def test_no_two_classes_share_a_name(classes):
+    uses = Counter(node.name.lstrip("_") for _, node in classes)
+    twice = [f"{file}: {node.name}" for file, node in classes if uses[node.name.lstrip("_")] > 1]
+    assert twice == []

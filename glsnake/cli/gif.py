@@ -8,7 +8,7 @@ from tqdm import tqdm
 from glsnake.errors import printable
 from glsnake.match.run import Run
 from glsnake.records.replay import verify
-from glsnake.ui.gif import Film
+from glsnake.ui.pixels.gif import Film
 from glsnake.ui.view import View
 
 

@@ -6,8 +6,8 @@ from glsnake.art.tiles import FLOOR, WALL, Tile
 from glsnake.editor.tools import REFLECTION, Sketch
 from glsnake.rules.geometry import Cell, Edges
 from glsnake.rules.level import Level
-from glsnake.ui import painter
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.field import painter
 
 
 class LevelPainter:

@@ -15,8 +15,8 @@ from glsnake.terminal.panel import CHARACTERS, draw_panel, plan_panel
 from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, clip, width
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel
-from glsnake.ui.panel_place import settle
 from glsnake.ui.panel_plan import Plan
+from glsnake.ui.pixels.panel_place import settle
 from glsnake.ui.view import View, fit
 
 MOST_HINT_LINES = 3

@@ -16,7 +16,7 @@ from glsnake.cli.main import main
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.replay import save
-from glsnake.ui import gif
+from glsnake.ui.pixels import gif
 
 
 @pytest.fixture(autouse=True)
@@ -142,7 +142,7 @@ def test_a_long_game_is_thinned(monkeypatch):
 def test_a_gif_without_pillow_names_it(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "PIL", None)
     monkeypatch.delitem(sys.modules, "glsnake.cli.gif", raising=False)
-    monkeypatch.delitem(sys.modules, "glsnake.ui.gif")
+    monkeypatch.delitem(sys.modules, "glsnake.ui.pixels.gif")
     assert main(["replay", circling(1)[1], "--gif", "out.gif"]) == 1
     assert "pip install Pillow" in capsys.readouterr().err
 

@@ -8,8 +8,8 @@ from glsnake.art.themes import THEMES
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.records.replay import save
-from glsnake.ui.camera import Camera
-from glsnake.ui.painter import Painter
+from glsnake.ui.field.painter import Painter
+from glsnake.ui.pixels.camera import Camera
 from glsnake.ui.view import View
 from tests.e2e.window import WHITE, mask, wait_for
 

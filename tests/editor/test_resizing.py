@@ -10,8 +10,8 @@ from glsnake.editor.tools import TOOLS
 from glsnake.levels import formats
 from glsnake.levels.campaign import campaign
 from glsnake.rules.level import Portal
-from glsnake.ui.frame import Frame
-from glsnake.ui.panel_layout import Choice
+from glsnake.ui.pixels.frame import Frame
+from glsnake.ui.pixels.panel_layout import Choice
 
 
 def resize(desk, **sides):

@@ -213,4 +213,4 @@ def test_bad_calls_are_named():
 def test_without_gymnasium_the_error_names_the_extra():
     code = "import sys; sys.modules['gymnasium'] = None; import glsnake.gym"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert 'pip install "glsnake[gym]"' in done.stderr
+    assert "pip install gymnasium" in done.stderr

@@ -14,7 +14,7 @@ from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, clip, width
 from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.painter import Painter
+from glsnake.ui.field.painter import Painter
 from glsnake.ui.panel import Item, Panel
 from glsnake.ui.view import Marker, Text, Timeline, View
 

@@ -7,7 +7,7 @@ import pytest
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.records.entry import Day, clock
-from glsnake.ui.frame import Frame
+from glsnake.ui.pixels.frame import Frame
 from glsnake.ui.rewards import PRICES, Rewards
 from glsnake.ui.screens.play import resume
 from glsnake.ui.view import Marker

@@ -7,7 +7,7 @@ from PIL import Image, ImageSequence
 
 from glsnake.levels.campaign import campaign
 from glsnake.match.daily import Daily
-from glsnake.ui.gif import Film, GifJob
+from glsnake.ui.pixels.gif import Film, GifJob
 from glsnake.ui.screens.play import resume
 
 

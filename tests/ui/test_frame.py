@@ -7,10 +7,10 @@ from glsnake.levels.campaign import CAMPAIGN_SPAN, campaign
 from glsnake.rules.geometry import Edges
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Fill
-from glsnake.ui.frame import Frame, window_for
-from glsnake.ui.ground import ground
-from glsnake.ui.painter import level_canvas
+from glsnake.ui.field.painter import level_canvas
 from glsnake.ui.panel import Panel, text
+from glsnake.ui.pixels.frame import Frame, window_for
+from glsnake.ui.pixels.ground import ground
 from glsnake.ui.view import Marker, Text, View
 
 sides = st.integers(4, 500)

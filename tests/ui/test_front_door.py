@@ -8,8 +8,8 @@ import pytest
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.rules.twists import TWISTS
-from glsnake.ui.frame import Frame
 from glsnake.ui.keys import on_pad
+from glsnake.ui.pixels.frame import Frame
 from glsnake.ui.screens.home import CLASSICS, FEATURED
 from glsnake.ui.screens.preview import REST_AFTER
 from tests.ui.driver import Launch

@@ -13,9 +13,9 @@ from glsnake.art.raster import draw
 from glsnake.art.themes import THEMES
 from glsnake.levels.campaign import campaign
 from glsnake.rules.twists import TWISTS
-from glsnake.ui.camera import Camera
-from glsnake.ui.composition import Composition
-from glsnake.ui.painter import Painter
+from glsnake.ui.field.painter import Painter
+from glsnake.ui.pixels.camera import Camera
+from glsnake.ui.pixels.composition import Composition
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
 

@@ -10,8 +10,8 @@ from glsnake.records.store import Store
 from glsnake.terminal.layout import Size
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import Look
-from glsnake.ui.frame import Frame
-from glsnake.ui.panel_layout import Choice
+from glsnake.ui.pixels.frame import Frame
+from glsnake.ui.pixels.panel_layout import Choice
 from glsnake.ui.screens.play import Play
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))

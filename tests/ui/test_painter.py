@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from glsnake import Direction, Game, Rules
 from glsnake.levels.campaign import campaign
 from glsnake.rules.modes import MODES
-from glsnake.ui.painter import Painter
+from glsnake.ui.field.painter import Painter
 
 UP, RIGHT, DOWN, LEFT = Direction
 

@@ -13,7 +13,7 @@ from glsnake.terminal.sheet import Look
 from glsnake.ui.drawing import Box, Drawing, Sprite
 from glsnake.ui.menu import Menu
 from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, icon, rows
-from glsnake.ui.panel_layout import Choice, lay_out
+from glsnake.ui.pixels.panel_layout import Choice, lay_out
 from tests.terminal.test_picture import text_of
 
 SCREENS = ("home", "setup", "sprint", "arena", "twists", "daily", "campaign", "options", "snake")

@@ -15,7 +15,7 @@ SCREENS = {
     "gif": "glsnake.ui.screens.filming:Filming",
     "snake": "glsnake.ui.screens.options:Wardrobe",
     "options": "glsnake.ui.screens.options:options",
-    "keys": "glsnake.ui.screens.rebinding:Keys",
+    "keys": "glsnake.ui.screens.rebinding:KeysMenu",
     "help": "glsnake.ui.screens.guide:Guide",
     "levels": "glsnake.ui.screens.levels:LevelPicker",
     "saved": "glsnake.ui.screens.saved:SavedGames",

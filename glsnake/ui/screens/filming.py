@@ -3,9 +3,9 @@
 from glsnake.errors import InputError, printable
 from glsnake.match.run import Run
 from glsnake.ui.app import App
-from glsnake.ui.gif import Film, GifJob
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, text
+from glsnake.ui.pixels.gif import Film, GifJob
 
 SECONDS = 10
 LOOK_EVERY = 0.1

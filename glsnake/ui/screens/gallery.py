@@ -11,8 +11,8 @@ from glsnake.rules.geometry import Cell, Edges
 from glsnake.rules.level import Level
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.field.painter import Painter, level_canvas
 from glsnake.ui.menu import Content, Menu
-from glsnake.ui.painter import Painter, level_canvas
 
 T = TypeVar("T")
 Work = Generator[bool, None, T]

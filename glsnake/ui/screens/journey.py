@@ -11,8 +11,8 @@ from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.field.painter import level_canvas
 from glsnake.ui.menu import Content, Menu
-from glsnake.ui.painter import level_canvas
 from glsnake.ui.panel import Item, buttons, cards, icon, number, picture, star_icons, text
 from glsnake.ui.rewards import NO_REWARDS, Rewards
 from glsnake.ui.screens.choosing import play

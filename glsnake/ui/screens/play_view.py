@@ -11,12 +11,12 @@ from glsnake.match.splits import has_just_split
 from glsnake.rules.geometry import Direction
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
-from glsnake.ui.ghost import Ghost
+from glsnake.ui.field.ghost import Ghost
+from glsnake.ui.field.painter import Painter, crash_markers
+from glsnake.ui.field.props import covered
 from glsnake.ui.keeper import Keeper
 from glsnake.ui.pace import Pace
-from glsnake.ui.painter import Painter, crash_markers
 from glsnake.ui.panel import icon
-from glsnake.ui.props import covered
 from glsnake.ui.stage import Span
 from glsnake.ui.status import counter, menu_button, seat_name, status
 from glsnake.ui.view import Marker, Text, View

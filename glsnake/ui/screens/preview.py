@@ -9,8 +9,8 @@ from glsnake.match.options import Options
 from glsnake.rules.geometry import Edges
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.field.painter import Painter
 from glsnake.ui.menu import Content, Menu
-from glsnake.ui.painter import Painter
 from glsnake.ui.panel import Block, picture
 from glsnake.ui.stage import Span
 

@@ -29,7 +29,7 @@ _FULL_NAMES = {command: label for command, (label, _) in _COMMANDS.items()} | {
 }
 
 
-class Keys(Menu):
+class KeysMenu(Menu):
     """The layout, and the way to each player's keys."""
 
     def __init__(self, app: App) -> None:

@@ -68,7 +68,7 @@ class Scores(Menu):
         symbol = next((_MARK_ICONS[mark] for mark in best.marks if mark in _MARK_ICONS), None)
         return Item(
             _short_name(table, COLUMNS - 5 - len(best.result) - 2 * len(badges)),
-            lambda: self.app.push(_Table(self.app, table)),
+            lambda: self.app.push(_TableMenu(self.app, table)),
             f"{table.name}. {_counted(table.games, 'game')}.",
             best.result,
             icon=_adornment(self.app, symbol or ("clock" if best.sprint else "trophy")),
@@ -97,7 +97,7 @@ def _short_name(table: Ranking, columns: int) -> str:
     return next((name for name in names if len(name) <= columns), clip(counted, columns))
 
 
-class _Table(Menu):
+class _TableMenu(Menu):
     """One table's entries, the best first."""
 
     hint = "Enter: watch, race, export  Esc back"

@@ -4,8 +4,8 @@ from glsnake.match.playback import Playback
 from glsnake.match.run import Run
 from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
+from glsnake.ui.field.painter import Painter, crash_markers
 from glsnake.ui.menu import Menu
-from glsnake.ui.painter import Painter, crash_markers
 from glsnake.ui.panel import Item, icon
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.screens.loading import SLICE

@@ -11,11 +11,11 @@ from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
 from glsnake.rules.snake import Snake
-from glsnake.ui.body import Body
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.feedback import Feedback
-from glsnake.ui.glider import Glider
-from glsnake.ui.props import Props
+from glsnake.ui.field.body import Body
+from glsnake.ui.field.feedback import Feedback
+from glsnake.ui.field.glider import Glider
+from glsnake.ui.field.props import Props
 from glsnake.ui.stage import Span
 from glsnake.ui.view import Marker
 

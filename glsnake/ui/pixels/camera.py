@@ -5,9 +5,9 @@ from functools import lru_cache
 from PIL import Image
 
 from glsnake.art.raster import Raster
-from glsnake.ui.composition import Composition
 from glsnake.ui.drawing import Box, Fill, Shape
-from glsnake.ui.layer import Layer
+from glsnake.ui.pixels.composition import Composition
+from glsnake.ui.pixels.layer import Layer
 from glsnake.ui.view import View
 
 NEAREST = Image.Resampling.NEAREST

@@ -10,8 +10,8 @@ from glsnake.errors import InputError, MachineError, printable
 from glsnake.files import write_atomically
 from glsnake.match.playback import Playback
 from glsnake.match.run import Run
-from glsnake.ui import bare, sizes
-from glsnake.ui.painter import Painter, crash_markers
+from glsnake.ui.field.painter import Painter, crash_markers
+from glsnake.ui.pixels import bare, sizes
 from glsnake.ui.stage import Span
 from glsnake.ui.status import status
 from glsnake.ui.view import View
@@ -19,7 +19,7 @@ from glsnake.ui.view import View
 try:
     from PIL import GifImagePlugin, Image, ImageChops
 
-    from glsnake.ui.camera import Camera
+    from glsnake.ui.pixels.camera import Camera
 except ImportError:
     raise MachineError(f"GIF export needs Pillow: {install_command('Pillow')}") from None
 

@@ -3,9 +3,9 @@
 from math import inf
 
 from glsnake.ui.drawing import Shape
-from glsnake.ui.frame import Frame
-from glsnake.ui.ground import ground
-from glsnake.ui.layer import Layer
+from glsnake.ui.pixels.frame import Frame
+from glsnake.ui.pixels.ground import ground
+from glsnake.ui.pixels.layer import Layer
 from glsnake.ui.stage import FRAME_RATE
 from glsnake.ui.view import View
 

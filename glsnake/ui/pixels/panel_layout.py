@@ -9,10 +9,10 @@ from glsnake.art.pictures import COLUMNS, ROWS
 from glsnake.art.tiles import Tile
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, text_width
-from glsnake.ui.miniature import miniature
 from glsnake.ui.panel import Item, Panel, icon
-from glsnake.ui.panel_place import settle
 from glsnake.ui.panel_plan import Metrics, Plan, Slot
+from glsnake.ui.pixels.miniature import miniature
+from glsnake.ui.pixels.panel_place import settle
 from glsnake.ui.view import clip
 
 DISABLED = 130

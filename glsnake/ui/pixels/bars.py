@@ -4,7 +4,7 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.tiles import Tile
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import wrap
-from glsnake.ui.sizes import HINT
+from glsnake.ui.pixels.sizes import HINT
 from glsnake.ui.view import Text, Timeline, clip
 
 PADDING, GAP, GAUGE = 6, 9, 46

@@ -14,7 +14,7 @@ from glsnake.rules.geometry import OPPOSITE, Direction
 from glsnake.rules.snake import Snake
 from glsnake.ui.clock import EARLY
 from glsnake.ui.drawing import Box
-from glsnake.ui.face import Face
+from glsnake.ui.field.face import Face
 from glsnake.ui.stage import Span, Stage
 
 RECOIL = (14, 11, 10, 10, 11, 12, 13, 14, 15)

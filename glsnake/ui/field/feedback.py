@@ -9,7 +9,18 @@ from glsnake.rules.game import Game
 from glsnake.rules.geometry import Cell
 from glsnake.rules.snake import Cause
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.effects import Burst, Confetti, Dwindle, Effect, Pop, Puff, Rise, Shake, Slide, Stun
+from glsnake.ui.field.effects import (
+    Burst,
+    Confetti,
+    Dwindle,
+    Effect,
+    Pop,
+    Puff,
+    Rise,
+    Shake,
+    Slide,
+    Stun,
+)
 from glsnake.ui.stage import Span
 
 MOST_EVENTS, MOST_PUFFS = 40, 16

@@ -4,10 +4,10 @@ from math import inf
 
 from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
-from glsnake.ui import bare, bars, sizes
 from glsnake.ui.drawing import Box, Drawing, Hit
-from glsnake.ui.panel_layout import lay_out
-from glsnake.ui.sizes import BAR, HINT, Placing
+from glsnake.ui.pixels import bare, bars, sizes
+from glsnake.ui.pixels.panel_layout import lay_out
+from glsnake.ui.pixels.sizes import BAR, HINT, Placing
 from glsnake.ui.view import Marker, View
 
 DIMMING = 150

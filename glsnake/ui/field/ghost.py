@@ -2,8 +2,8 @@
 
 from glsnake.match.match import Match
 from glsnake.match.run import Run
-from glsnake.ui.body import Body
 from glsnake.ui.canvas import Canvas
+from glsnake.ui.field.body import Body
 from glsnake.ui.stage import Span
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.rules.geometry import Edges
 from glsnake.ui.drawing import Box, Drawing, Fill
-from glsnake.ui.sizes import Placing, text_scale
+from glsnake.ui.pixels.sizes import Placing, text_scale
 from glsnake.ui.view import Marker, Text, clip, fit
 
 # In pixels of the font, before scaling.

@@ -6,7 +6,7 @@ from glsnake.art.tiles import AROUND, joins
 from glsnake.rules.geometry import Cell
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Shape
-from glsnake.ui.ground import border
+from glsnake.ui.pixels.ground import border
 from glsnake.ui.stage import Stage
 
 

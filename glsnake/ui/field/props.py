@@ -13,9 +13,9 @@ from glsnake.rules.twists.mines import Mines
 from glsnake.rules.twists.mirror import Mirror
 from glsnake.rules.twists.warp import Warp
 from glsnake.rules.twists.wings import Wings
-from glsnake.ui.body import Body
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, Shape
+from glsnake.ui.field.body import Body
 from glsnake.ui.stage import Span, Stage
 
 MARK, BLAST, PLATE = (Tile(shape, "apple") for shape in ("mark", "blast", "plate"))

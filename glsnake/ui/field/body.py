@@ -6,7 +6,7 @@ from glsnake.rules.game import Game
 from glsnake.rules.geometry import OPPOSITE, Direction
 from glsnake.rules.snake import Snake
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.glider import Glider, Segment
+from glsnake.ui.field.glider import Glider, Segment
 from glsnake.ui.stage import Span
 
 

@@ -11,7 +11,7 @@ from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, Fill, Shape
-from glsnake.ui.sizes import Placing
+from glsnake.ui.pixels.sizes import Placing
 
 SHADOW = 45
 MOST_FLAT_SQUARES = 3000

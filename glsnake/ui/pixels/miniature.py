@@ -5,8 +5,8 @@ from glsnake.art.raster import SIZES, Raster, draw
 from glsnake.art.tiles import FLOOR
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing
-from glsnake.ui.ground import ground
-from glsnake.ui.layer import Layer
+from glsnake.ui.pixels.ground import ground
+from glsnake.ui.pixels.layer import Layer
 
 PREVIEW_RATE = 30
 """Frames a second. For each, the whole panel is laid out again."""
