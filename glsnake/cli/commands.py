@@ -39,7 +39,8 @@ keys:
   WASD or the arrows steer, Space pauses, Esc opens the menu, Ctrl-Q quits
 
 examples:
-  glsnake                          the classic game: 50x50 cells, a move every 200 ms
+  glsnake                          the game you chose last; at first, the classic one
+  glsnake --mode classic           50x50 cells, a move every 200 ms
   glsnake -r 30x20 -i 100          a smaller field, twice as fast
   glsnake --mode meadow --twist walls,wings
   glsnake --mode meadow --sprint 25
@@ -58,10 +59,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser_for(command: str) -> _Parser:
+    about = COMMANDS.get(command, "a low-resolution pixel Snake")
     parser = _Parser(
         prog=f"glsnake {command}".strip(),
         usage=None if command else "glsnake [options]\n       glsnake COMMAND [options]",
-        description=COMMANDS.get(command, "a low-resolution pixel Snake").capitalize() + ".",
+        description=f"{about[0].upper()}{about[1:]}.",
         epilog=None if command else _EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,

@@ -1,4 +1,4 @@
-"""The editor's status line and hint. The parts that matter most fit 40 columns."""
+"""The editor's status bar and hint. The parts that matter most fit 40 columns."""
 
 from glsnake.editor import edits
 from glsnake.editor.document import Document
@@ -9,7 +9,7 @@ from glsnake.rules.level import Level
 from glsnake.ui.view import Text, clip
 
 REMINDERS = tuple(Text(words, "dim") for words in ("? keys", "T try", "U undo", "Ctrl-S save"))
-"""At the end of the status line, where there is no toolbar."""
+"""At the end of the status bar, where there is no toolbar."""
 
 
 def status(document: Document, hand: Hand, inspector: Inspector) -> list[Text]:

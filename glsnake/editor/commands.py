@@ -40,7 +40,7 @@ ON_THE_TOOLBAR = ("Mirror", "Undo", "Redo", "Resize", "Rules", "Try", "Save")
 
 
 def toolbar(editor: Workbench) -> Panel:
-    """The tool in hand is the selected one. Each button's `note` is for the hint line."""
+    """The tool in hand is the selected one. Each button's `note` is for the hint."""
     tools = (_tool(tool, partial(editor.pick, tool)) for tool in TOOLS)
     commands = (_command(editor, name) for name in ON_THE_TOOLBAR)
     more = Item("Menu", partial(show_menu, editor), "Every command. Key: Esc", icon=icon("home"))

@@ -9,7 +9,7 @@ from glsnake.rules.level import Level, Portal, Start
 
 
 class NoRoomError(Exception):
-    """The change cannot be made. The message fits the hint line."""
+    """The change cannot be made. The message fits the hint."""
 
 
 def portal_cells(level: Level) -> set[Cell]:

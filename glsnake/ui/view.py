@@ -81,7 +81,7 @@ class View:
 
 
 def fit(parts: list[Text], columns: int) -> list[Text]:
-    """As many parts of the status line as fit, two spaces apart."""
+    """As many parts of the status bar as fit, two spaces apart."""
     shown = [part for part in parts if part.text]
     while len(shown) > 1 and sum(len(part.text) + 2 for part in shown) - 2 > columns:
         shown.pop()

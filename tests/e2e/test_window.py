@@ -170,7 +170,7 @@ def test_the_autopilot_fills_a_board_and_its_replay_can_be_watched(launch, tmp_p
     path = tmp_path / "full.json"
     window = launch("--mode", "retro", "-r", 8, "--autopilot", "--record", path)
     window.press(*["plus"] * 7)
-    window.wait_for_text("You filled the board.", DEFAULT["text"])
+    window.wait_for_text("You filled the field.", DEFAULT["text"])
     window.quit()
     window = launch("replay", path, "--theme", "plain")
     window.press("End")

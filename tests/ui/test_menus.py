@@ -96,7 +96,7 @@ def test_the_mouse_works_menus_and_the_end_panel(start):
     assert driver.view.theme.name == "night"
 
 
-def test_the_status_line_shows_effects_and_the_bonus_running_out(start):
+def test_the_status_bar_shows_effects_and_the_bonus_running_out(start):
     driver = start("arcade", setup={"autopilot": True})
     for words in ("Bonus ", "Slow ", "x2 "):
         driver.until(lambda words=words: any(words in part.text for part in driver.view.status))

@@ -14,8 +14,8 @@ FOODS = {
     "bonus": ("more if sooner", "It is worth less as it fades."),
     "poison": ("kills", "Go round it. It goes in time."),
     "shrink": ("3 cells shorter", "It makes room in a tight spot."),
-    "slow": ("slows the game", "For a while: the bar counts down."),
-    "double": ("double points", "For a while: the bar counts down."),
+    "slow": ("slows the game", "The status bar counts it down."),
+    "double": ("double points", "The status bar counts it down."),
 }
 
 

@@ -49,7 +49,7 @@ def _cause(match: Match) -> str:
     if crash:
         return CAUSES.get(crash.cause, f"You hit a {crash.cause}.")
     return (
-        f"You ate all {game.snake.apples} apples." if game.rules.goal else "You filled the board."
+        f"You ate all {game.snake.apples} apples." if game.rules.goal else "You filled the field."
     )
 
 
