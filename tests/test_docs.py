@@ -10,7 +10,7 @@ import pytest
 from docutils.core import publish_doctree
 
 import glsnake
-from glsnake.cli.commands import parse
+from glsnake.cli.commands import COMMANDS, parse
 from glsnake.records.settings import Settings, load_settings
 from glsnake.ui.app import CHOICES
 from tests.e2e.window import ROOT, environment
@@ -64,6 +64,21 @@ def test_every_command_is_one_that_glsnake_takes(page):
         assert parse(arguments).command in ("", *arguments[:1])
 
 
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_every_option_is_on_the_command_lines_page(command, capsys):
+    with pytest.raises(SystemExit):
+        parse([*command.split(), "--help"])
+    options = set(re.findall(r"--[a-z][a-z-]*", capsys.readouterr().out))
+    page = (ROOT / "docs" / "command-line.rst").read_text(encoding="utf-8")
+    assert "--help" in options
+    assert options - set(re.findall(r"--[a-z][a-z-]*", page)) == set()
+
+
+def test_the_readme_leads_to_every_page():
+    links = {node.get("refuri") for node in nodes(PAGES[0], "reference")}
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in links] == []
+
+
 def test_the_commands_that_need_no_display_run(tmp_path):
     headless = [
         arguments
@@ -100,7 +115,7 @@ def test_the_gymnasium_example_leaves_a_replay(tmp_path):
 
 
 def test_the_sample_config_loads_and_shows_the_defaults(tmp_path):
-    blocks = nodes(ROOT / "docs" / "command-line.rst", "literal_block")
+    blocks = nodes(ROOT / "docs" / "settings.rst", "literal_block")
     [sample] = [block.astext() for block in blocks if "toml" in block["classes"]]
     (tmp_path / "config.toml").write_text(sample)
     game = {"width": 30, "height": 20, "interval": 120, "edges": "wrap"}
