@@ -18,7 +18,7 @@ from glsnake.cli.arguments import add_display
 from glsnake.cli.session import make_app
 from glsnake.editor.opening import open_editor
 from glsnake.match.options import Options
-from glsnake.ui.camera import Camera
+from glsnake.ui.pixels.camera import Camera
 from glsnake.ui.screens.play import new_game
 
 MENU_SIZE = 640, 620
