@@ -187,7 +187,10 @@ def gym(screen: Screen) -> None:
 
 
 def growth(screen: Screen) -> None:
-    for name, count, record in (("ticks", 1_000_000, "1 MB of turns"), ("restarts", 1000, "")):
+    for name, count, record in (
+        ("ticks", 300_000, "the record and its checkpoints"),
+        ("restarts", 1000, ""),
+    ):
         before, after = printed("-m", "benchmarks.subject", name, count)
         row(f"Memory gained in {count:,} {name}", after - before, None, "MB", record)
 
@@ -199,9 +202,9 @@ def store(screen: Screen) -> None:
     row("glsnake scores, of 100,000", command, None, "ms", "1000 ms")
 
 
-FIGURES = {job.__name__: job for job in (cpu, frame, huge, latency, launch, step, growth, store)}
-FIGURES |= {job.__name__: job for job in (title, crowded, rewind, replay, twists, daily, gym)}
-FIGURES["glide"] = glide
+_WINDOW = cpu, glide, frame, huge, latency, launch, title, growth
+_HEADLESS = step, crowded, rewind, replay, twists, gym, store, daily
+FIGURES = {job.__name__: job for job in (*_WINDOW, *_HEADLESS)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

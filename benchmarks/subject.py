@@ -60,7 +60,7 @@ def ticks(count: int) -> Iterator[None]:
     """Prints the memory before and after so many ticks."""
     run = cycle.grown(50, 100)
     app.push(Play(app, Match(run, Options(step=True))))
-    for stretch in (100_000, count):
+    for stretch in (30_000, count):
         for _ in range(stretch // 1000):
             for _ in range(1000):
                 app.press(cycle.follow(run.game).name.lower(), time.monotonic())
