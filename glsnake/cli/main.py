@@ -1,5 +1,6 @@
 """The entry point: runs a command, and turns how it ended into an exit status."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from glsnake.cli.stdout import Stdout
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    gc.set_threshold(20_000)  # At the usual 700, a tenth of start-up goes on finding no garbage.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         with redirect_stdout(Stdout(sys.stdout)) as stdout:
