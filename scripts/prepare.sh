@@ -21,7 +21,7 @@ need_packages() {
     command -v apt-get >/dev/null || return 0
     for package; do is_installed "$package" || missing+=("$package"); done
     ((${#missing[@]})) || return 0
-    say "installing with apt-get: ${missing[*]%%|*}"
+    say "installing with apt-get: ${missing[*]//|//}"
     if ((EUID != 0)); then
         command -v sudo >/dev/null || { say "no sudo here: install those as root"; exit 1; }
         sudo=(sudo)
