@@ -168,7 +168,11 @@ def test_a_signal_leaves_no_worker_and_no_traceback(bot, number, status):
         workers = [int(process.stdout.readline()) for _ in range(2)]
         # A terminal sends Ctrl-C to the whole group; kill sends SIGTERM to the parent alone.
         (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
-        assert process.communicate() == (b"", b"")
+        try:
+            assert process.communicate(timeout=30) == (b"", b"")
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
     assert process.returncode == status
     for worker in workers:
         with pytest.raises(ProcessLookupError):
