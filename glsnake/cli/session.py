@@ -32,12 +32,14 @@ def read_settings(paths: Paths) -> Settings:
     return settings
 
 
-def _keys_taken(settings: Settings) -> list[str]:
-    """A sentence for each action whose only key config.toml has given to another."""
+def _keys_taken(settings: Settings) -> list[tuple[str, str]]:
+    """The trouble and the remedy, for each action whose only key config.toml gives to another."""
     usual, owners = Keymap(settings.keyset, {}).keys, {k: a for a, k in settings.keys.items()}
     return [
-        f"keys.{owners[usual[action]]} takes {usual[action]}, so {action} has no key: "
-        f"set keys.{action} too"
+        (
+            f"keys.{owners[usual[action]]} takes {usual[action]}, so {action} has no key",
+            f"set keys.{action} too",
+        )
         for action in (*STEERING, "rewind", "mute")
         if action not in settings.keys and usual[action] in owners
     ]
@@ -62,9 +64,9 @@ def make_app(args: Namespace) -> App:
     falls_back = not (args.terminal or loader.has_display()) and os.isatty(0) and os.isatty(1)
     host = TerminalHost() if args.terminal or falls_back else Unbounded()
     app = App(host, NAMED_SCREENS, paths, settings, options, record)
-    for warning in _keys_taken(settings):
-        say(f"warning: {printable(str(paths.config))}: {warning}")
-        app.notify(warning.partition(":")[0])
+    for trouble, remedy in _keys_taken(settings):
+        say(f"warning: {printable(str(paths.config))}: {trouble}: {remedy}")
+        app.notify(trouble)
     if falls_back:
         mistake = "; config.toml has a mistake" if settings.warning else ""
         app.notify(f"No display: playing in the terminal{mistake}")

@@ -107,7 +107,7 @@ class App:
         """The player's keys no longer arrive: the focus is elsewhere, or a pad is unplugged."""
         self._handle(now, self.top.look_away)
 
-    def resized(self, size: tuple[int, int], now: float) -> None:
+    def resized(self, size: tuple[int, int]) -> None:
         """A person has given the window this size."""
         self.settings.window, self.state.window = size, list(size)
         self.keep_state()

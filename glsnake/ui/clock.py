@@ -33,10 +33,7 @@ class TickClock:
         self.deadline = now + period
 
     def due(self, now: float, period: Callable[[], float]) -> Iterator[None]:
-        """Yield once for each tick that is due. A tick that the caller breaks out of stays due.
-
-        Each deadline follows from the last one, not from now, so work and jitter cause no drift.
-        """
+        """Yield once for each tick that is due. A tick that the caller breaks out of stays due."""
         # When fast ticks are slow to work out, fewer at a time keep the keys answered.
         crowded = period() < STALL < now - self._last_look
         self._batch = max(1, self._batch // 2) if crowded else min(BATCH, self._batch + 1)

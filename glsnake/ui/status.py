@@ -31,6 +31,16 @@ def counter(words: str, symbol: str, figure: object, ink: str = "text") -> Text:
     return Text(f"{words} {figure}".strip(), ink, (icon(symbol, ink),), str(figure))
 
 
+def minutes(time_ms: float) -> str:
+    """To the nearest second, as 1:07."""
+    return "{}:{:02}".format(*divmod(round(time_ms / 1000), 60))
+
+
+def hearts(match: Match) -> tuple[Tile, ...]:
+    lives = range(match.game.rules.lives)
+    return tuple(icon("heart" if life < match.lives else "heart-empty") for life in lives)
+
+
 def status(
     match: Match, lead: Text | None = None, best: Text | None = None, name: str = ""
 ) -> list[Text]:
@@ -60,8 +70,7 @@ def _progress(match: Match) -> Iterator[Text]:
     if rules.lives > MOST_HEARTS:
         yield counter("Lives", "heart", match.lives)
     elif rules.lives:
-        hearts = (icon("heart" if n < match.lives else "heart-empty") for n in range(rules.lives))
-        yield Text(f"Lives {match.lives}", icons=tuple(hearts), figure="")
+        yield Text(f"Lives {match.lives}", icons=hearts(match), figure="")
     if Daily.of(match.run) and not match.run.marks:
         name = next((name for name, needed in MEDALS.items() if apples < needed), "gold")
         figure = f"{apples}/{MEDALS[name]}" if medal(apples) != "gold" else ""
@@ -72,7 +81,7 @@ def _progress(match: Match) -> Iterator[Text]:
 def _timers(game: Game) -> Iterator[Text]:
     if (dizzy := game.twist(Dizzy)) and dizzy.ticks:
         yield counter("Dizzy", "dizzy", dizzy.ticks, "accent")
-    running = [(food, until) for food, until in game.snake.effects.items()]
+    running = [*game.snake.effects.items()]
     running += [
         (game.food[cell], life.until)
         for cell, life in game.spawner.shelf.items()
@@ -104,6 +113,5 @@ def _standings(match: Match) -> list[Text]:
         rounds = f"{won}/{game.rules.rounds}" if snake.seat < game.rules.players else won
         part = counter("", symbol if snake.alive else "skull", rounds, SNAKE_INKS[snake.seat])
         parts.append(part._replace(text=f"{seat_name(game.rules, snake.seat)}:{won}", ink=ink))
-    seconds = round((game.rules.tick_limit - game.tick) * game.interval / 1000)
-    left = counter("", "clock", f"{seconds // 60}:{seconds % 60:02}", "dim")
+    left = counter("", "clock", minutes((game.rules.tick_limit - game.tick) * game.interval), "dim")
     return [*parts, left._replace(aside=True)]

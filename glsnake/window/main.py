@@ -17,7 +17,8 @@ from glsnake.ui.signals import HEARTBEAT, Signals
 from glsnake.ui.stage import FRAME_RATE
 from glsnake.window import quads
 from glsnake.window.scene import Scene
-from glsnake.window.shell import Exit, Shell
+from glsnake.window.shell import Shell
+from glsnake.window.systems.base import Exit
 
 FRAME_GAP = 1 / FRAME_RATE
 FIRST_FRAME = 0.1

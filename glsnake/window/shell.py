@@ -29,8 +29,6 @@ if sys.platform == "linux":
 else:
     from glsnake.window.joystick import GlutPads as ThesePads
 
-__all__ = ["Exit", "Shell"]
-
 HIDDEN = (0, 3)
 """The window statuses that mean minimised, on another desktop or wholly covered."""
 PAD_POLL_MS = 10
@@ -101,7 +99,7 @@ class Shell:
         if self._hidden:
             self._system.keep_visible()
         if size := self._placement.take_chosen_size():
-            self._app.resized(size, clock())
+            self._app.resized(size)
 
     def follow(self, view: View) -> None:
         """Make the window as the view asks."""

@@ -1,6 +1,8 @@
 """Answers each of a tick's events with an effect on the field, and with a sound."""
 
+from collections.abc import Callable
 from itertools import islice
+from typing import ClassVar
 
 from glsnake.art.tiles import Tile
 from glsnake.rules.board import FREE, SNAKE
@@ -40,7 +42,7 @@ _PARTICULAR_CUES = {
 
 
 class Feedback:
-    """Has a method for each kind of event that it shows.
+    """Its table `_SHOWS` has a method for each kind of event that it shows.
 
     What is large goes on the canvas `under`, below the snakes and the things, so it hides none.
     """
@@ -49,6 +51,7 @@ class Feedback:
         self._game, self._canvas, self._under, self._over = game, canvas, under, over
         self._playing: list[tuple[Canvas, Effect]] = []
         self._note, self._last_meal = 0, 0
+        self._people = range(max(1, game.rules.players))
 
     def after_step(self, tick: Span | None) -> None:
         """Call before the canvas is painted again: what has gone is still on it."""
@@ -60,12 +63,12 @@ class Feedback:
             self._tick = tick
             self._bite = tick.start + min(BITE * tick.seconds, LONGEST_BITE)
             for event in self._game.events[:MOST_EVENTS]:
-                if show := getattr(self, f"_{event.kind}", None):
-                    show(event)
+                if show := self._SHOWS.get(event.kind):
+                    show(self, event)
 
     def cues(self) -> list[str]:
         """The sounds of the tick just played. Call it once."""
-        people, cues = (None, *range(max(1, self._game.rules.players))), []
+        people, cues = (None, *self._people), []
         for event in self._game.events:
             cue = _PARTICULAR_CUES.get((event.kind, event.what)) or _CUES.get(event.kind)
             if event.kind == "crashed":
@@ -114,13 +117,12 @@ class Feedback:
         if (tile := self._canvas.tiles.get(square)) and not tile.links:
             self._play(self._under, Dwindle(Span(start, 0.07), square, tile._replace(gauge=0)))
 
-    def _sparkle(self, cell: Cell) -> None:
-        self._play(
-            self._over, Burst(Span(self._tick.start, 0.35), cell, "sparkle", "accent", 6, 1.6)
-        )
+    def _sparkle(self, event: Event) -> None:
+        span = Span(self._tick.start, 0.35)
+        self._play(self._over, Burst(span, event.cell, "sparkle", "accent", 6, 1.6))
 
     def _score(self, event: Event) -> None:
-        if event.points and event.seat in range(max(1, self._game.rules.players)):
+        if event.points and event.seat in self._people:
             points = Tile("heading", "accent", text=f"+{event.points}")
             self._rise(Span(self._bite, 0.55), event.cell, points)
 
@@ -143,7 +145,7 @@ class Feedback:
     def _crashed(self, event: Event) -> None:
         game, start = self._game, self._tick.start
         snake = game.snakes[event.seat or 0]
-        if snake.seat < max(1, game.rules.players):
+        if snake.seat in self._people:
             self._play(self._over, Shake(Span(start, 0.2)))
         if game.outcome:
             self._play(self._over, Burst(Span(start, 0.3), event.cell, "sparkle", "accent", 4, 0.9))
@@ -171,15 +173,9 @@ class Feedback:
             self._over, Burst(Span(self._tick.start, 0.4), event.cell, "crumb", "double", 10)
         )
 
-    def _unlocked(self, event: Event) -> None:
-        self._sparkle(event.cell)
-
     def _warped(self, event: Event) -> None:
-        self._sparkle(event.cell)
-        self._sparkle(event.origin or event.cell)
-
-    def _flipped(self, event: Event) -> None:
-        self._sparkle(event.cell)
+        self._sparkle(event)
+        self._sparkle(event._replace(cell=event.origin or event.cell))
 
     def _dizzied(self, event: Event) -> None:
         self._play(self._over, Burst(Span(self._bite, 0.33), event.cell, "crumb", "poison"))
@@ -190,3 +186,18 @@ class Feedback:
         self._play(
             self._under, Burst(Span(self._tick.start, 0.5), event.cell, "puff", "text", 12, 3)
         )
+
+    _SHOWS: ClassVar[dict[str, Callable[["Feedback", Event], None]]] = {
+        "ate": _ate,
+        "appeared": _appeared,
+        "vanished": _vanished,
+        "crashed": _crashed,
+        "moved": _moved,
+        "pushed": _pushed,
+        "opened": _opened,
+        "unlocked": _sparkle,
+        "flipped": _sparkle,
+        "warped": _warped,
+        "dizzied": _dizzied,
+        "blasted": _blasted,
+    }

@@ -59,9 +59,9 @@ def _empty_canvas(level: Level, edges: Edges, mode: str = "") -> Canvas:
 
 
 def crash_markers(game: Game) -> list[Marker]:
-    return [
-        Marker("crash", event.cell, "danger") for event in game.events if event.kind == "crashed"
-    ]
+    """Only of the crashes that ended the game."""
+    events = game.events if game.outcome else ()
+    return [Marker("crash", event.cell, "danger") for event in events if event.kind == "crashed"]
 
 
 class Painter:

@@ -79,9 +79,8 @@ class Film:
                 painter.after_step(Span(now / 1000, game.interval / 1000))
             else:
                 painter = Painter(game)
-            markers = crash_markers(game) if game.outcome else []
-            view = View(look.theme, painter.canvas, status(match), markers=markers)
-            view.colour, view.pattern, view.motion = look.colour, look.pattern, look.motion
+            view = replace(look, canvas=painter.canvas, status=status(match))
+            view.markers = crash_markers(game)
             pace = max(FRAME_MS, round(game.interval, -1))
             pace = pace if len(self.positions) == self.moments else THINNED_MS
             end = now + (AFTERMATH_MS if match.at_end else game.interval) * self._glides

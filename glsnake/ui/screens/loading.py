@@ -37,7 +37,7 @@ class Loading(Screen):
         if key == "escape":
             self.app.pop()
 
-    def click(self, row: int, side: int) -> None:
+    def click(self, choice: int, side: int) -> None:
         self.app.pop()
 
     def _finish(self) -> None:

@@ -14,6 +14,7 @@ from glsnake.ui.keeper import Keeper
 from glsnake.ui.rewards import Rewards
 from glsnake.ui.screen import Screen
 from glsnake.ui.screens.play_view import Phase, PlayView
+from glsnake.ui.stage import Span
 
 GRACE = 0.08
 """How long a fatal step waits for a saving turn, in seconds; never over half a tick."""
@@ -36,7 +37,7 @@ class PlayLoop(Screen):
         self.clock = TickClock()
         self.speed: float = 1
         self.count = 0
-        self._glide: tuple[float, float] | None = None
+        self._glide: Span | None = None
         self._hurrying = False
         self._card: Screen | None = None
         self.rewards_before: Rewards | None = None
@@ -82,10 +83,10 @@ class PlayLoop(Screen):
             return
         match.step(*turns)
         self.keeper.played()
-        self._glide = self.app.now, self.app.now + self._period()
+        self._glide = Span(self.app.now, self._period())
         if match.has_jumped:
             self.clock.deadline += self._period()
-        self.look.after_step(self.speed <= FASTEST_HEARD, self._glide)
+        self.look.after_step(self._glide if self.speed <= FASTEST_HEARD else None)
         if match.game.outcome is not None:
             self._end()
 

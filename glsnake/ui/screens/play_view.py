@@ -51,8 +51,8 @@ class Moment(NamedTuple):
     phase: Phase
     countdown: int
     speed: float
-    glide: tuple[float, float] | None = None
-    """When the last tick was played, and when its move is complete. None at rest."""
+    glide: Span | None = None
+    """The time over which the last tick's move is shown. None at rest."""
     covered: bool = False
     """Whether the field is hidden, as in a sprint's pause."""
     hurrying: bool = False
@@ -75,17 +75,16 @@ class PlayView:
         if self.ghost:
             self.ghost.join(self._match, self._painter.canvas)
 
-    def after_step(self, heard: bool, glide: tuple[float, float] | None) -> None:
-        """What is too fast to be heard has no effects either."""
+    def after_step(self, tick: Span | None) -> None:
+        """A tick with no time of its own is too fast for sounds and effects."""
         app, painter, game = self._app, self._painter, self._match.game
-        tick = Span(glide[0], glide[1] - glide[0]) if glide and heard else None
         painter.after_step(tick)
         self.turn_heads()
         self._since = None
         if self.ghost:
             self.ghost.step(tick)
         self._pace.after_step()
-        for cue in painter.feedback.cues() if heard else ():
+        for cue in painter.feedback.cues() if tick else ():
             app.cue(cue)
         won = medal(game.snake.apples) if has_just_split(game) else None
         daily = Daily.of(self._match.run) and not self._match.run.marks

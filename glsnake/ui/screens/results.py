@@ -13,7 +13,7 @@ from glsnake.rules.snake import Cause
 from glsnake.ui.keeper import Keeper
 from glsnake.ui.panel import Block, Item, heading, icon, labels, star_icons, text
 from glsnake.ui.rewards import Rewards
-from glsnake.ui.status import seat_name
+from glsnake.ui.status import hearts, seat_name
 
 CAUSES: dict[str, str] = {
     Cause.EDGE: "You hit the edge.",
@@ -36,8 +36,7 @@ def story(
     if rules.stage and game.winner and rules.level:
         return _level_cleared(match, rules.level.name, rewards)
     if not match.run.finished:
-        hearts = [icon("heart" if n < match.lives else "heart-empty") for n in range(rules.lives)]
-        left = Block("number", (Item(badges=tuple(hearts)),))
+        left = Block("number", (Item(badges=hearts(match)),))
         return [heading(f"Lives left: {match.lives}"), left, text(_cause(match))]
     if daily := Daily.of(match.run):
         return _daily(match, daily, rewards, today)
@@ -83,7 +82,7 @@ def _result(digits: str, symbol: str, proud: bool, best: object) -> Block:
     aside = f"Best {best}" if best and str(best) != digits else ""
     badges = (icon("trophy"),) * bool(aside)
     ink = "accent" if proud else "text"
-    return Block("number", (Item(digits, None, "", aside, None, icon(symbol), ink, badges=badges),))
+    return Block("number", (Item(digits, value=aside, icon=icon(symbol), ink=ink, badges=badges),))
 
 
 def _level_cleared(match: Match, name: str, rewards: Rewards | None) -> list[Block]:

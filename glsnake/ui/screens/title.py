@@ -33,7 +33,7 @@ class Title(Strip):
         return None
 
     def press(self, key: str) -> None:
-        app, action = self.app, self.app.keymap.action(plain(key))
+        app, action = self.app, self.app.keymap.action(key)
         steers = app.keymap.steering(len(self._play.match.seats.queues)).get(key.lower())
         if steers or action in ("pause", "escape", "restart"):
             app.pop()

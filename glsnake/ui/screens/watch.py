@@ -10,7 +10,7 @@ from glsnake.ui.panel import Item, icon
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.screens.loading import SLICE
 from glsnake.ui.stage import Span
-from glsnake.ui.status import counter, menu_button, status
+from glsnake.ui.status import counter, menu_button, minutes, status
 from glsnake.ui.view import Text, Timeline, View
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024)
@@ -84,13 +84,12 @@ class Watch(Screen):
     def draw(self, view: View) -> None:
         playback, last = self.playback, max(1, self.playback.last)
         if self._target is None:
-            view.markers = crash_markers(playback.match.game) if playback.match.game.outcome else []
+            view.markers = crash_markers(playback.match.game)
         if self.paused:
             self._painter.rest()
         view.canvas = self._painter.canvas
         place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
-        seconds = round(playback.match.game.elapsed / 1000)
-        time = counter("", "watch", f"{seconds // 60}:{seconds % 60:02}")._replace(text="")
+        time = counter("", "watch", minutes(playback.match.game.elapsed))._replace(text="")
         parts = status(playback.match, name="Replay")
         view.status = [place, *parts, *[time] * (not playback.match.game.rules.sprint)]
         view.status.append(menu_button(False))
