@@ -53,7 +53,6 @@ PICTURES = {
     "retro": Vignette("...... ....a. ...... ......", ("3 0 lllddrrr head",)),
     "burrow": Vignette("##a### ...... #.##.# #.##.O", ("1 3 uurrr head",), "temple"),
     "arcade": Vignette("b..t.d .....s ...... ....p.", ("0 3 rruur gape",), "stars"),
-    "snake": Vignette("...... ...... ...... ......", ("0 1 drrurr tongue",)),
 }
 _WAYS = dict(zip("urdl", Direction, strict=True))
 

@@ -75,7 +75,6 @@ EFFECTS: dict[str, Sound] = {
             Voice(SQUARE, 0.14, "A5 D#6 A5 D#6 -", decay=12),
         ],
     ),
-    "tick": Sound(35, [Voice(SQUARE, 0.16, "D#6 -", decay=25)]),
     "blast": Sound(
         70,
         [

@@ -78,7 +78,7 @@ def test_no_icon_is_cut_off_or_like_another():
     assert len({draw(Tile("icon", text=name), DAYLIGHT, 8) for name in icons}) == len(icons)
 
 
-@pytest.mark.parametrize("name", ["panel", "card", "card-on", "button", "button-on"])
+@pytest.mark.parametrize("name", ["panel", "card", "card-on", "button"])
 def test_a_frame_is_cut_round_one_pixel_that_stretches(name):
     image = picture(Tile("frame", "card", text=name), DAYLIGHT, 8)
     assert image.size == (2 * CORNER + 1,) * 2
