@@ -6,7 +6,7 @@ from glsnake.editor.hand import Hand
 from glsnake.editor.inspector import Inspector
 from glsnake.editor.tools import ONE_WAY, PORTAL
 from glsnake.rules.level import Level
-from glsnake.ui.view import Text, clip
+from glsnake.ui.view import Text, clip, counted
 
 REMINDERS = tuple(Text(words, "dim") for words in ("? keys", "T try", "U undo", "Ctrl-S save"))
 """At the end of the status bar, where there is no toolbar."""
@@ -43,7 +43,7 @@ def verdict(inspector: Inspector, level: Level) -> Text:
     number, noun = (errors, "error") if errors else (len(inspector.problems), "warning")
     if not number:
         return Text("OK", "dim")
-    return Text(f"{number} {noun}{'s' * (number > 1)}", "danger" if errors else "accent")
+    return Text(counted(number, noun), "danger" if errors else "accent")
 
 
 def hint(level: Level, hand: Hand, inspector: Inspector) -> str:

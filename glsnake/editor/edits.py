@@ -64,17 +64,12 @@ def resize(level: Level, size: tuple[int, int], shift: Cell) -> Level:
 
 
 def _remains(portal: Portal, erased: Set[Cell]) -> Portal | None:
-    kept = [at for at in portal.mouths() if erased.isdisjoint(mouth(portal, at))]
+    kept = [at for at in portal.mouths() if erased.isdisjoint(portal.mouth(at))]
     if not kept:
         return None
     if kept != portal.mouths() or (portal.one_way and portal.exit in erased):
         return portal._replace(entrance=kept[0], exit=None)
     return portal
-
-
-def mouth(portal: Portal, corner: Cell) -> set[Cell]:
-    """The cells of one end of a portal."""
-    return set(portal._replace(entrance=corner, exit=None).cells())
 
 
 def put_start(level: Level, start: Start) -> Level:

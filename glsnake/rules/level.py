@@ -34,6 +34,10 @@ class Portal(NamedTuple):
         """The top left cell of each rectangle that can be entered."""
         return [self.entrance] if self.one_way or not self.exit else [self.entrance, self.exit]
 
+    def mouth(self, corner: Cell) -> set[Cell]:
+        """The cells of the rectangle that has this top left cell."""
+        return set(self._replace(entrance=corner, exit=None).cells())
+
     def cells(self) -> Iterator[Cell]:
         """Every cell that teleports a head."""
         for left, top in self.mouths():

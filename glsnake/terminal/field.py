@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
-from glsnake.terminal.glyphs import CRASH, CURSOR, HALF_BLOCKS, halves, whole
+from glsnake.terminal.glyphs import CRASH, CURSOR, half_blocks, halves, whole
 from glsnake.terminal.layout import Layout, Size
 from glsnake.terminal.sheet import Sheet, Style, width
 from glsnake.ui.view import Marker, View
@@ -74,14 +74,7 @@ class Field:
         """In large digits, where the field has room for them."""
         box, rows = self._layout.field, [f" {count} "]
         if box.height >= 12 and box.width >= 24 and sheet.look.unicode:
-            pixels = ["." * 7, *(f".{row}." for row in glyph(count)), "." * 7]
-            rows = [
-                "".join(
-                    HALF_BLOCKS[True][2 * (a == "#") + (b == "#")]
-                    for a, b in zip(*pair, strict=True)
-                )
-                for pair in zip(pixels[::2], pixels[1::2], strict=True)
-            ]
+            rows = half_blocks(["." * 7, *(f".{row}." for row in glyph(count)), "." * 7])
         x, y = box.x + (box.width - len(rows[0])) // 2, box.y + (box.height - len(rows)) // 2
         for number, row in enumerate(rows):
             sheet.write(x, y + number, row, Style("accent", "panel", bold=True))

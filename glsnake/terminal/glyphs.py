@@ -1,5 +1,6 @@
 """What a tile looks like in characters."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from glsnake.art.themes import Theme
@@ -147,6 +148,14 @@ def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
         return " " if inks[0] == inks[1] else "▄", Style(ink=inks[1], paper=inks[0])
     above, below = (t.shape not in _FAINT and t.ink != "ghost" for t in (upper, lower))
     return HALF_BLOCKS[look.unicode][2 * above + below], Style(inks[not above], "floor")
+
+
+def half_blocks(pixels: Sequence[str]) -> list[str]:
+    """Rows of the font's pixels, two to a row of characters."""
+    return [
+        "".join(HALF_BLOCKS[True][2 * (a == "#") + (b == "#")] for a, b in zip(*pair, strict=True))
+        for pair in zip(pixels[::2], pixels[1::2], strict=True)
+    ]
 
 
 def _legible(ink: str, paper: str, theme: Theme | None) -> str:

@@ -6,7 +6,7 @@ from glsnake.art import pictures
 from glsnake.art.font import ADVANCE, glyph
 from glsnake.art.tiles import FLOOR, HEADS, Tile
 from glsnake.rules.geometry import Edges
-from glsnake.terminal.glyphs import halves, whole
+from glsnake.terminal.glyphs import half_blocks, halves, whole
 from glsnake.terminal.sheet import Look, Sheet, Style
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
@@ -72,9 +72,8 @@ def _draw_logo(sheet: Sheet, box: Box) -> None:
         if not sheet.look.unicode:
             sheet.write(x + 2, box.y + 1, letter, style._replace(bold=True))
             continue
-        for y, pair in enumerate(zip(pixels[::2], pixels[1::2], strict=True), box.y):
-            blocks = (" ▄▀█"[2 * (a == "#") + (b == "#")] for a, b in zip(*pair, strict=True))
-            sheet.write(x, y, "".join(blocks), style)
+        for y, blocks in enumerate(half_blocks(pixels), box.y):
+            sheet.write(x, y, blocks, style)
 
 
 def _draw_canvas(sheet: Sheet, canvas: Canvas, box: Box) -> None:

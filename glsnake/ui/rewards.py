@@ -9,6 +9,7 @@ from glsnake.match.daily import MEDALS
 from glsnake.records.entry import Day
 from glsnake.records.stats import streak_of
 from glsnake.records.store import Store
+from glsnake.ui.view import counted
 
 PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
 """In stars. A day's bronze, silver or gold medal counts as one, two or three."""
@@ -46,8 +47,7 @@ class Rewards(NamedTuple):
         return streak_of(self.days, today)
 
     def lacking(self, pattern: str) -> str:
-        stars = PRICES[pattern] - self.points
-        return f"{stars} star{'s' * (stars != 1)}"
+        return counted(PRICES[pattern] - self.points, "star")
 
 
 NO_REWARDS = Rewards({}, {})

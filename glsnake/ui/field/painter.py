@@ -30,8 +30,7 @@ def scenery(level: Level) -> dict[int, Tile]:
         ink = PORTAL_INKS[number % len(PORTAL_INKS)]
         if portal.one_way and portal.exit:
             tiles.setdefault(portal.exit[1] * level.width + portal.exit[0], Tile("exit", ink))
-        for corner in portal.mouths():
-            mouth = set(portal._replace(entrance=corner, exit=None).cells())
+        for mouth in map(portal.mouth, portal.mouths()):
             for x, y in mouth:
                 tiles[y * level.width + x] = Tile("portal", ink, joins=joins((x, y), mouth))
     return tiles

@@ -10,6 +10,7 @@ from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, cards, icon, labels
 from glsnake.ui.rewards import NO_REWARDS, Rewards
 from glsnake.ui.screens.choosing import play_daily
+from glsnake.ui.view import counted
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 WEEKS = 6
@@ -46,11 +47,7 @@ class DailyCalendar(Menu):
         day, streak = min(self._day, self._today), self._rewards.streak(self._today)
         self.panel = self.panel._replace(title=f"Daily: {self._day:%B %Y}")
         twists = [Item(name.capitalize(), icon=icon(name)) for name in Daily(day).twists]
-        run = Item(
-            f"{streak} day{'s' * (streak != 1)}",
-            icon=icon("flame"),
-            ink="accent" if streak else "dim",
-        )
+        run = Item(counted(streak, "day"), icon=icon("flame"), ink="accent" if streak else "dim")
         medals = (Item(str(apples), icon=icon(name)) for name, apples in MEDALS.items())
         latest = (day.year, day.month) == (self._today.year, self._today.month)
         return [

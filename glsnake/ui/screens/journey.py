@@ -16,7 +16,7 @@ from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, cards, icon, number, picture, star_icons, text
 from glsnake.ui.rewards import NO_REWARDS, Rewards
 from glsnake.ui.screens.choosing import play
-from glsnake.ui.view import View
+from glsnake.ui.view import View, counted
 
 UNREAD = "Your stars cannot be read just now."
 LAST_WORDS = "At the heart of the temple, the snake found its own tail, and was full at last."
@@ -108,7 +108,7 @@ class Finale(Menu):
         left = len(PARS.keys() - rewards.cleared.keys())
         won = total_stars(rewards.cleared)
         words = (
-            f"{left} level{'s' * (left > 1)} still to clear on the way."
+            f"{counted(left, 'level')} still to clear on the way."
             if left
             else "Every level is cleared. Thank you for playing."
             if won < MOST_STARS

@@ -14,6 +14,7 @@ from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, cards, icon, star_icons
 from glsnake.ui.screens.choosing import start
 from glsnake.ui.screens.gallery import PAGE, PAGE_LINES, Gallery, Work, level_picture
+from glsnake.ui.view import counted
 
 FIRST_CARD = 2
 """The choices before it are the shelf and the mode."""
@@ -61,9 +62,7 @@ class LevelPicker(Gallery):
             for n, entry in enumerate(shelf.entries)
         ]
         return [
-            Item(
-                "From", None, f"{count} level{'s' * (count > 1)}.", shelf.heading, self._turn_shelf
-            ),
+            Item("From", None, f"{counted(count, 'level')}.", shelf.heading, self._turn_shelf),
             Item("Mode", None, "The rules to play it by.", self._mode, self._turn_mode),
             cards(*shown, *[Item()] * max(0, PAGE - count), lines=PAGE_LINES),
             buttons(Item("Editor", self._edit, "Draw a level, or copy one.", icon=icon("pencil"))),

@@ -16,7 +16,7 @@ from glsnake.ui.panel import COLUMNS, Item, buttons, icon, rows, text
 from glsnake.ui.screens.gallery import with_run
 from glsnake.ui.screens.replays import Replays, RunCard
 from glsnake.ui.screens.saved import when
-from glsnake.ui.view import clip
+from glsnake.ui.view import clip, counted
 
 SHOWN = 100
 LINES = 6
@@ -69,7 +69,7 @@ class Scores(Menu):
         return Item(
             _short_name(table, COLUMNS - 5 - len(best.result) - 2 * len(badges)),
             lambda: self.app.push(_TableMenu(self.app, table)),
-            f"{table.name}. {_counted(table.games, 'game')}.",
+            f"{table.name}. {counted(table.games, 'game')}.",
             best.result,
             icon=_adornment(self.app, symbol or ("clock" if best.sprint else "trophy")),
             ink="dim" if best.marks else "text",
@@ -92,9 +92,9 @@ def _short_name(table: Ranking, columns: int) -> str:
     full = re.sub(r"goal (\d+), sprint", r"sprint \1", table.name)
     no_speed = re.sub(r", \d+ ms", "", full)
     bare = re.sub(r" \d+x\d+", "", no_speed)
-    counted = bare.replace(" + ".join(twists), _counted(len(twists), "twist")) if twists else bare
-    names = full, no_speed, bare, counted
-    return next((name for name in names if len(name) <= columns), clip(counted, columns))
+    shortest = bare.replace(" + ".join(twists), counted(len(twists), "twist")) if twists else bare
+    names = full, no_speed, bare, shortest
+    return next((name for name in names if len(name) <= columns), clip(shortest, columns))
 
 
 class _TableMenu(Menu):
@@ -154,13 +154,9 @@ class StatsPage(Menu):
             ("flag", "Levels", f"{stats.cleared} of {len(PARS)}", "Cleared in the campaign."),
             ("star", "Stars", f"{stats.stars} of {MOST_STARS}", "One a level, and two for speed."),
             ("gold", "Medals", f"{sum(stats.medals.values()):,}", f"Daily: {medals}."),
-            ("flame", "Streak", _counted(stats.streak, "day"), "In a row, with a daily medal."),
+            ("flame", "Streak", counted(stats.streak, "day"), "In a row, with a daily medal."),
         )
         return [
             Item(name, None, note, value, icon=_adornment(self.app, i))
             for i, name, value, note in lines
         ]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
