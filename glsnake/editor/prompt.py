@@ -15,7 +15,6 @@ class Prompt(Screen):
     """`accept` is given the text. If it raises InputError, the prompt stays and says why."""
 
     overlay = True
-    wants_every_key = True
 
     def __init__(
         self, app: App, title: str, text: str, note: str, accept: Callable[[str], object]
@@ -30,6 +29,9 @@ class Prompt(Screen):
         view.panel = Panel(self.title, (rows(row), text(Item(self.note, ink="dim"))), 0)
         view.markers = []
         view.hint = "Type  Enter accepts  Esc cancels"
+
+    def needs(self, key: str) -> bool:
+        return True
 
     def press(self, key: str) -> None:
         char = " " if key == "space" else key

@@ -24,7 +24,7 @@ from glsnake.ui.view import View
 
 NOTICE_SECONDS = 5.0
 ANSWER_POLL = 0.01
-NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11", "m", "M"})
+NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11"})
 CHOICES: Choices = {
     "theme": THEMES,
     "motion": MOTIONS,
@@ -71,13 +71,14 @@ class App:
     def press(self, key: str, now: float, repeat: bool = False) -> None:
         """`repeat` is for a key that is being held down."""
         key = key if self.top.has_seats else plain(key)
-        if repeat and (plain(key) in NEVER_REPEAT or not self.top.repeats_keys):
+        mutes = self.keymap.action(key) == "mute" and not self.top.needs(key)
+        if repeat and (mutes or plain(key) in NEVER_REPEAT or not self.top.repeats_keys):
             return
         if key in QUIT_KEYS:
             self._handle(now, self.quit)
         elif key == "f11":
             self.settings.fullscreen = not self.settings.fullscreen
-        elif self.keymap.action(key) == "mute" and not self.top.wants_every_key:
+        elif mutes:
             self.settings.mute = not self.settings.mute
             self.notify("Sound off" if self.settings.mute else "Sound on", 1.5)
         else:

@@ -17,8 +17,6 @@ class Screen:
     """Whether a key that is held down should repeat."""
     has_seats = False
     """Whether its keys say where they were pressed, as in "up pad2", for `Keymap.steering`."""
-    wants_every_key = False
-    """Whether it is reading text, so that even the mute key is a letter to it."""
     shape: tuple[int, int] | None = None
     """The field that the window should suit while this is the first screen, whatever lies above."""
 
@@ -29,6 +27,10 @@ class Screen:
 
     def draw(self, view: View) -> None:
         """Fill in the view."""
+
+    def needs(self, key: str) -> bool:
+        """Whether a key types or steers here, and so must arrive even if it is the mute key."""
+        return False
 
     def press(self, key: str) -> None:
         """Take an abstract key."""

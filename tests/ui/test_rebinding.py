@@ -7,6 +7,7 @@ from glsnake.records.setting_values import ARROWS, COMMANDS, SEAT_ACTIONS, named
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.keys import KEYSETS, Keymap
+from glsnake.ui.screens.play_view import Phase
 from tests.ui.shelf import listed, opened
 
 ACTIONS = [*COMMANDS, *(action for actions in SEAT_ACTIONS for action in actions)]
@@ -121,3 +122,32 @@ def test_help_shows_the_keys_in_force_every_food_and_every_twist(start):
     driver.press("right")
     shown = {item.icon.text: item.note for item in driver.view.panel.choices if item.icon}
     assert shown == {name: twist.about for name, twist in TWISTS.items()}
+
+
+def test_holding_the_mute_key_mutes_once_whichever_key_it_is(start):
+    driver = opened(start(), "keys")
+    rebind(driver, "Other keys", "Mute", "n")
+    driver.press("n")
+    driver.app.press("n", driver.now, repeat=True)
+    assert driver.app.settings.mute
+
+
+def test_g_does_what_it_is_bound_to_even_when_there_is_a_ghost_to_race(start):
+    rebind(opened(start(), "keys"), "Other keys", "Rewind", "g")
+    driver = start()
+    driver.crash()
+    assert driver.play.match.can_be_raced
+    driver.press("g")
+    assert (driver.play.rival, driver.play.match.run.marks) == (None, {"practice"})
+
+
+def test_a_guest_steers_with_a_key_that_config_toml_gives_to_mute(start):
+    paths = start().app.paths
+    paths.config.parent.mkdir(parents=True, exist_ok=True)
+    paths.config.write_text('[keys]\nmute = "i"\n')
+    driver = start("arena", players=3, bots=0)
+    driver.press("i")
+    assert (driver.play.phase, driver.app.settings.mute) == (Phase.COUNTING, False)
+    alone = start()
+    alone.press("i")
+    assert alone.app.settings.mute

@@ -34,16 +34,19 @@ class Play(PlayLoop):
         if panel := self._buttons():
             panel.draw(view)
 
+    def needs(self, key: str) -> bool:
+        return self._steering(key) is not None
+
     def press(self, key: str) -> None:
-        steer = self.app.keymap.steering(len(self.match.seats.queues)).get(key.lower())
+        steer, action = self._steering(key), self.app.keymap.action(key)
         if steer and not self._is_over:
             self._steer(*steer)
-        elif key.lower() == "g" and self.match.can_be_raced:
+        elif action == "g" and self.match.can_be_raced:
             race(self.app, self.match.run)
-        elif self.phase is Phase.OVER and self._card and self.app.keymap.action(key) not in OWN:
+        elif self.phase is Phase.OVER and self._card and action not in OWN:
             self._card.press(plain(key))
         else:
-            self._act(self.app.keymap.action(key))
+            self._act(action)
 
     def release(self, key: str) -> None:
         if self.app.keymap.action(key) == "hurry":
@@ -56,6 +59,9 @@ class Play(PlayLoop):
     def hover(self, choice: int) -> None:
         if panel := self._buttons():
             panel.hover(choice)
+
+    def _steering(self, key: str) -> tuple[int, Direction] | None:
+        return self.app.keymap.steering(len(self.match.seats.queues)).get(key.lower())
 
     def _buttons(self) -> Screen | None:
         """The card, or the strip of a pause or of a round that only bots are left in."""

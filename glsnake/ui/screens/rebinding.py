@@ -149,7 +149,7 @@ def _bind(app: App, changes: dict[str, str | None]) -> None:
 class _KeyPrompt(Screen):
     """Waits for the key that an action is to have."""
 
-    overlay = wants_every_key = True
+    overlay = True
     repeats_keys = False
 
     def __init__(self, app: App, action: str, accept: Callable[[str], None]) -> None:
@@ -164,6 +164,9 @@ class _KeyPrompt(Screen):
         keep = Item("Keep it as it is", value="Esc", key="escape")
         view.panel = Panel(_FULL_NAMES[self._action], (words, buttons(keep)))
         view.markers, view.hint = [], ""
+
+    def needs(self, key: str) -> bool:
+        return True
 
     def press(self, key: str) -> None:
         key = key.lower()

@@ -32,10 +32,12 @@ class Title(Strip):
             self.app.store.ask(self.app.store.unfinished, self._offer)
         return None
 
+    def needs(self, key: str) -> bool:
+        return self._play.needs(key)
+
     def press(self, key: str) -> None:
         app, action = self.app, self.app.keymap.action(key)
-        steers = app.keymap.steering(len(self._play.match.seats.queues)).get(key.lower())
-        if steers or action in ("pause", "escape", "restart"):
+        if self.needs(key) or action in ("pause", "escape", "restart"):
             app.pop()
             self._play.press(key)
         elif action in ("enter", "c"):
