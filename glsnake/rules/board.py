@@ -1,9 +1,7 @@
 """The occupancy table: what is on each square right now."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import accumulate
 
 from glsnake.rules.grid import Grid
 
@@ -91,19 +89,16 @@ class Board:
 
     def nth_free(self, skip: int) -> int:
         """The free square with so many free ones before it."""
-        region, skip = _locate(self._free_in_region, skip)
-        first = region * REGION // BLOCK
-        block, skip = _locate(self._free_in_block[first : first + REGION // BLOCK], skip)
-        start = (first + block) * BLOCK
+        block = 0
+        for free in self._free_in_region:
+            if skip < free:
+                break
+            skip, block = skip - free, block + REGION // BLOCK
+        while skip >= (free := self._free_in_block[block]):
+            skip, block = skip - free, block + 1
+        start = block * BLOCK
         masked = self.table[start : start + BLOCK].replace(b"\0", b"-", skip)
         return start + masked.index(FREE)
-
-
-def _locate(counts: list[int], skip: int) -> tuple[int, int]:
-    """The part in which skipping so many ends, and how many are left to skip there."""
-    before = [*accumulate(counts, initial=0)]
-    part = bisect_right(before, skip) - 1
-    return part, skip - before[part]
 
 
 def _count_down(counts: dict[int, int], square: int) -> None:

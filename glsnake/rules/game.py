@@ -206,8 +206,10 @@ class Game:
 
     def _is_vacated(self, square: int, targets: Mapping[Snake, int]) -> bool:
         """Whether a tail leaves the square on this tick."""
-        meals = {snake: self.food.get(self.grid.cell(to)) for snake, to in targets.items()}
-        return any(snake.vacates(square, meal) for snake, meal in meals.items())
+        for snake, target in targets.items():
+            if snake.body[-1] == square:
+                return snake.vacates(square, self.food.get(self.grid.cell(target)))
+        return False
 
     def _crash(self, snake: Snake, cause: str, targets: Mapping[Snake, int]) -> None:
         target = targets[snake]

@@ -82,7 +82,7 @@ class Snake:
     @property
     def back(self) -> Direction:
         """The way into its neck."""
-        return OPPOSITE[self.links[0] if self.links and self.alive else self.heading]
+        return OPPOSITE[self.links[0] if self.links and not self.crash else self.heading]
 
     def vacates(self, square: int, meal: Food | None) -> bool:
         """Whether its tail leaves the square on a tick on which it has this meal."""

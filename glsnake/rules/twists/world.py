@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 
 from glsnake.rules.board import FREE, RESERVED, SOLID, Board
@@ -47,13 +48,9 @@ class World:
         """Whether this tick had a meal."""
         return any(event.kind == "ate" for event in self.log)
 
-    def near_head(self) -> set[int]:
+    def near_head(self) -> frozenset[int]:
         """The squares within three steps of the head, over walls and through portals too."""
-        grid, head = self.grid, self.snake.body[0]
-        in_sight = (
-            at for at in grid.box(head, SAFE_STEPS) if grid.distance(head, at) <= SAFE_STEPS
-        )
-        return grid.within(head, SAFE_STEPS).union(in_sight)
+        return _near(self.grid, self.snake.body[0])
 
     def is_free(self, square: int) -> bool:
         return self.board.table[square] == FREE
@@ -96,3 +93,10 @@ class World:
             if all(side in found for side in sides):
                 return True
         return False
+
+
+@lru_cache(maxsize=1)
+def _near(grid: Grid, head: int) -> frozenset[int]:
+    """Every twist that places something asks, and all of them about the same head."""
+    in_sight = (at for at in grid.box(head, SAFE_STEPS) if grid.distance(head, at) <= SAFE_STEPS)
+    return frozenset(grid.within(head, SAFE_STEPS).union(in_sight))
