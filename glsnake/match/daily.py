@@ -32,6 +32,11 @@ class Daily(NamedTuple):
         except (KeyError, ValueError):
             return None
 
+    @classmethod
+    def at_stake(cls, run: Run) -> "Daily | None":
+        """The day whose medals this run can win: only an unaided one can."""
+        return None if run.marks else cls.of(run)
+
     @property
     def seed(self) -> int:
         return int(Random(f"daily {self.day}").random() * 1_000_000)
@@ -61,6 +66,11 @@ class Daily(NamedTuple):
 def medal(apples: int) -> str | None:
     """The best that so many apples earn."""
     return next((name for name in reversed(MEDALS) if apples >= MEDALS[name]), None)
+
+
+def next_medal(apples: int) -> str | None:
+    """The least that so many apples do not earn."""
+    return next((name for name, needed in MEDALS.items() if apples < needed), None)
 
 
 def streak(won_on_the_day: Container[str], today: date) -> int:

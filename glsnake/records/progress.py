@@ -53,7 +53,7 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
                     tally.time_ms if has_own_rules(rules) and not run.marks else None,
                 ),
             )
-    if (daily := Daily.of(run)) and not run.marks:
+    if daily := Daily.at_stake(run):
         apples = tallies[0].apples
         db.execute(
             "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "

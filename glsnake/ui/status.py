@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
-from glsnake.match.daily import MEDALS, Daily, medal
+from glsnake.match.daily import MEDALS, Daily, next_medal
 from glsnake.match.match import Match
 from glsnake.records.entry import clock
 from glsnake.rules.game import Game
@@ -71,9 +71,9 @@ def _progress(match: Match) -> Iterator[Text]:
         yield counter("Lives", "heart", match.lives)
     elif rules.lives:
         yield Text(f"Lives {match.lives}", icons=hearts(match), figure="")
-    if Daily.of(match.run) and not match.run.marks:
-        name = next((name for name, needed in MEDALS.items() if apples < needed), "gold")
-        figure = f"{apples}/{MEDALS[name]}" if medal(apples) != "gold" else ""
+    if Daily.at_stake(match.run):
+        coming = next_medal(apples)
+        name, figure = (coming, f"{apples}/{MEDALS[coming]}") if coming else ("gold", "")
         words = f"{name.capitalize()} {figure}".strip()
         yield Text(words, "accent", (icon(name),), figure, apples / MEDALS[name])
 

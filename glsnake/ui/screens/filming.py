@@ -1,11 +1,12 @@
 """Saving the last seconds of a game as a GIF."""
 
-from glsnake.errors import InputError, printable
+from glsnake.errors import printable
 from glsnake.match.run import Run
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, text
 from glsnake.ui.pixels.gif import Film, GifJob
+from glsnake.ui.screens.replays import export_path
 
 SECONDS = 10
 LOOK_EVERY = 0.1
@@ -17,13 +18,7 @@ class Filming(Menu):
     hint = ""
 
     def __init__(self, app: App, run: Run) -> None:
-        folder = app.paths.store.with_name("gifs")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot make {printable(str(folder))}: {error.strerror}") from error
-        mode = "".join(filter(str.isalnum, run.rules.mode))
-        path = folder / f"{mode}-{run.score}-{run.id[:8]}-{len(run.games)}.gif"
+        path = export_path(app.paths.store.with_name("gifs"), run, f"-{len(run.games)}.gif")
         self.job = GifJob(Film(run, app.look(), seconds=SECONDS), path)
         super().__init__(app, "GIF", self._list)
 

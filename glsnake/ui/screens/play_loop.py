@@ -162,10 +162,10 @@ class PlayLoop(Screen):
             self._enter(Phase.CRASHED, CRASH_SECONDS)
         else:
             self._show_card()
-        if (daily := Daily.of(match.run)) and not match.run.marks:
+        if daily := Daily.at_stake(match.run):
             self.app.last_words = daily.line(match.game.snake.apples)
         self._note_progress()
-        if match.game.rules.stage or daily:
+        if match.game.rules.stage or Daily.of(match.run):
             app.store.ask(
                 partial(Rewards.read, app.store), partial(setattr, self, "rewards_before")
             )

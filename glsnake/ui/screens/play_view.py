@@ -87,8 +87,7 @@ class PlayView:
         for cue in painter.feedback.cues() if tick else ():
             app.cue(cue)
         won = medal(game.snake.apples) if has_just_split(game) else None
-        daily = Daily.of(self._match.run) and not self._match.run.marks
-        if won and daily and MEDALS[won] == game.snake.apples:
+        if won and MEDALS[won] == game.snake.apples and Daily.at_stake(self._match.run):
             app.cue(won)
             painter.feedback.award(app.now, won)
 

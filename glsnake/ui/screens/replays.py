@@ -25,6 +25,16 @@ def replays_folder(app: App) -> Path:
     return app.paths.store.parent / "replays"
 
 
+def export_path(folder: Path, run: Run, ending: str) -> Path:
+    """A name for a file of this run. The folder is made if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make {printable(str(folder))}: {error.strerror}") from error
+    mode = "".join(filter(str.isalnum, run.rules.mode))
+    return folder / f"{mode}-{run.score}-{run.id[:8]}{ending}"
+
+
 class RunCard(Gallery):
     """How a run ended. One from a file, which has no entry, is checked before it is offered."""
 
@@ -86,14 +96,8 @@ class RunCard(Gallery):
         ]
 
     def _export(self) -> None:
-        run, folder = self._run, replays_folder(self.app)
-        mode = "".join(filter(str.isalnum, run.rules.mode))
-        path = folder / f"{mode}-{run.score}-{run.id[:8]}.json"
-        try:
-            folder.mkdir(exist_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot make {printable(str(folder))}: {error.strerror}") from error
-        save(run, path)
+        path = export_path(replays_folder(self.app), self._run, ".json")
+        save(self._run, path)
         self.app.tell("Exported", printable(str(path), 1000))
 
 

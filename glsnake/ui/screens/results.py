@@ -5,7 +5,7 @@ from datetime import date
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS
 from glsnake.levels.stars import PARS, has_own_rules, stars
-from glsnake.match.daily import MEDALS, Daily, medal
+from glsnake.match.daily import MEDALS, Daily, medal, next_medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.entry import clock
@@ -108,8 +108,9 @@ def _level_cleared(match: Match, name: str, rewards: Rewards | None) -> list[Blo
 def _daily(match: Match, daily: Daily, rewards: Rewards | None, today: date) -> list[Block]:
     apples, aided = match.game.snake.apples, bool(match.run.marks)
     won = None if aided else medal(apples)
-    to_win = [(name, least) for name, least in MEDALS.items() if apples < least][:1]
-    facts = [Item(f"{name.capitalize()} at {least}", icon=icon(name)) for name, least in to_win]
+    facts = []
+    if name := next_medal(apples):
+        facts.append(Item(f"{name.capitalize()} at {MEDALS[name]}", icon=icon(name)))
     if days := rewards and rewards.streak(today):
         facts.append(Item(f"Streak {days}", icon=icon("flame")))
     line = "Only unaided games win medals." if aided else f"To share: {daily.line(apples)}"

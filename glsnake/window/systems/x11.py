@@ -58,12 +58,7 @@ class X11(System):
         monitor = next((box for box in server.monitors() if box.overlaps(pointer)), screen)
         # One rectangle for all the monitors together.
         free = Box(*(server.read(server.root, "_NET_WORKAREA") + [0] * 4)[:4])
-        if not free.overlaps(monitor):
-            return monitor
-        left, top = max(free.x, monitor.x), max(free.y, monitor.y)
-        right = min(free.x + free.width, monitor.x + monitor.width)
-        bottom = min(free.y + free.height, monitor.y + monitor.height)
-        return Box(left, top, right - left, bottom - top)
+        return free.within(monitor) if free.overlaps(monitor) else monitor
 
     def attach(self, icons: list[Icon]) -> None:
         server, current = self._server, x.glXGetCurrentDrawable
