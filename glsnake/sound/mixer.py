@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from threading import Lock
 
@@ -10,6 +11,7 @@ from glsnake.sound.synth import mix, render
 from glsnake.sound.tunes import TUNES
 
 MOST_EFFECTS = 3
+_COMPOSER = ThreadPoolExecutor(1)
 
 
 @cache
@@ -18,8 +20,9 @@ def _effect(cue: str) -> Sequence[int]:
 
 
 @cache
-def _tune(name: str) -> Sequence[int]:
-    return render(TUNES[name])
+def _tune(name: str) -> Future[Sequence[int]]:
+    """It takes long enough that effects must not wait for it."""
+    return _COMPOSER.submit(render, TUNES[name])
 
 
 class Mixer:
@@ -59,13 +62,13 @@ class Mixer:
 
     def _read_tune(self, count: int) -> Sequence[int]:
         before, after = self._heard, self._wanted
-        if before and before != after:
-            after = ""  # One tune fades out before the next fades in.
+        if (before and before != after) or (after and not _tune(after).done()):
+            after = ""  # One tune fades out, and the next fades in once it is ready.
         self._heard = after
         if not (before or after):
             return [0] * count
         name = before or after
-        tune, start = _tune(name), self._places[name]
+        tune, start = _tune(name).result(), self._places[name]
         self._places[name] = (start + count) % len(tune)
         block = [*tune[start : start + count]]
         block += tune[: count - len(block)]

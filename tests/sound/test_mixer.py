@@ -1,8 +1,19 @@
+from threading import Event
+
+import pytest
+
+from glsnake.sound import mixer as mixing
 from glsnake.sound.mixer import Mixer
 from glsnake.sound.score import EFFECTS
 from glsnake.sound.synth import RATE, mix, render
 from glsnake.sound.tunes import TUNES
 from tests.sound.ear import peak
+
+
+@pytest.fixture(autouse=True)
+def composed():
+    for name in ("garden", "sea"):
+        mixing._tune(name).result()
 
 
 def playing(*cues, music=False):
@@ -64,3 +75,17 @@ def test_one_tune_fades_out_before_the_next_fades_in():
     assert abs(mixer.read(500)[-1]) < 20
     assert mixer.read(500)[0] == 0
     assert mixer.read(500) == render(TUNES["sea"])[500:1000]
+
+
+def test_effects_do_not_wait_for_a_tune_to_be_composed(monkeypatch):
+    apple, done = playing("apple").read(RATE), Event()
+    monkeypatch.setitem(TUNES, "slow", TUNES["garden"])
+    monkeypatch.setattr(mixing, "render", lambda _: done.wait(5) and [99] * RATE)
+    mixer = Mixer()
+    mixer.update([], True, True, "slow")
+    mixer.update(["apple"], True, True, "slow")
+    assert list(mixer.read(len(apple))) == list(apple)
+    done.set()
+    mixing._tune("slow").result()
+    assert mixer.read(500)[0] == 0
+    assert set(mixer.read(500)) == {99}
