@@ -93,7 +93,7 @@ def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):
 
 def test_the_card_names_the_next_pattern_after_a_best_and_where_stars_are_won(start):
     driver = start("meadow")
-    for apples in (2, 1):
+    for apples in (0, 2, 1):
         driver.eat(apples)
         driver.crash()
         assert ("dress your snake: stripes in 2 stars." in driver.text) == (apples == 2)
@@ -210,3 +210,16 @@ def test_at_another_speed_the_card_names_no_par(start):
     driver.eat(driver.game.rules.goal)
     assert "the level's own speed" in driver.text
     assert "Another star" not in driver.text
+
+
+@pytest.mark.parametrize(("goal", "counts"), [(4, []), (10, [5, 10]), (30, [10, 20, 30])])
+def test_a_sprints_card_has_its_splits(start, goal, counts):
+    driver, times = start("meadow", sprint=True, goal=goal), []
+    for count in counts:
+        driver.eat(count)
+        times.append(f"{driver.game.elapsed // 100 / 10 % 60:04.1f}")
+    driver.eat(goal)
+    driver.to_the_end()
+    lines = [block.items for block in driver.view.panel.blocks if block.kind == "labels"]
+    shown = [item.text[-4:] for items in lines for item in items]
+    assert shown == [*map(str, counts), *times]

@@ -71,7 +71,7 @@ class EndCard(Menu):
         pattern, best = now.next_pattern, self._play.keeper.best
         if pattern and (match.game.rules.stage or Daily.of(match.run)):
             return [Item(f"Next pattern: {pattern}, in {now.lacking(pattern)}", ink="dim")]
-        if pattern and best == match.run.score:  # After a best, and not after every game.
+        if pattern and best and best == match.run.score:  # After a best, and not after every game.
             words = "Campaign stars and Daily medals dress your snake"
             return [Item(f"{words}: {pattern} in {now.lacking(pattern)}.", ink="dim")]
         return []

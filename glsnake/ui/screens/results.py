@@ -8,6 +8,7 @@ from glsnake.levels.stars import PARS, has_own_rules, stars
 from glsnake.match.daily import MEDALS, Daily, medal, next_medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run
+from glsnake.match.splits import splits
 from glsnake.records.entry import clock
 from glsnake.rules.snake import Cause
 from glsnake.ui.keeper import Keeper
@@ -15,6 +16,9 @@ from glsnake.ui.panel import Block, Item, heading, icon, labels, star_icons, tex
 from glsnake.ui.rewards import Rewards
 from glsnake.ui.status import hearts, seat_name
 
+MOST_SPLITS = 5
+MOST_TICKS_SPLIT = 10_000
+"""A longer sprint would take too long to play again for its splits."""
 CAUSES: dict[str, str] = {
     Cause.EDGE: "You hit the edge.",
     Cause.SELF: "You ran into yourself.",
@@ -75,7 +79,19 @@ def _score(match: Match, keeper: Keeper, rival: Run | None) -> list[Block]:
         timed = sprint and rival.games[-1].ending.winner is not None and rival.time_ms
         facts.append(Item(f"Ghost {clock(timed) if timed else rival.score}", icon=icon("ghost")))
     result = _result(digits, symbol, keeper.is_record, best)
-    return [heading(title), result, text(_cause(match), *aided), labels(*facts)]
+    return [heading(title), result, text(_cause(match), *aided), labels(*facts), *_splits(match)]
+
+
+def _splits(match: Match) -> list[Block]:
+    """A few of a sprint's times along the way, evenly spread, under their counts of apples."""
+    if not match.game.rules.sprint or match.run.ticks > MOST_TICKS_SPLIT:
+        return []
+    times = [*splits(match.run).items()]
+    shown = times[:: -max(1, -(-len(times) // MOST_SPLITS))][::-1]
+    return [
+        labels(*(Item(str(apples), icon=icon("apple"), ink="dim") for apples, _ in shown)),
+        labels(*(Item(clock(round(ms))[:-1].removeprefix("0:")) for _, ms in shown)),
+    ]
 
 
 def _result(digits: str, symbol: str, proud: bool, best: object) -> Block:
