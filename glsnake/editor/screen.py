@@ -38,6 +38,7 @@ class Editor(Workbench):
                 for b in toolbar.blocks
             )
             view.panel = toolbar._replace(blocks=tuple(bare), selected=TOOLS.index(self.hand.tool))
+            view.dock = view.panel
 
     def press(self, key: str) -> None:
         self._pointed_at = None

@@ -77,8 +77,6 @@ class Panel(NamedTuple):
     """The choice whose page is shown while the selection is in another block."""
     moment: int = 0
     """Differs whenever a canvas in it has changed."""
-    low: bool = False
-    """Whether a banner would rather be near the bottom."""
 
     @property
     def docked(self) -> bool:

@@ -60,6 +60,8 @@ class View:
     """Below the field."""
     markers: list[Marker] = field(default_factory=list)
     panel: Panel | None = None
+    dock: Panel | None = None
+    """The toolbar that the field leaves room for, even while a menu has taken its place."""
     lively: bool = False
     """Whether a game is moving, which the player must be able to see."""
     window: tuple[int, int] | None = None

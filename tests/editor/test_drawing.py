@@ -6,6 +6,7 @@ from glsnake.editor.tools import TOOLS
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Portal, Start
 from glsnake.ui.keys import KEYSETS
+from glsnake.ui.pixels.frame import Frame
 from glsnake.ui.view import fit
 from tests.art.eye import DECORS
 
@@ -202,3 +203,11 @@ def test_only_the_tiles_that_change_are_drawn_again(desk):
     desk.press("right space")
     assert desk.view.canvas is canvas
     assert canvas.take_changed() == {4 * 12 + 7}
+
+
+@pytest.mark.parametrize("window", [(500, 500), (768, 640), (1920, 1080)])
+def test_the_field_keeps_its_place_under_a_menu(desk, window):
+    before = Frame(desk.app.view(), *window).field
+    desk.press("escape")
+    assert desk.app.view().panel.dims
+    assert Frame(desk.app.view(), *window).field == before

@@ -118,3 +118,13 @@ def test_in_plain_all_but_the_field_is_grey():
             rgba = bytes((*shape.colour, 0)) if isinstance(shape, Fill) else shape.raster.rgba
             assert rgba[::4] == rgba[1::4] == rgba[2::4]
             assert max(rgba[::4]) < 255
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_twists_rules_hide_nothing_on_the_field(start, seed):
+    shown = start("meadow", seed=seed, twists=("keys", "crates", "dizzy")).view
+    frame = Frame(shown, *window_for(shown, (1920, 1080)))
+    assert len(shown.hint.splitlines()) == 3
+    for square in shown.canvas.tiles:
+        cell = frame.cell_box(divmod(square, shown.canvas.width)[::-1])
+        assert not any(map(cell.overlaps, boxes(frame)))

@@ -4,7 +4,7 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.tiles import Tile
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import wrap
-from glsnake.ui.pixels.sizes import HINT
+from glsnake.ui.pixels.sizes import BAR, HINT
 from glsnake.ui.view import Text, Timeline, clip
 
 PADDING, GAP, GAUGE = 6, 9, 46
@@ -30,8 +30,11 @@ def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
         left, right = (left, right + width + GAP) if part.aside else (left + width + GAP, right)
 
 
-def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool) -> None:
-    """At the top of the room. If it has too many lines for that it rises, or if confined is cut."""
+def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool, sights: list[Box]) -> None:
+    """At the top of the room. With too many lines for that it is cut if confined, or else rises.
+
+    It rises further if that uncovers the sights.
+    """
     columns = max(1, (room.width - 4) // ADVANCE)
     lines = [line for part in hint.splitlines() for line in wrap(part, columns)]
     most = max(1, (room.height - HINT) // LINE + 1) if confined else MOST_LINES
@@ -40,8 +43,13 @@ def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool) -> None:
     if lines:
         width = min(room.width, max(map(text_width, lines)) + 12)
         height = HINT + (len(lines) - 1) * LINE
-        y = min(room.y, room.bottom - height)
-        drawing.frame(Box(room.x + (room.width - width) // 2, y, width, height), "panel")
+        box = Box(room.x + (room.width - width) // 2, 0, width, height)
+        lowest = min(room.y, room.bottom - height)
+        clear = (
+            y for y in range(lowest, BAR, -1) if not any(map(box._replace(y=y).overlaps, sights))
+        )
+        y = next(clear, lowest)
+        drawing.frame(box._replace(y=y), "panel")
         for number, line in enumerate(lines):
             top = y + number * LINE + (HINT - CAP_HEIGHT) // 2
             drawing.text(room.x + (room.width - text_width(line)) // 2, top, line, "dim")

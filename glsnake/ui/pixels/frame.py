@@ -1,7 +1,9 @@
 """Lays a view out in a window: where the field goes, and all that is drawn over it."""
 
+from itertools import islice
 from math import inf
 
+from glsnake.art.font import LINE
 from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
 from glsnake.ui.drawing import Box, Drawing, Hit
@@ -13,6 +15,8 @@ from glsnake.ui.view import Marker, View
 DIMMING = 150
 """Under a menu, of 255."""
 CARD_ROOM = 180
+MENU_ROOM = 290
+MOST_SIGHTS = 60
 
 
 class Frame:
@@ -24,7 +28,8 @@ class Frame:
         self._scale = scale = self.placing.scale
         dims = bool(view.panel and view.panel.dims)
         # A menu hides the field, so its size depends on the window alone.
-        self._front = max(min(scale, 2), min(width // 320, height // 290)) if dims else scale
+        steady = max(min(scale, 2), min(width // 320, height // MENU_ROOM))
+        self._front = steady if dims or view.dock else scale
         calm = view.motion == "calm"
         bar, marks, foot, panel = (Drawing(view.decor, now, calm) for _ in range(4))
         self.overlays = [(bar, scale), (marks, 1), (foot, self._front), (panel, self._front)]
@@ -90,6 +95,11 @@ class Frame:
             return None
         window = Box(0, 0, *(max(1, side // scale) for side in self._window))
         area = window._replace(y=BAR, height=max(1, window.height - BAR - HINT))
+        if view.dock:
+            dock = lay_out(Drawing(view.decor, inf), view.dock, area, None, window)
+            self.placing = self._place_field((area.bottom - dock.y) * scale + HINT * scale // 2)
+        if view.panel.dims and window.height >= MENU_ROOM:
+            area = area._replace(height=area.height - LINE * view.hint.count("\n"))
         top = self._rim.y // scale
         if view.panel.place == "card" and BAR < top <= area.bottom - CARD_ROOM:
             area = area._replace(y=top, height=area.bottom - top)  # The bar can stay where it is.
@@ -100,10 +110,15 @@ class Frame:
         if view.panel.place == "bar":
             edge = self._rim.bottom // scale
             window = window._replace(height=min(window.height, edge + BAR))
-        box = _times(lay_out(drawing, view.panel, area, avoid, window), scale)
-        if view.panel.docked:
-            self.placing = self._place_field(area.bottom * scale - box.y + HINT * scale // 2)
-        return box
+        sights = self._sights() if view.panel.place == "banner" else []
+        return _times(lay_out(drawing, view.panel, area, avoid, window, sights), scale)
+
+    def _sights(self) -> list[Box]:
+        """The snakes, the food and the like on a field that has few, in the panel's pixels."""
+        canvas = self._view.canvas
+        squares = (square for square, tile in canvas.tiles.items() if tile.shape != "wall")
+        cells = [divmod(at, canvas.width)[::-1] for at in islice(squares, MOST_SIGHTS)]
+        return [Box(*(part // self._front for part in self.cell_box(cell))) for cell in cells]
 
     @property
     def _rim(self) -> Box:
@@ -142,11 +157,17 @@ class Frame:
             bars.draw_timeline(drawing, view.timeline, line)
             height, below = line.y, line.y * scale - bare.BAR * scale
         if view.theme.flat:
-            bare.draw_hint(marks, view.hint, self.placing, below)
+            more = len(view.hint.splitlines()[1:]) if view.panel and view.panel.dims else 0
+            bare.draw_hint(marks, view.hint, self.placing, below + more * LINE * self._scale)
         else:
-            # A long hint may rise over the field, but not while the game moves.
+            # A long hint may rise over the field, but not while the game moves, nor under a menu.
             room = Box(0, min(line.y, height - HINT), width, 0)
-            bars.draw_hint(drawing, view.hint, room._replace(height=height - room.y), view.lively)
+            room = room._replace(height=height - room.y)
+            confined = view.lively or bool(view.panel and view.panel.dims)
+            sights = self._sights() if "\n" in view.hint and not confined else []
+            if sights and self._panel:
+                sights.append(Box(*(part // scale for part in self._panel)))
+            bars.draw_hint(drawing, view.hint, room, confined, sights)
 
     def _draw_marker(self, drawing: Drawing, marker: Marker) -> None:
         cell, scale, art = self.cell_box(marker.cell), self._scale, self.placing.art

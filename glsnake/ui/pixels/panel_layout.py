@@ -1,5 +1,6 @@
 """Draws a panel in art pixels, and marks what the pointer can choose."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -45,12 +46,19 @@ _HEIGHTS |= {"cards": 17, "pictured": 14, "buttons": 19, "stacked": 30}
 PIXELS = Metrics(ADVANCE, ICON + 3, tuple(_HEIGHTS.items()), (8, 7), (3, 3), 4, _picture_size)
 
 
-def lay_out(drawing: Drawing, panel: Panel, area: Box, avoid: Box | None, window: Box) -> Box:
+def lay_out(
+    drawing: Drawing,
+    panel: Panel,
+    area: Box,
+    avoid: Box | None,
+    window: Box,
+    sights: Sequence[Box] = (),
+) -> Box:
     """Returns where it ended up: between the bars if it can be, and in any case in the window."""
     if panel.place == "banner" and area.height < ROOM_FOR_THE_LARGE_LOGO:
         panel = panel._replace(blocks=tuple(b._replace(height=b.height // 2) for b in panel.blocks))
     clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
-    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear)
+    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear, sights)
     if panel.dims:
         taller = settle(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
         laid, box = (laid, box) if taller[0] == laid else taller

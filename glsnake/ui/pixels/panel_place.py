@@ -13,16 +13,19 @@ ALWAYS_TOLD = 2
 """The blocks of a card that are never left out."""
 
 
-def settle(panel: Panel, metrics: Metrics, area: Box, clear: Sequence[Box]) -> tuple[Plan, Box]:
+def settle(
+    panel: Panel, metrics: Metrics, area: Box, clear: Sequence[Box], sights: Sequence[Box] = ()
+) -> tuple[Plan, Box]:
     """A card or a banner keeps off the first of the `clear` boxes that it can.
 
     If it can keep off none, a card leaves out the last things that it has to tell.
+    It hides as few of the sights as it can.
     """
     for version in _ever_shorter(panel) if clear and panel.place in ("card", "banner") else ():
         for avoid in clear:
             laid, spots = _spots(version, metrics, area)
-            if free := next((spot for spot in spots if not spot.overlaps(avoid)), None):
-                return laid, free
+            if free := [spot for spot in spots if not spot.overlaps(avoid)]:
+                return laid, min(free, key=lambda spot: sum(map(spot.overlaps, sights)))
     laid, spots = _spots(panel, metrics, area)
     return laid, next(spots)
 
@@ -40,7 +43,6 @@ def _spots(panel: Panel, metrics: Metrics, area: Box) -> tuple[Plan, Iterator[Bo
     laid = plan(panel, metrics, area.width, max(1, area.height))
     spare_x, spare_y = max(0, area.width - laid.width), max(0, area.height - laid.height)
     favourite = FAVOURITE_STEP.get(panel.place, STEPS // 2)
-    favourite = STEPS - favourite if panel.low else favourite
     steps = sorted(
         ((x, y) for x in range(0, STEPS + 1, 2) for y in range(STEPS + 1)),
         key=lambda at: 3 * abs(at[0] - STEPS // 2) + abs(at[1] - favourite),

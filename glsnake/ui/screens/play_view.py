@@ -168,7 +168,7 @@ class PlayView:
             if not seats.people:
                 return f"{'You are out' if rules.players else f'Bots x{moment.speed}'}  +/- speed"
             if match.options.step:
-                return "One move a key, ranked apart"
+                return "The snake moves only when you press a key"
             return f"{rules.stage}. {rules.level.name}" if rules.stage and rules.level else ""
         if not seats.people:
             return f"Space to go on  {leave}"

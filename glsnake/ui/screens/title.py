@@ -23,8 +23,6 @@ class Title(Strip):
         self._saved: list[Entry] = []
         self._asked = False
         super().__init__(app, "", self._list, "banner")
-        game = play.match.game
-        self.panel = self.panel._replace(low=all(y < game.snake.head[1] for _, y in game.food))
 
     def advance(self) -> float | None:
         if not self._asked:  # Not before, so that the first frame does not wait.
