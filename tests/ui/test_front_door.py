@@ -5,11 +5,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from glsnake.art.raster import SIZES
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.keys import on_pad
-from glsnake.ui.pixels.frame import Frame
+from glsnake.ui.pixels.frame import Frame, window_for
 from glsnake.ui.screens.home import CLASSICS, FEATURED
 from glsnake.ui.screens.preview import REST_AFTER
 from tests.ui.driver import Launch
@@ -260,11 +261,12 @@ def test_a_campaign_from_the_command_line_leaves_the_remembered_level_alone(laun
     assert launch().game.rules.stage == 3
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, seed):
-    driver = start(seed=seed)
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("mode", ["classic", "meadow"])
+def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, mode, seed):
+    driver = start(mode, seed=seed)
     driver.app.open("title", driver.play)
-    frame = Frame(driver.view, 832, 886)
+    frame = Frame(driver.view, *window_for(driver.view, (1920, 1080)))
     for cell in (driver.game.snake.head, *driver.game.food):
         box = frame.cell_box(cell)
         assert not frame.on_panel(box.x + 8, box.y + 8)
@@ -287,3 +289,20 @@ def test_the_map_says_when_the_stars_cannot_be_read(launch, home):
     driver.press("enter")
     driver.choose("Campaign")
     assert "Your stars cannot be read" in driver.text
+
+
+def test_the_calendar_gives_the_rules_of_the_selected_day(launch):
+    driver = launch()
+    driver.press("enter")
+    driver.choose("Daily")
+    assert all(TWISTS[name].about in driver.view.hint for name in Daily(date.today()).twists)
+
+
+def test_the_arenas_preview_is_small_enough_for_art_and_its_game_is_not(launch):
+    driver = launch()
+    driver.press("enter")
+    driver.choose("Arena")
+    block = driver.view.panel.blocks[0]
+    assert block.items[0].picture.height * min(SIZES) <= block.height
+    driver.press("enter")
+    assert shape(driver) == ("arena", 60, 40, 120)

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from glsnake.match.daily import MEDALS, Daily, medal
+from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, cards, icon, labels
@@ -14,10 +15,11 @@ from glsnake.ui.view import counted
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 WEEKS = 6
+MOST_TWISTS = 3
 
 
 class DailyCalendar(Menu):
-    """Opens on today. Above the month are the selected day's twists."""
+    """Opens on today. Above the month are the selected day's twists, and below it their rules."""
 
     def __init__(self, app: App) -> None:
         self._today = self._day = date.today()
@@ -47,6 +49,9 @@ class DailyCalendar(Menu):
         day, streak = min(self._day, self._today), self._rewards.streak(self._today)
         self.panel = self.panel._replace(title=f"Daily: {self._day:%B %Y}")
         twists = [Item(name.capitalize(), icon=icon(name)) for name in Daily(day).twists]
+        rules = [TWISTS[name].about for name in Daily(day).twists if self._day <= self._today]
+        # Always as many lines, so that the calendar keeps its place.
+        self.hint = "\n".join([*rules, *[""] * MOST_TWISTS][:MOST_TWISTS])
         run = Item(counted(streak, "day"), icon=icon("flame"), ink="accent" if streak else "dim")
         medals = (Item(str(apples), icon=icon(name)) for name, apples in MEDALS.items())
         latest = (day.year, day.month) == (self._today.year, self._today.month)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from glsnake.errors import InputError
+from glsnake.match.options import Options
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
@@ -16,6 +17,7 @@ from glsnake.ui.screens.preview import PreviewMenu
 
 SOLO = tuple(name for name, row in MODES.items() if not row.keys() & {"lives", "rounds"})
 GOALS = (25, 50, 100, 0)
+ARENA_PREVIEW = {"width": 36, "height": 20}
 CONFIGURED = "yours"
 """The name for what config.toml says."""
 _ICONS = {"size": "resize", "speed": "bolt", "apples": "apple"}
@@ -54,13 +56,14 @@ class Setup(PreviewMenu):
 
     def _list(self) -> Content:
         rows = self._rows()
-        shown = self.preview(
-            replace(options_for(self.app, self.game, self.level), pilot="hard"), 136
-        )
+        shown = self.preview(replace(self._previewed(), pilot="hard"), 136)
         if self.problem:
             rows = [replace(row, note=self.problem) for row in rows]
         note = self.problem or "Enter plays from any row."
         return [shown, *rows, buttons(Item("Play", self._play, note, icon=icon("play")))]
+
+    def _previewed(self) -> Options:
+        return options_for(self.app, self.game, self.level)
 
     def _play(self) -> None:
         play(self.app, self.game, self.level)
@@ -114,6 +117,13 @@ class ArenaSetup(Setup):
 
     def _other_games(self) -> tuple[str, ...]:
         return ("arena",)
+
+    def _previewed(self) -> Options:
+        """On a field small enough for the snakes to be drawn as snakes."""
+        options = super()._previewed()
+        sides = MODES["arena"] | dict(options.config)
+        small = {side: min(most, sides[side]) for side, most in ARENA_PREVIEW.items()}
+        return replace(options, config={**options.config, **small})
 
     def _seat(self, players: int, bots: int) -> None:
         state = self.app.state
