@@ -42,6 +42,8 @@ class PlayLoop(Screen):
         self._card: Screen | None = None
         self.rewards_before: Rewards | None = None
         """As they stood before the game that has just ended."""
+        if Daily.of(match.run):  # Its medals are saved while it is played.
+            self._note_rewards()
         self._lay_out()
 
     # Time.
@@ -165,14 +167,16 @@ class PlayLoop(Screen):
         if daily := Daily.at_stake(match.run):
             self.app.last_words = daily.line(match.game.snake.apples)
         self._note_progress()
-        if match.game.rules.stage or Daily.of(match.run):
-            app.store.ask(
-                partial(Rewards.read, app.store), partial(setattr, self, "rewards_before")
-            )
+        if match.game.rules.stage:
+            self._note_rewards()
         self.keeper.game_ended()
         self.look.game_ended()
         self._card = app.make("end", self)
         self._remember_the_next_level()
+
+    def _note_rewards(self) -> None:
+        store = self.app.store
+        store.ask(partial(Rewards.read, store), partial(setattr, self, "rewards_before"))
 
     def _remember_the_next_level(self) -> None:
         """If the level that was won is the one that a launch would have opened."""
