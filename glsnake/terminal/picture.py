@@ -134,6 +134,8 @@ def _draw_hint(sheet: Sheet, view: View, size: Size, y: int) -> None:
     """A long hint takes more rows. It covers the field only when a panel does so anyway."""
     covered = view.panel and not view.panel.docked
     room = MOST_HINT_LINES if covered or "\n" in view.hint else min(MOST_HINT_LINES, size.rows - y)
+    if view.panel and view.panel.dims and "\n" in view.hint:
+        room = min(room, size.rows - y)  # The menu would hide its first lines.
     lines = [
         line for part in view.hint.splitlines() for line in wrap(part, max(1, size.columns - 2))
     ]

@@ -227,3 +227,8 @@ def test_a_replay_fills_the_bottom_border_as_it_plays(share, played):
     text = text_of(view_of(timeline=Timeline(share, True, 1)), look=ASCII)
     assert "=" + "#" * played + "=" * (41 - played) in text
     assert text.count("#") == played
+
+
+def test_a_tall_menu_hides_no_beginning_of_a_hint_of_several_lines():
+    tall = Panel("Menu", (parts.rows(*[Item("Row")] * 20)._replace(lines=20),), 0)
+    assert "First." in text_of(view_of(panel=tall, hint="First.\nSecond.\nThird."))
