@@ -90,7 +90,9 @@ def _splits(match: Match) -> list[Block]:
     shown = times[:: -max(1, -(-len(times) // MOST_SPLITS))][::-1]
     return [
         labels(*(Item(str(apples), icon=icon("apple"), ink="dim") for apples, _ in shown)),
-        labels(*(Item(clock(round(ms))[:-1].removeprefix("0:")) for _, ms in shown)),
+        labels(
+            *(Item(clock(round(ms))[:-1].removeprefix("0:").removeprefix("0")) for _, ms in shown)
+        ),
     ]
 
 
