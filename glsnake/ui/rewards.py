@@ -13,6 +13,7 @@ from glsnake.ui.view import counted
 
 PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
 """In stars. A day's bronze, silver or gold medal counts as one, two or three."""
+UNREAD = "Your stars cannot be read just now."
 
 
 class Rewards(NamedTuple):

@@ -1,14 +1,18 @@
 """The end card, the pause and the rewards."""
 
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
 
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
+from glsnake.records import database
 from glsnake.records.entry import Day, clock
+from glsnake.ui.panel import icon
 from glsnake.ui.pixels.frame import Frame
-from glsnake.ui.rewards import PRICES, Rewards
+from glsnake.ui.rewards import PRICES, UNREAD, Rewards
 from glsnake.ui.screens.play import resume
 from glsnake.ui.view import Marker
 
@@ -217,9 +221,34 @@ def test_a_sprints_card_has_its_splits(start, goal, counts):
     driver, times = start("meadow", sprint=True, goal=goal), []
     for count in counts:
         driver.eat(count)
-        times.append(f"{driver.game.elapsed // 100 / 10 % 60:04.1f}")
+        times.append(f"{driver.game.elapsed // 100 / 10 % 60:.1f}")
     driver.eat(goal)
     driver.to_the_end()
     lines = [block.items for block in driver.view.panel.blocks if block.kind == "labels"]
     shown = [item.text[-4:] for items in lines for item in items]
     assert shown == [*map(str, counts), *times]
+
+
+def test_a_pattern_won_by_a_medal_is_announced(start):
+    driver = start()
+    resume(driver.app, Daily(date(2026, 12, 22)).new_run())
+    driver.eat(21)
+    driver.play.keeper.save()
+    driver.crash()
+    assert "New pattern in Options: stripes!" in driver.text
+
+
+@pytest.mark.parametrize("screen", ["campaign", "snake"])
+def test_stars_that_cannot_be_read_do_not_look_lost(start, monkeypatch, screen):
+    first = start("campaign")
+    first.eat(first.game.rules.goal)
+    first.app.close()
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    with closing(sqlite3.connect(first.app.paths.store)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        driver = start()
+        driver.app.open(screen)
+        driver.advance()
+        assert UNREAD in driver.text
+        choices = driver.view.panel.choices
+        assert not any("0 of" in it.note or icon("star-empty") in it.badges for it in choices)

@@ -14,11 +14,10 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.field.painter import level_canvas
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, cards, icon, number, picture, star_icons, text
-from glsnake.ui.rewards import NO_REWARDS, Rewards
+from glsnake.ui.rewards import NO_REWARDS, UNREAD, Rewards
 from glsnake.ui.screens.choosing import play
 from glsnake.ui.view import View, counted
 
-UNREAD = "Your stars cannot be read just now."
 LAST_WORDS = "At the heart of the temple, the snake found its own tail, and was full at last."
 
 
@@ -43,7 +42,8 @@ class ChapterMap(Menu):
 
     def _fill(self, rewards: Rewards) -> None:
         self._rewards = rewards
-        self._next = next((lv for lv in campaign() if lv.name not in rewards.cleared), None)
+        known = () if self.app.store.read_failure else campaign()
+        self._next = next((level for level in known if level.name not in rewards.cleared), None)
         if self._next and not self._touched:
             self._chapter, self.selected = divmod(campaign().index(self._next), CHAPTER_LENGTH)
         self.refresh()
@@ -76,7 +76,7 @@ class ChapterMap(Menu):
         return Item(
             chapter.name.removeprefix("The "),
             partial(self._turn, number),
-            f"{won} of {3 * CHAPTER_LENGTH} stars.",
+            UNREAD if self.app.store.read_failure else f"{won} of {3 * CHAPTER_LENGTH} stars.",
             on=number == self._chapter,
             key=keys.get(number, ""),
         )

@@ -9,8 +9,8 @@ from glsnake.rules.geometry import Direction, Edges
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu, neighbour
-from glsnake.ui.panel import Item, buttons, cards, icon
-from glsnake.ui.rewards import NO_REWARDS, Rewards
+from glsnake.ui.panel import Item, buttons, cards, icon, text
+from glsnake.ui.rewards import NO_REWARDS, UNREAD, Rewards
 
 _SWITCHES = {
     "effects": ("Sound effects", "Meals, crashes and menus."),
@@ -83,6 +83,7 @@ class Wardrobe(Menu):
         note = f"The {settings.theme} theme has no colours." if grey else "Every colour is free."
         turn = partial(_turn, app, "colour", ["", *COLOURS])
         return [
+            text(Item(UNREAD, ink="danger")) if app.store.read_failure else None,
             Item("Colour", None, note, settings.colour or "default", turn),
             cards(*map(self._card, PATTERNS), columns=4, height=34),
         ]
