@@ -76,6 +76,12 @@ class Decor(NamedTuple):
             return mix(theme[name], local, _NIGHTFALL.get(name, 0))
         return theme[name]
 
+    def lettering(self, name: str) -> Colour:
+        """An ink for small text. A snake's suits the floor, so on a panel it needs help."""
+        if self.theme.flat:
+            return self.theme.lettering(name)
+        return mix(self.ink(name), self.theme["text"], 0.35 * (name in SNAKE_INKS))
+
 
 def _apart(one: Colour, other: Colour) -> int:
     return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))

@@ -166,8 +166,7 @@ class Drawing:
         return x
 
     def lettering(self, ink: str) -> Colour:
-        theme = self.decor.theme
-        return theme.lettering(ink) if theme.flat else self.decor.ink(ink)
+        return self.decor.lettering(ink)
 
     def hit(self, box: Box, what: Hashable) -> None:
         """Where hits overlap, the last one wins."""

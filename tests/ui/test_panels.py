@@ -5,8 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from glsnake.art.decor import Decor
-from glsnake.art.themes import THEMES
+from glsnake.art.decor import COLOURS, Decor
+from glsnake.art.palette import brightness
+from glsnake.art.themes import SNAKE_INKS, THEMES
 from glsnake.terminal.layout import Size
 from glsnake.terminal.panel import plan_panel
 from glsnake.terminal.sheet import Look
@@ -101,3 +102,11 @@ def test_a_narrow_card_keeps_its_name_beside_a_medal_or_a_best(start, name, valu
     assert sprites(adorned) >= sprites(panel())
     assert value or sprites(adorned) != sprites(panel())
     assert name in text_of(replace(start().view, panel=adorned), Size(70, 24))
+
+
+@pytest.mark.parametrize("theme", [name for name in THEMES if not THEMES[name].flat])
+def test_every_snakes_name_can_be_read_on_a_panel(theme):
+    for colour in ("", *COLOURS):
+        decor = Decor(THEMES[theme], colour=colour)
+        for ink in SNAKE_INKS:
+            assert abs(brightness(decor.lettering(ink)) - brightness(decor.ink("panel"))) > 0.3
