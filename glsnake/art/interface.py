@@ -23,6 +23,8 @@ CORNER = 5
 
 
 def icon(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    if decor.theme.monochrome and tile.text.endswith("-empty"):
+        return outlined(centred(("SSS",), ICON, ICON))  # Without colour, only its size can tell.
     return outlined(centred(sheet("icons")[tile.text], ICON, ICON))
 
 

@@ -131,3 +131,13 @@ def test_poison_stands_out_from_apples_in_flat_colour(decor):
 def test_every_food_has_a_look_of_its_own(decor, cell):
     foods = [greys(decor, cell, tile) for tile in FOODS]
     assert min(unlike(*pair) for pair in combinations(foods, 2)) >= 0.1
+
+
+@pytest.mark.parametrize("theme", ["lcd", "plain"])
+@pytest.mark.parametrize("name", ["heart", "star"])
+def test_without_colour_a_lost_heart_or_a_missing_star_is_much_smaller(theme, name):
+    full, empty = (
+        sum(draw(Tile("icon", text=text), Decor(THEMES[theme]), 16).rgba[3::4])
+        for text in (name, f"{name}-empty")
+    )
+    assert 0 < empty < full / 4
