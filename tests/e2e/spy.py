@@ -9,9 +9,9 @@ from glsnake.ui.app import App
 log, last = open({path!r}, "a", buffering=1), [None]
 def spy(name):
     real = getattr(App, name, None)
-    def method(self, key, now, *repeat):
-        real(self, key, now, *repeat)
-        print("repeat" if any(repeat) else name, key, file=log)
+    def method(self, key, *rest):
+        real(self, key, *rest)
+        print("repeat" if any(rest[1:]) else name, key, file=log)
     setattr(App, name, method)
 for name in ("press", "release", "resized"):
     spy(name)
