@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-def clock(time_ms: int) -> str:
+def stopwatch(time_ms: int) -> str:
     """A game time, as 1:07.35."""
     minutes, hundredths = divmod(time_ms // 10, 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     @property
     def result(self) -> str:
         """What it ranks by, to show: its score, or a sprint's time."""
-        return clock(self.time_ms or 0) if self.sprint else str(self.score)
+        return stopwatch(self.time_ms or 0) if self.sprint else str(self.score)
 
 
 class Ranking(NamedTuple):

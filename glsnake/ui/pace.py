@@ -2,7 +2,7 @@
 
 from glsnake.match.match import Match
 from glsnake.match.splits import has_just_split, splits
-from glsnake.records.entry import clock
+from glsnake.records.entry import stopwatch
 from glsnake.ui.app import App
 from glsnake.ui.keeper import Keeper
 from glsnake.ui.status import counter
@@ -25,7 +25,7 @@ class Pace:
         match = self._match
         if match.game.rules.sprint:
             time = self._keeper.best_time
-            return counter("Best", "trophy", clock(time), "dim") if time else None
+            return counter("Best", "trophy", stopwatch(time), "dim") if time else None
         best, score = self._keeper.best, match.score
         ink = "accent" if score > (best or 0) else "dim"
         return counter("Best", "trophy", max(best, score), ink) if best else None

@@ -6,7 +6,7 @@ from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
 from glsnake.match.daily import MEDALS, Daily, next_medal
 from glsnake.match.match import Match
-from glsnake.records.entry import clock
+from glsnake.records.entry import stopwatch
 from glsnake.rules.game import Game
 from glsnake.rules.rules import Rules
 from glsnake.rules.twists.dizzy import Dizzy
@@ -56,7 +56,7 @@ def status(
 def _progress(match: Match) -> Iterator[Text]:
     game, rules, apples = match.game, match.game.rules, match.game.snake.apples
     if rules.sprint:
-        yield counter("Time", "clock", clock(round(game.elapsed)))
+        yield counter("Time", "clock", stopwatch(round(game.elapsed)))
     else:
         yield counter("Score", "apple", match.score)
     if rules.goal:

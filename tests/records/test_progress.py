@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from glsnake.levels.campaign import campaign
-from glsnake.records.entry import Day, Totals, clock
+from glsnake.records.entry import Day, Totals, stopwatch
 from glsnake.records.tables import table_of
 from tests.records.plays import begun, crash, forage, scored
 
@@ -47,7 +47,7 @@ def test_only_won_sprints_rank_and_by_lowest_time(store, open_store):
     times, table = sorted(run.time_ms for run in runs), table_of(lost).key
     assert lost.game.elapsed < times[0] < times[-1]
     assert [entry.time_ms for entry in store.scores()] == times
-    assert store.tables()[0].best.result == clock(times[0])
+    assert store.tables()[0].best.result == stopwatch(times[0])
     assert store.best_run(table).ticks * 135 == store.best_time(table) == times[0]
     assert (store.unfinished(), store.totals().games) == ([], 5)
     later = open_store()
@@ -60,7 +60,7 @@ def test_only_won_sprints_rank_and_by_lowest_time(store, open_store):
     ("time_ms", "text"), [(0, "0:00.00"), (59_999, "0:59.99"), (67_350, "1:07.35")]
 )
 def test_clock(time_ms, text):
-    assert clock(time_ms) == text
+    assert stopwatch(time_ms) == text
 
 
 def test_a_level_keeps_its_best_time(store):

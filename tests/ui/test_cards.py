@@ -9,7 +9,7 @@ import pytest
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.records import database
-from glsnake.records.entry import Day, clock
+from glsnake.records.entry import Day, stopwatch
 from glsnake.ui.panel import icon
 from glsnake.ui.pixels.frame import Frame
 from glsnake.ui.rewards import PRICES, UNREAD, Rewards
@@ -75,7 +75,7 @@ def test_a_race_keeps_its_ghost_and_shows_one_margin(start):
 def test_a_sprint_shows_its_time(start):
     driver = start("meadow", sprint=True, goal=3)
     driver.eat(3)
-    assert f"Finished! \n{clock(round(driver.game.elapsed))}" in driver.text
+    assert f"Finished! \n{stopwatch(round(driver.game.elapsed))}" in driver.text
 
 
 def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):

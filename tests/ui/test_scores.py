@@ -1,6 +1,6 @@
 import sys
 
-from glsnake.records.entry import clock
+from glsnake.records.entry import stopwatch
 from glsnake.records.replay import load, save
 from glsnake.ui.screens.watch import Watch
 from tests.ui.shelf import listed, opened, played, settled
@@ -12,7 +12,7 @@ def test_each_table_shows_its_best_and_what_sets_it_apart(start):
     driver = opened(start(), "scores", poor, good, sprint, twisted, played("classic", 0))
     assert listed(driver)[:-2] == [
         ("Meadow, walls + wings", str(twisted.score)),
-        ("Meadow 17x15, sprint 3", clock(sprint.time_ms)),
+        ("Meadow 17x15, sprint 3", stopwatch(sprint.time_ms)),
         ("Meadow 17x15, 135 ms", str(good.score)),
     ]
     assert [badge.text for badge in driver.view.panel.choices[0].badges] == ["walls", "wings"]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from glsnake.art.tiles import FAR, STEPS, Tile, piece
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign
 from glsnake.levels.stars import MOST_STARS, PARS, stars, total_stars
-from glsnake.records.entry import clock
+from glsnake.records.entry import stopwatch
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
 from glsnake.ui.app import App
@@ -86,7 +86,7 @@ class ChapterMap(Menu):
         if level not in self._canvases:
             self._canvases[level] = level_canvas(level)
         won = stars(level.name, cleared)
-        best = f" Best {clock(ms)}." if (ms := cleared.get(level.name)) else ""
+        best = f" Best {stopwatch(ms)}." if (ms := cleared.get(level.name)) else ""
         return Item(
             level.name,
             partial(play, self.app, "campaign", level),

@@ -9,7 +9,7 @@ from time import localtime, strftime
 from glsnake.errors import InputError, printable
 from glsnake.match.match import Match
 from glsnake.match.run import Run
-from glsnake.records.entry import Entry, clock
+from glsnake.records.entry import Entry, stopwatch
 from glsnake.records.replay import load, save, verify
 from glsnake.records.tables import table_of
 from glsnake.ui.app import App
@@ -86,7 +86,7 @@ class RunCard(Gallery):
         offered = (True, not run.rules.rounds, self._entry is not None)
         return [
             picture(self.picture("end", self._play_through), 80),
-            number(clock(time_ms or 0), icon("clock"))
+            number(stopwatch(time_ms or 0), icon("clock"))
             if timed
             else number(str(run.score), icon("apple")),
             text(self._name),

@@ -9,7 +9,7 @@ from glsnake.match.daily import MEDALS, Daily, medal, next_medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.match.splits import splits
-from glsnake.records.entry import clock
+from glsnake.records.entry import stopwatch
 from glsnake.rules.snake import Cause
 from glsnake.ui.keeper import Keeper
 from glsnake.ui.panel import Block, Item, heading, icon, labels, star_icons, text
@@ -67,17 +67,19 @@ def _score(match: Match, keeper: Keeper, rival: Run | None) -> list[Block]:
         title = "Game over"
     digits, symbol = str(run.score), "apple"
     if sprint and game.winner:
-        digits, symbol = clock(run.time_ms or 0), "clock"
+        digits, symbol = stopwatch(run.time_ms or 0), "clock"
     elif sprint and game.rules.goal:
         digits = f"{game.snake.apples}/{game.rules.goal}"
-    best = (clock(ms) if (ms := keeper.best_time) else None) if sprint else keeper.best
+    best = (stopwatch(ms) if (ms := keeper.best_time) else None) if sprint else keeper.best
     aided = (
         [Item(f"{min(run.marks).capitalize()} game, ranked apart", ink="dim")] if run.marks else []
     )
     facts = []
     if rival:
         timed = sprint and rival.games[-1].ending.winner is not None and rival.time_ms
-        facts.append(Item(f"Ghost {clock(timed) if timed else rival.score}", icon=icon("ghost")))
+        facts.append(
+            Item(f"Ghost {stopwatch(timed) if timed else rival.score}", icon=icon("ghost"))
+        )
     result = _result(digits, symbol, keeper.is_record, best)
     return [heading(title), result, text(_cause(match), *aided), labels(*facts), *_splits(match)]
 
@@ -91,7 +93,10 @@ def _splits(match: Match) -> list[Block]:
     return [
         labels(*(Item(str(apples), icon=icon("apple"), ink="dim") for apples, _ in shown)),
         labels(
-            *(Item(clock(round(ms))[:-1].removeprefix("0:").removeprefix("0")) for _, ms in shown)
+            *(
+                Item(stopwatch(round(ms))[:-1].removeprefix("0:").removeprefix("0"))
+                for _, ms in shown
+            )
         ),
     ]
 
@@ -105,7 +110,7 @@ def _result(digits: str, symbol: str, proud: bool, best: object) -> Block:
 
 def _level_cleared(match: Match, name: str, rewards: Rewards | None) -> list[Block]:
     won, stage = stars(name, rewards.cleared) if rewards else 0, match.game.rules.stage
-    time = Item(clock(round(match.game.elapsed)), badges=star_icons(won))
+    time = Item(stopwatch(round(match.game.elapsed)), badges=star_icons(won))
     lines = [Item(f"{name}. Score {match.run.score}.")]
     if match.run.marks:
         lines.append(Item("Only unaided games are timed.", ink="dim"))
