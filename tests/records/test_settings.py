@@ -13,6 +13,7 @@ from glsnake.errors import InputError
 from glsnake.records.paths import find_paths
 from glsnake.records.setting_values import parse_size
 from glsnake.records.settings import Settings, load_settings, save_setting
+from glsnake.ui import app
 from tests.records.plays import V1
 
 CHOICES = {"theme": ["default", "plain"], "keyset": ["wasd", "vi"]}
@@ -195,3 +196,14 @@ def test_fuzz(random, insert):
             assert found.warning.isprintable() and path.read_bytes() == data
         else:
             assert load_settings(path, CHOICES).game == found.game | {"interval": 77}
+
+
+def test_the_settings_that_release_1_1_added():
+    """The sample is never regenerated."""
+    assert load_settings(V1.with_name("v2") / "config.toml", app.CHOICES) == Settings(
+        theme="night",
+        motion="calm",
+        colour="orange",
+        pattern="stripes",
+        keys={"restart": "n", "hurry": "h", "up2": "t", "right4": "9"},
+    )
