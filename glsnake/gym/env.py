@@ -79,7 +79,7 @@ class SnakeEnv(Env[Observation, np.int64]):
         seats = range(1, self.rules.snakes)
         self._rivals = [make_pilot(self._opponents, seat, seed) for seat in seats]
         self._match = match = Match(Run.begin(self.rules, seed))
-        match.run.marks.add("autopilot")
+        match.record.marks.add("autopilot")
         self._planes = Planes(match.game)
         return self._planes.observation(), _info(match.game)
 

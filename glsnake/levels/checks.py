@@ -91,7 +91,7 @@ def _portal_problem(
 
 
 def _leads_on(grid: Grid, square: int) -> bool:
-    return square != BLOCKED and any(row[square] != BLOCKED for row in grid.neighbours.values())
+    return square != BLOCKED and bool(grid.exits(square))
 
 
 def _goal_problems(grid: Grid) -> Iterator[Problem]:
@@ -102,16 +102,10 @@ def _goal_problems(grid: Grid) -> Iterator[Problem]:
 
 
 def _floor_problems(grid: Grid) -> Iterator[Problem]:
-    rows = grid.neighbours.values()
-    exits: Links = {square: {row[square] for row in rows} - {BLOCKED} for square in grid.floor}
-    entries: Links = {square: set() for square in exits}
-    for square, ahead in exits.items():
-        for other in ahead:
-            entries[other].add(square)
-    first = grid.square(grid.level.starts[0].cell)
-    round_trip = _reach(first, exits) & _reach(first, entries)
+    exits = {square: set(grid.exits(square)) for square in grid.floor}
+    entries = {square: set(before) for square, before in grid.entries().items()}
     sealed = [at for at in range(grid.size) if at not in exits and grid.is_open(grid.cell(at))]
-    one_way, dead_ends = exits.keys() - round_trip, _dead_ends(exits, entries)
+    one_way, dead_ends = exits.keys() - grid.round_trip(), _dead_ends(exits, entries)
     findings: list[tuple[Collection[int], str, str]] = [
         (sealed, "floor that cannot be reached", " {}: open a way in, or fill it with wall"),
         (one_way, "floor with no way there and back from the first start", " {}: join it up"),
@@ -122,15 +116,6 @@ def _floor_problems(grid: Grid) -> Iterator[Problem]:
             cells = tuple(map(grid.cell, sorted(squares)))
             more = f" and {len(cells) - 1} more" if cells[1:] else ""
             yield Problem(cause, cause + rest.format(f"(at {_at(cells[0])}{more})"), cells)
-
-
-def _reach(start: int, links: Links) -> set[int]:
-    seen, frontier = {start}, [start]
-    for square in frontier:
-        new = links[square] - seen
-        seen |= new
-        frontier += new
-    return seen
 
 
 def _dead_ends(exits: Links, entries: Links) -> set[int]:

@@ -60,4 +60,5 @@ def total_stars(cleared: Cleared) -> int:
 
 def has_own_rules(rules: Rules) -> bool:
     """A par time is for the level's own speed and rules."""
-    return rules == Rules.preset("campaign", level=rules.level, stage=rules.stage)
+    own = Rules.preset("campaign", level=rules.level, stage=rules.stage, revision=rules.revision)
+    return rules == own

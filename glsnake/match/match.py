@@ -127,14 +127,14 @@ class Match:
 
     @property
     def aid(self) -> str | None:
-        """The mark that the next tick gives the run."""
+        """The mark that the next tick gives the game."""
         return "autopilot" if self.seats.autopilot else "step" if self.stepping else None
 
     def turns(self) -> list[Direction | None]:
-        """Ask every seat for the next tick, and mark the run if it is aided. Raises PilotError."""
+        """Ask every seat for the next tick, and mark the game if it is aided. Raises PilotError."""
         turns = self.seats.turns()
         if self.aid:
-            self.run.marks.add(self.aid)
+            self.record.marks.add(self.aid)
         return turns
 
     def set_autopilot(self, on: bool) -> None:
@@ -150,7 +150,7 @@ class Match:
         self.game, self._seats = self.record.game, None
         run.former_ids += (run.id,)
         run.id, run.finished = new_id(), False
-        run.marks.add("practice")
+        self.record.marks.add("practice")
 
     def following(self) -> Rules | None:
         """The rules of the next life, level or round, once a game has ended; None ends the run."""

@@ -15,7 +15,7 @@ from glsnake.rules.rules import RULES, TWIST_SIDES, Rules
 
 CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
-_SET_BY_THE_RUN = ("mode", "level", "stage", "first_start")
+_SET_BY_THE_RUN = ("mode", "level", "stage", "first_start", "revision")
 _TOGETHER = (("width", "height"), ("players", "bots"))
 
 

@@ -10,7 +10,7 @@ from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.rules import Rules
 
 MARKS = ("practice", "step", "autopilot")
-"""What keeps a run from ranking with the others."""
+"""The aids that a game can have had."""
 
 Notes = dict[str, str | int | float]
 Turns = tuple[Direction | None, ...]
@@ -37,6 +37,8 @@ class GameRecord:
         self.rules = rules
         self.seed = seed
         self.turns = bytearray(turns)
+        self.marks: set[str] = set()
+        """Those of MARKS that this game has had. They decide its stars or its medal."""
         self.checkpoints = Checkpoints(rules, seed)
         self.played: Game | None = None
         """The game after the last recorded tick, once it has been played that far."""
@@ -110,6 +112,7 @@ class GameRecord:
     def frozen(self) -> "GameRecord":
         """A copy with no game and no checkpoints."""
         copy = GameRecord(self.rules, self.seed, self.turns, self.ending)
+        copy.marks = set(self.marks)
         copy._time_ms, copy._apples = self.time_ms, self.apples
         return copy
 
@@ -119,7 +122,6 @@ class Run:
     """What is saved, scored and replayed."""
 
     games: list[GameRecord]
-    marks: set[str] = field(default_factory=set)
     options: Notes = field(default_factory=dict)
     """What a resumed run needs to know besides its rules."""
     finished: bool = False
@@ -130,6 +132,11 @@ class Run:
     @classmethod
     def begin(cls, rules: Rules, seed: int) -> "Run":
         return cls([GameRecord(rules, seed)])
+
+    @property
+    def marks(self) -> frozenset[str]:
+        """Those of any of its games. They decide its score table."""
+        return frozenset(mark for record in self.games for mark in record.marks)
 
     @property
     def seed(self) -> int:
@@ -163,4 +170,4 @@ class Run:
     def snapshot(self) -> "Run":
         """A copy that further play leaves alone, for another thread to save or a ghost to play."""
         games = [record.frozen() for record in self.games]
-        return replace(self, games=games, marks=set(self.marks), options=dict(self.options))
+        return replace(self, games=games, options=dict(self.options))

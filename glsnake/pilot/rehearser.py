@@ -114,4 +114,6 @@ class Rehearser:
         flat = snake.body, snake.links, game.food, *(twist.things for twist in game.twists)
         dice = *game.spawner.streams, *(twist.chance for twist in game.twists)
         memo = {id(part): part for part in shared} | {id(part): copy(part) for part in flat}
-        return deepcopy(game, memo | dict.fromkeys(map(id, dice), self._chance))
+        imagined = deepcopy(game, memo | dict.fromkeys(map(id, dice), self._chance))
+        imagined.keeps_a_way_out = False  # A good plan needs no rescue, and the search is slow.
+        return imagined

@@ -80,7 +80,11 @@ def _version_2(db: Connection) -> None:
     db.execute("CREATE INDEX runs_by_part ON runs (part_of) WHERE part_of IS NOT NULL")
 
 
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_version_1, _version_2)
+def _version_3(db: Connection) -> None:
+    """Runs may be replays of version 3, which an older release would take for damage."""
+
+
+MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_version_1, _version_2, _version_3)
 VERSION = len(MIGRATIONS)
 """Rises with the replay format too, since runs are stored as replays."""
 

@@ -14,14 +14,16 @@ from glsnake.match.ending import Ending
 from glsnake.match.run import MARKS, GameRecord, Notes, Run, seed_of_game
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.fields import check_limit, item_of, one_of, parse_json, typed, with_keys
-from glsnake.records.rule_rows import newer_fields, row_of, rules_of
+from glsnake.records.rule_rows import row_of, rules_of, version_needed
 from glsnake.rules.game import Outcome
 from glsnake.rules.geometry import DIRECTIONS
 from glsnake.rules.level import Level
 from glsnake.rules.rules import Rules
 
-FORMAT, VERSION = "glsnake replay", 2
-"""The newest version. A run that needs nothing newer is written as version 1."""
+FORMAT, VERSION = "glsnake replay", 3
+"""The newest version. A run is written in the earliest that can hold it."""
+GAME_MARKS_SINCE = 3
+"""Before this version, every game has all the marks of its run."""
 
 MAX_BYTES = 16_000_000
 MAX_TURNS = 30_000_000
@@ -45,12 +47,14 @@ def encode(run: Run) -> bytes:
     check_limit("games", len(run.games), MAX_GAMES)
     check_limit("turns", sum(len(game.turns) for game in run.games), MAX_TURNS)
     _check_cells(rules)
-    version = VERSION if any(map(newer_fields, rules)) else 1
+    version = max(map(version_needed, rules))
+    if any(game.marks != run.marks for game in run.games):
+        version = max(version, GAME_MARKS_SINCE)
     content = _summary(run, version) | {
         "options": _options(run.options),
         "levels": _level_texts([native.write(level) for level in levels]),
         "rules": [row_of(each, levels, version) for each in rules],
-        "games": [_game_row(game, rules) for game in run.games],
+        "games": [_game_row(game, rules, version) for game in run.games],
     }
     data = _compact(content | {"checksum": checksum(content)}) + b"\n"
     check_limit("bytes", len(data), MAX_BYTES)
@@ -60,16 +64,16 @@ def encode(run: Run) -> bytes:
 def decode(text: str) -> Run:
     """Check all that can be checked without playing. Raises InputError."""
     content = _open(text)
+    version = max(1, content["version"])
     levels = _read_levels(_level_texts(content["levels"]))
-    rules = [rules_of(row, levels, content["version"]) for row in _rows("rules", content["rules"])]
+    rules = [rules_of(row, levels, version) for row in _rows("rules", content["rules"])]
     _check_cells(rules)
     run = Run(
-        _games(_rows("games", content["games"]), rules, _seed(content["seed"])),
-        {one_of("marks", mark, MARKS) for mark in typed("marks", content["marks"], list)},
+        _games(content, rules),
         _options(content["options"]),
         typed("finished", content["finished"], bool),
     )
-    for key, value in _summary(run, max(1, content["version"])).items():
+    for key, value in _summary(run, version).items():
         if content[key] != value:
             raise ReplayError(f"its '{key}' does not agree with its games")
     return run
@@ -98,9 +102,12 @@ def _summary(run: Run, version: int) -> dict[str, Any]:
     }
 
 
-def _game_row(game: GameRecord, rules: list[Rules]) -> dict[str, Any]:
+def _game_row(game: GameRecord, rules: list[Rules], version: int) -> dict[str, Any]:
     turns = b64encode(zlib.compress(game.turns)).decode()
-    return {"rules": rules.index(game.rules), **game.ending._asdict(), "turns": turns}
+    row = {"rules": rules.index(game.rules), **game.ending._asdict(), "turns": turns}
+    if version >= GAME_MARKS_SINCE:
+        row["marks"] = sorted(game.marks)
+    return row
 
 
 def _open(text: str) -> dict[str, Any]:
@@ -161,11 +168,16 @@ def _check_cells(rules: list[Rules]) -> None:
     check_limit("cells of fields", sum(each.width * each.height for each in rules), MAX_FIELD_CELLS)
 
 
-def _games(rows: list[object], all_rules: list[Rules], seed: int) -> list[GameRecord]:
+def _marks(value: object) -> set[str]:
+    return {one_of("marks", mark, MARKS) for mark in typed("marks", value, list)}
+
+
+def _games(content: dict[str, Any], all_rules: list[Rules]) -> list[GameRecord]:
+    seed, has_own_marks = _seed(content["seed"]), content["version"] >= GAME_MARKS_SINCE
     games: list[GameRecord] = []
     total = 0
-    for number, value in enumerate(rows):
-        row = with_keys("game", value, _GAME_KEYS)
+    for number, value in enumerate(_rows("games", content["games"])):
+        row = with_keys("game", value, (*_GAME_KEYS, "marks") if has_own_marks else _GAME_KEYS)
         rules = item_of("rules", row["rules"], all_rules)
         if rules.snakes != all_rules[0].snakes:
             raise ReplayError("its games have different numbers of snakes")
@@ -173,9 +185,9 @@ def _games(rows: list[object], all_rules: list[Rules], seed: int) -> list[GameRe
         total += size
         check_limit("turns", total, MAX_TURNS)
         turns = _inflate(typed("turns", row["turns"], str), size)
-        games.append(
-            GameRecord(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes))
-        )
+        game = GameRecord(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes))
+        game.marks = _marks(row["marks"] if has_own_marks else content["marks"])
+        games.append(game)
     return games
 
 

@@ -1,4 +1,4 @@
-"""Resolved rules as plain data. Version 1's names are frozen here; the rest come from `Rules`."""
+"""Resolved rules as plain data, for a replay."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -13,30 +13,28 @@ from glsnake.rules.level import Level
 from glsnake.rules.rules import RULES, Rules
 
 # fmt: off
-VERSION_1_FIELDS = (
-    "mode", "width", "height", "interval", "length", "edges", "level", "food_chance",
-    "food_period", "apples", "apple", "specials", "speedup", "speedup_meals", "min_interval",
-    "harmless", "goal", "lives", "stage", "players", "bots", "rounds", "tick_limit", "first_start",
-)
 FOOD_FIELDS = (
     "name", "growth", "points", "chance", "most", "lifetime", "fades", "deadly", "duration",
     "pace", "multiplier",
 )
 # fmt: on
+VERSION_1_FIELDS = tuple(name for name, rule in RULES.items() if rule.since == 1)
 _DEFAULTS = {field.name: field.default for field in fields(Rules) if field.default is not MISSING}
 
 
-def newer_fields(rules: Rules) -> list[str]:
-    """The fields that version 1 lacks, and that these rules use."""
-    return [name for name in _changed(rules) if name not in VERSION_1_FIELDS]
+def version_needed(rules: Rules) -> int:
+    """The earliest version of the replay format that can hold these rules."""
+    return max(RULES[name].since for name in _changed(rules))
 
 
 def row_of(rules: Rules, levels: list[Level], version: int = 1) -> dict[str, Any]:
     """The rules as a row, in which the level is an index into `levels`.
 
-    Version 1 spells out all of its own fields, and version 2 only what is not at its default.
+    Version 1 spells out all of its own fields, and later ones only what is not at its default.
     """
-    names = (*VERSION_1_FIELDS, *newer_fields(rules)) if version == 1 else _changed(rules)
+    names = _changed(rules)
+    if version == 1:
+        names = [name for name in RULES if name in VERSION_1_FIELDS or name in names]
     parts = {
         "level": None if rules.level is None else levels.index(rules.level),
         "apple": _row(rules.apple, FOOD_FIELDS),
@@ -48,7 +46,8 @@ def row_of(rules: Rules, levels: list[Level], version: int = 1) -> dict[str, Any
 def rules_of(value: object, levels: list[Level], version: int) -> Rules:
     """Read a row. Rules and Food check their own numbers."""
     row: dict[str, Any] = typed("rules", value, dict)
-    given = [name for name in RULES if name in row or name not in _DEFAULTS]
+    known = [name for name, rule in RULES.items() if rule.since <= version]
+    given = [name for name in known if name in row or name not in _DEFAULTS]
     with_keys("rules", row, VERSION_1_FIELDS if version == 1 else given)
     if not re.fullmatch(r"[\w -]{1,30}", typed("mode", row["mode"], str), re.ASCII):
         raise ReplayError("its 'mode' is not a short name")

@@ -9,7 +9,7 @@ from glsnake.errors import RulesError, printable
 from glsnake.match.run import Run
 from glsnake.rules.rules import RULES, Rules
 
-_ALWAYS_NAMED = ("width", "height", "interval", "level", "players", "bots", "stage")
+_ALWAYS_NAMED = ("width", "height", "interval", "level", "players", "bots", "stage", "revision")
 
 
 class Table(NamedTuple):
@@ -26,7 +26,7 @@ def table_of(run: Run) -> Table:
     rules = run.games[0].rules
     opponents = str(run.options.get("opponents", "")) if rules.bots else ""
     # The copy has no grid, which the cache would keep alive.
-    return _table(replace(rules, first_start=0), opponents, tuple(sorted(run.marks)))
+    return _table(replace(rules, first_start=0, revision=0), opponents, tuple(sorted(run.marks)))
 
 
 @lru_cache(maxsize=16)

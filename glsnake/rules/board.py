@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from glsnake.rules.copying import shallow_copy
 from glsnake.rules.grid import Grid
 
 FREE, SNAKE, FOOD, SOLID, RESERVED = range(5)
@@ -35,6 +36,14 @@ class Board:
             [self.table.count(FREE, start, start + size) for start in range(0, grid.size, size)]
             for size in (BLOCK, REGION)
         )
+
+    def copy(self) -> "Board":
+        twin = shallow_copy(self)
+        twin.table, twin.touched = self.table.copy(), []
+        twin.crossings, twin._reservations = self.crossings.copy(), self._reservations.copy()
+        twin._free_in_block = self._free_in_block.copy()
+        twin._free_in_region = self._free_in_region.copy()
+        return twin
 
     @property
     def free(self) -> int:

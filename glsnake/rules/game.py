@@ -6,14 +6,18 @@ from random import SystemRandom
 from typing import TypeVar
 
 from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
+from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event
+from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.grid import BLOCKED
+from glsnake.rules.rooms import Rooms
 from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause, Crash, Meal, Snake, starting_snakes
 from glsnake.rules.spawner import Spawner
 from glsnake.rules.twists import start_twists
+from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
 T = TypeVar("T")
@@ -39,7 +43,8 @@ class Game:
     __slots__ = (  # noqa: RUF023
         "rules", "seed", "grid", "board", "snakes", "snake", "tick", "interval", "elapsed",
         "outcome", "winner", "_living", "_log", "_meals", "_full_speed", "_timed", "spawner",
-        "food", "twists", "__dict__", "__weakref__",
+        "food", "world", "twists", "_aiming", "_judging", "keeps_a_way_out", "_rooms", "_is_plain",
+        "__dict__", "__weakref__",
     )  # fmt: skip
 
     def __init__(self, rules: Rules, seed: int | None = None) -> None:
@@ -68,10 +73,17 @@ class Game:
                 self.board.put(square, SNAKE)
         self.spawner = Spawner(rules.diet, self.seed, self.grid, self.board, self._log)
         self.food: Mapping[Cell, Food] = self.spawner.food
-        world = World(self.grid, self.board, self.snake, self.spawner, self._log)
-        self.twists = start_twists(rules.twists, world, self.seed)
-        self.spawner.top_up()
-        self._let_twists_place()
+        self.world = World(self.grid, self.board, self.snake, self.spawner, self._log)
+        self._set_twists(start_twists(rules.twists, self.world, self.seed))
+        self.keeps_a_way_out = rules.revision >= 1 and rules.chance_can_trap
+        self._rooms: Rooms | None = None
+        if rules.revision >= 1 and rules.has_rooms:
+            self._rooms = Rooms(self.world, self.twists)
+            self._rooms.shut_those_left_by(self.snakes)
+        self._is_plain = not (self._timed or self.twists or self._rooms)
+        self.place_again()
+        if self.keeps_a_way_out:
+            keep_a_way_out(self, self.snakes, 0)
         self._log.clear()
 
     def step(self, turn: Direction | None = None, *others: Direction | None) -> None:
@@ -127,16 +139,15 @@ class Game:
         # End, if a crash, a meal or a twist has decided it. Otherwise spawn.
         if (self._log or not self.food) and self._end_if_decided([*targets]):
             return
-        self.spawner.add_apples()
-        if self._timed:
-            self._pass_time()
-        if self.twists:
-            self._let_twists_place()
+        if self._is_plain:
+            self.spawner.add_apples()
+        else:
+            self._spawn()
 
     def aim(self, square: int, heading: Direction) -> int:
         """The square in which a step from this one ends, or BLOCKED."""
         target = self.grid.neighbours[heading][square]
-        for twist in self.twists:
+        for twist in self._aiming:
             target = twist.aim(target)
         return target
 
@@ -155,7 +166,8 @@ class Game:
             cause = Cause.SNAKE
         if len(targets) > 1 and _meet(target, targets):
             cause = Cause.HEAD_ON
-        for twist in self.twists:
+        # Any twist may know what the wall is called, but only a few have more to say.
+        for twist in self.twists if content == SOLID else self._judging:
             cause = twist.judge(heading, target, cause)
         return None if cause and self.rules.harmless and cause is not Cause.HEAD_ON else cause
 
@@ -190,6 +202,45 @@ class Game:
     def twist(self, kind: type[T]) -> T | None:
         """The twist of this class, if the game has it."""
         return next((twist for twist in self.twists if isinstance(twist, kind)), None)
+
+    def trial(self, snake: Snake) -> "Game":
+        """A quick copy in which only this snake moves, and nothing happens by chance."""
+        twin = shallow_copy(self)
+        twin.world = world = self.world.trial(snake)
+        twin.board, twin.spawner, twin._log = world.board, world.spawner, world.log
+        twin.snake, twin.snakes, twin._living = world.snake, [world.snake], [world.snake]
+        twin.food = world.spawner.food
+        twin._set_twists(tuple(t.copy(world) for t in self.twists if t.acts_in_trials))
+        twin._is_plain = False
+        return twin
+
+    def place_again(self) -> None:
+        """Add the apples that are missing, and the twists' things."""
+        self.spawner.top_up()
+        self._let_twists_place()
+
+    def _set_twists(self, twists: tuple[Twist, ...]) -> None:
+        """Searches aim and judge very often, so they ask only the twists that do either."""
+        self.twists = twists
+        self._aiming = [twist for twist in twists if type(twist).aim is not Twist.aim]
+        self._judging = [twist for twist in twists if type(twist).judge is not Twist.judge]
+
+    def _spawn(self) -> None:
+        """For a game with more to it than apples."""
+        if self.world.is_trial:
+            self.spawner.expire(self.tick)
+            if self.world.ate:
+                self._let_twists_place()
+            return
+        if self._rooms and any(event.kind in ("teleported", "crashed") for event in self._log):
+            self._rooms.shut_those_left_by(self._living)
+        first_event = len(self._log)
+        self.spawner.add_apples()
+        if self._timed:
+            self._pass_time()
+        self._let_twists_place()
+        if self._log and self.keeps_a_way_out and self.outcome is None:
+            keep_a_way_out(self, self._living, first_event)
 
     def _steer(self, snake: Snake, turn: Direction) -> None:
         if type(turn) is not Direction:

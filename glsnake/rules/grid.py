@@ -5,6 +5,7 @@ Inside the engine a cell is a *square*: the int ``y * width + x``.
 
 from collections.abc import Sequence
 
+from glsnake.rules.flood import flood
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
 from glsnake.rules.level import Level, Portal
 
@@ -28,6 +29,8 @@ class Grid:
             for dy in range(portal.height)
         }
         self._beyond: dict[tuple[Cell, Direction], Cell] = {}
+        self.beside = self._tabulate_open_field()
+        """Like `neighbours`, as if there were no walls and no portals."""
         self.neighbours: dict[Direction, list[int]] = self._tabulate()
         """``neighbours[direction][square]`` is the next square, or BLOCKED."""
         self.floor: Sequence[int] = self._reachable()
@@ -60,6 +63,23 @@ class Grid:
     def is_open(self, cell: Cell) -> bool:
         """Whether a snake can lie on the cell."""
         return self.contains(cell) and cell not in self.level.walls and cell not in self._mouths
+
+    def exits(self, square: int) -> list[int]:
+        """The squares that one step leads to."""
+        return [row[square] for row in self.neighbours.values() if row[square] != BLOCKED]
+
+    def entries(self) -> dict[int, list[int]]:
+        """For each square of the floor, those from which one step leads to it."""
+        entries: dict[int, list[int]] = {square: [] for square in self.floor}
+        for square in self.floor:
+            for ahead in self.exits(square):
+                entries[ahead].append(square)
+        return entries
+
+    def round_trip(self) -> set[int]:
+        """The squares with a way there and back from the first start."""
+        first = [self.square(self.level.starts[0].cell)]
+        return set(flood(first, self.exits)) & set(flood(first, self.entries().__getitem__))
 
     def adjacent(self, cell: Cell, direction: Direction) -> Cell:
         """The cell beside this one, round a wrapping edge but not through a portal."""
@@ -117,7 +137,7 @@ class Grid:
         y = (cell[1] - corner[1], portal.height - 1, 0)[dy]
         return self.adjacent((left + x, top + y), direction)
 
-    def _tabulate(self) -> dict[Direction, list[int]]:
+    def _tabulate_open_field(self) -> dict[Direction, list[int]]:
         width, squares = self.width, list(range(self.size))
         up, down = squares[-width:] + squares[:-width], squares[width:] + squares[:width]
         left, right = squares[-1:] + squares[:-1], squares[1:] + squares[:1]
@@ -126,9 +146,12 @@ class Grid:
             left[::width] = right[width - 1 :: width] = [BLOCKED] * self.height
         if not self.edges.wraps_y:
             up[:width] = down[-width:] = [BLOCKED] * width
-        table = dict(zip(DIRECTIONS, (up, right, down, left), strict=True))
+        return dict(zip(DIRECTIONS, (up, right, down, left), strict=True))
+
+    def _tabulate(self) -> dict[Direction, list[int]]:
         if not self.level.walls and not self._mouths:
-            return table
+            return self.beside
+        table = {direction: row.copy() for direction, row in self.beside.items()}
         walls = {self.square(cell) for cell in self.level.walls}
         mouths = {self.square(cell) for cell in self._mouths}
         for direction, row in table.items():
@@ -143,14 +166,8 @@ class Grid:
     def _reachable(self) -> Sequence[int]:
         if not self.level.walls and not self._mouths:
             return range(self.size)
-        frontier = [self.square(start.cell) for start in self.level.starts]
-        seen = {BLOCKED, *frontier}
-        for square in frontier:
-            for row in self.neighbours.values():
-                if row[square] not in seen:
-                    seen.add(row[square])
-                    frontier.append(row[square])
-        return sorted(frontier)
+        starts = [self.square(start.cell) for start in self.level.starts]
+        return sorted(flood(starts, self.exits))
 
 
 def _span(middle: int, reach: int, side: int, wraps: bool) -> list[int]:

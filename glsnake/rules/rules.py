@@ -1,7 +1,7 @@
 """The rules of one game. Each field is declared here and nowhere else."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
@@ -16,6 +16,8 @@ from glsnake.rules.twists import TWISTS
 
 MAX_PLAYERS, MAX_SNAKES = 4, 6
 TWIST_SIDES = 8, 100
+REVISION = 1
+"""The latest. In revision 1, chance leaves a way out, and no food lies where no snake can get."""
 
 
 class Rule(NamedTuple):
@@ -25,6 +27,8 @@ class Rule(NamedTuple):
     kind: Any = object
     wanted: str = ""
     """The type, in the words of an error message."""
+    since: int = 1
+    """The version of the replay format that brought it."""
     phrase: str = ""
     """How a score table's name mentions a value that is not the mode's."""
 
@@ -80,11 +84,14 @@ class Rules:
     first_start: Annotated[int, _number(0, MAX_SNAKES - 1)] = 0
     """Which start the first snake takes; the others follow in order."""
     twists: Annotated[
-        tuple[str, ...], Rule(kind=tuple | list | set, wanted="a tuple of names", phrase="{}")
+        tuple[str, ...],
+        Rule(kind=tuple | list | set, wanted="a tuple of names", since=2, phrase="{}"),
     ] = ()
     """Kept sorted and in lower case, however they were given."""
-    sprint: Annotated[bool, _SWITCH._replace(phrase="sprint")] = False
+    sprint: Annotated[bool, _SWITCH._replace(since=2, phrase="sprint")] = False
     """Whether games rank by their time to the goal, or with no goal, to a full field."""
+    revision: Annotated[int, Rule((0, REVISION), since=3)] = 0
+    """Which mended rules apply. `preset` gives the latest to a game in which one is in play."""
 
     @classmethod
     def preset(cls, mode: str = "classic", **overrides: Any) -> "Rules":
@@ -109,7 +116,14 @@ class Rules:
             row["bots"] = max(0, max(2, min(row["bots"] + 1, room)) - players)
         if row.get("harmless"):
             row["specials"] = tuple(food for food in row.get("specials", ()) if not food.deadly)
-        return cls(name, **row)
+        rules = cls(name, **row)
+        return rules if "revision" in overrides else rules.revised()
+
+    def revised(self) -> "Rules":
+        """The same rules for a new game: with the latest revision, if that mends any of them."""
+        if self.chance_can_trap or self.has_rooms:
+            return replace(self, revision=REVISION)
+        return self
 
     def __post_init__(self) -> None:
         _check_types(vars(self))
@@ -172,6 +186,20 @@ class Rules:
                     f"a sprint to {self.goal} apples cannot fit: "
                     f"use {room} at most, or a larger field"
                 )
+
+    @property
+    def chance_can_trap(self) -> bool:
+        """Whether chance puts more than plain food in the snake's way."""
+        has_poison = any(food.deadly for food in self.specials)
+        return has_poison or not all(TWISTS[name].only_shown for name in self.twists)
+
+    @property
+    def has_rooms(self) -> bool:
+        """Whether some of the floor cannot be reached from some other part."""
+        level = self.level
+        if level and (len(level.starts) > 1 or any(portal.one_way for portal in level.portals)):
+            return len(self.grid.round_trip()) < len(self.grid.floor)
+        return False
 
     @property
     def diet(self) -> Diet:

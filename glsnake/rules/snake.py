@@ -6,6 +6,7 @@ from enum import StrEnum
 from math import prod
 from typing import NamedTuple
 
+from glsnake.rules.copying import shallow_copy
 from glsnake.rules.food import Food
 from glsnake.rules.geometry import OPPOSITE, Cell, Direction
 from glsnake.rules.grid import Grid
@@ -66,6 +67,12 @@ class Snake:
         self.meal: Meal | None = None
         """The latest."""
         self.crash: Crash | None = None
+
+    def copy(self) -> "Snake":
+        twin = shallow_copy(self)
+        twin.body, twin.links = self.body.copy(), self.links.copy()
+        twin.effects = self.effects.copy()
+        return twin
 
     @property
     def head(self) -> Cell:

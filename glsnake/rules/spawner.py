@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from glsnake.rules.board import FOOD, FREE, Board
+from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event
 from glsnake.rules.food import Diet, Food
 from glsnake.rules.geometry import Cell
@@ -48,6 +49,13 @@ class Spawner:
         """May bring an apple in some other form, and says whether it did."""
         self._since_apple = 0.0
 
+    def copy(self, board: Board, log: list[Event]) -> "Spawner":
+        """One with the same food, on a copy of the board. It shares the chance, so add none."""
+        twin = shallow_copy(self)
+        twin._board, twin._log = board, log
+        twin.food, twin.shelf = self.food.copy(), self.shelf.copy()
+        return twin
+
     def add_apples(self) -> None:
         """Each tick: one more by chance, and as many as are missing."""
         if self._when.random() < self.diet.food_chance:
@@ -78,6 +86,12 @@ class Spawner:
         self._board.clear(self._grid.square(cell))
         self._log.append(Event("vanished", cell, None, self.food.pop(cell).name))
 
+    def withdraw(self, cell: Cell) -> None:
+        """Let a food vanish uneaten. An apple will come again elsewhere."""
+        if self.food[cell] is self.diet.apple:
+            self.missing += 1
+        self.remove(cell)
+
     def move(self, square: int, to: int) -> None:
         old, new = self._grid.cell(square), self._grid.cell(to)
         food = self.food[new] = self.food.pop(old)
@@ -94,11 +108,13 @@ class Spawner:
             return food, max(1, -(-food.points * (life.until - tick) // life.ticks))
         return food, food.points
 
+    def expire(self, tick: int) -> None:
+        for cell in [cell for cell, life in self.shelf.items() if life.until <= tick]:
+            self.withdraw(cell)
+
     def pass_time(self, tick: int, milliseconds: float, snakes: list[Snake]) -> None:
         """Expire what is due, and add the periodic apple and the other kinds."""
-        for cell in [cell for cell, life in self.shelf.items() if life.until <= tick]:
-            self.missing += self.food[cell] is self.diet.apple
-            self.remove(cell)
+        self.expire(tick)
         self._since_apple += milliseconds
         while 0 < self.diet.food_period <= self._since_apple:
             self._since_apple -= self.diet.food_period

@@ -20,7 +20,13 @@ def steps(monkeypatch):
     """Counts every tick played, with checkpoints 50 ticks apart."""
     played, step = [], Game.step
     monkeypatch.setattr(checkpoints, "TICKS_APART", 50)
-    monkeypatch.setattr(Game, "step", lambda game, *turns: played.append(step(game, *turns)))
+
+    def counted(game, *turns):
+        step(game, *turns)
+        if not game.world.is_trial:
+            played.append(game.tick)
+
+    monkeypatch.setattr(Game, "step", counted)
     return played
 
 

@@ -24,13 +24,13 @@ def sprint(seed, end=to_the_end):
 
 def lawn(seed=1, marks=(), **rules):
     run = to_the_end(begun(mode="campaign", seed=seed, level=campaign()[0], stage=1, **rules))
-    run.marks |= set(marks)
+    run.games[0].marks |= set(marks)
     return run
 
 
 def daily(day, apples, marks=()):
     run = scored(apples, mode="meadow")
-    run.options["daily"], run.marks = day, set(marks)
+    run.options["daily"], run.games[0].marks = day, set(marks)
     return run
 
 

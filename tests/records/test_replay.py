@@ -48,7 +48,7 @@ def changed(content, place, value):
 @pytest.mark.parametrize("mode", MODES)
 def test_loaded_run_plays_on_like_the_original(mode, path):
     run = begun(60, mode, seed=-(10**30))
-    run.marks.add("step")
+    run.games[0].marks.add("step")
     run.options |= {"opponents": "é", "length": 4, "food_chance": 0.5}
     replay.save(run, path)
     loaded = replay.load(path)
@@ -128,7 +128,7 @@ def test_any_change_breaks_the_checksum(path):
     ("place", "value", "message"),
     [
         (("format",), "other", "not a glsnake replay"),
-        (("version",), 3, "newer glsnake; upgrade"),
+        (("version",), 99, "newer glsnake; upgrade"),
         (("version",), 0, "'version' does not agree"),
         (("score",), 999, "'score' does not agree"),
         (("seed",), 8, "altered: game 1 claims"),

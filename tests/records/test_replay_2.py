@@ -15,12 +15,12 @@ from tests.records.plays import V1, begun, forged
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_run_that_needs_nothing_newer_is_version_1(mode):
-    content = json.loads(encode(begun(20, mode, apples=3)))
+    content = json.loads(encode(begun(20, mode, apples=3, specials=())))
     assert (content["version"], len(content["rules"][0])) == (1, 24)
 
 
 def test_version_2_leaves_out_what_is_at_its_default():
-    run = begun(60, "meadow", twists=["Walls", "flip"])
+    run = begun(60, "meadow", twists=["Walls", "flip"], revision=0)
     assert json.loads(encode(run))["version"] == 2
     assert json.loads(encode(run))["rules"] == [
         {"mode": "meadow", "width": 17, "height": 15, "interval": 135, "length": 4}
@@ -37,12 +37,13 @@ def test_version_2_leaves_out_what_is_at_its_default():
         (1, {}, "missing"),
         (2, {"gravity": 1}, "'gravity' does not belong"),
         (2, {"twists": ["gravity"]}, "no twist 'gravity'"),
+        (2, {"revision": 1}, "'revision' does not belong"),
         (2, {"twists": "walls"}, "twists cannot be"),
         (2, {"sprint": 1}, "not true or false"),
     ],
 )
 def test_bad_rules_are_refused(version, change, words):
-    content = json.loads(encode(begun(5, "meadow", twists=["flip"])))
+    content = json.loads(encode(begun(5, "meadow", twists=["flip"], revision=0)))
     content["rules"][0] |= change
     with pytest.raises(InputError, match=words):
         decode(forged(content | {"version": version}))

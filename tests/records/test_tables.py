@@ -38,7 +38,7 @@ def test_marks_and_opponents_have_tables_of_their_own():
     plain = table_of(run)
     run.options["opponents"] = "hard"
     hard = table_of(run)
-    run.marks |= {"step", "practice"}
+    run.games[0].marks |= {"step", "practice"}
     assert table_of(run).name == "Arena 60x40, 120 ms, 1 player, 3 hard bots (practice, step)"
     assert len({plain.key, hard.key, table_of(run).key}) == 3
 

@@ -22,7 +22,7 @@ def test_each_table_shows_its_best_and_what_sets_it_apart(start):
 
 def test_a_long_name_keeps_its_goal_and_its_marks(start):
     run = played(ticks=400, sprint=True, goal=10)
-    run.marks = {*run.marks, "step"}
+    run.games[0].marks.add("step")
     assert listed(opened(start(), "scores", run))[0][0] == "Meadow, sprint 10 (step)"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Set
 from itertools import islice
 
 from glsnake.rules.board import RESERVED, SOLID
-from glsnake.rules.geometry import DIRECTIONS, OPPOSITE, Direction
+from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.snake import Cause
 from glsnake.rules.twists.dresser import Enclosure
@@ -78,8 +78,8 @@ class Crates(Enclosure):
         """Where a head that can get to these squares can push a crate, nearest first."""
         table, found, seen = self.world.board.table, [crate], {crate}
         for at in found:
-            for way in DIRECTIONS:
-                ahead, behind = self.beyond(at, way), self.beyond(at, OPPOSITE[way])
+            up, right, down, left = [self.beyond(at, way) for way in DIRECTIONS]
+            for ahead, behind in ((up, down), (right, left), (down, up), (left, right)):
                 can_push = behind == crate or (behind in reach and table[behind] != SOLID)
                 if can_push and ahead not in seen and table[ahead] != SOLID:
                     seen.add(ahead)

@@ -1,6 +1,6 @@
 """The dizzy twist."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from glsnake.rules.geometry import Direction
 from glsnake.rules.twists.twist import Twist
@@ -31,13 +31,12 @@ class Dizzy(Twist):
             self.remove(target)
             world.tell("dizzied", target, "toadstool", points=world.snake.add_points(POINTS))
         for event in list(world.log):
-            square = world.grid.square(event.cell)
             if event.kind in ("ate", "vanished"):
-                self._wilt(square)
+                self._wilt(world.grid.square(event.cell))
             elif event.kind == "moved" and event.origin:
-                before = world.grid.square(event.origin)
+                before, after = world.grid.square(event.origin), world.grid.square(event.cell)
                 if before in self._toadstools:
-                    self._toadstools[square] = self._toadstools.pop(before)
+                    self._toadstools[after] = self._toadstools.pop(before)
 
     def settle(self, is_safe: Callable[[Direction], bool]) -> None:
         world, spawner = self.world, self.world.spawner
@@ -47,6 +46,11 @@ class Dizzy(Twist):
                 self._wilt(square)
             elif event.kind == "appeared" and square not in self._toadstools:
                 self._grow_toadstool(square)
+
+    def take_back(self, squares: Set[int]) -> None:
+        for apple, toadstool in list(self._toadstools.items()):
+            if toadstool in squares:
+                self._wilt(apple)
 
     @property
     def state(self) -> object:

@@ -1,8 +1,9 @@
 """What the twists that dress an apple have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
+from glsnake.rules.flood import flood
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
@@ -27,6 +28,10 @@ class Dresser(Twist, ABC):
     def withdraw(self, square: int) -> None:
         """Take the apple away, with all that came with it."""
 
+    def squares_of(self, square: int) -> tuple[int, ...]:
+        """Where an apple lies that is still to be had, and all that came with it."""
+        return square, self.dressed[square]
+
     @property
     def state(self) -> object:
         return sorted(self.dressed.items())
@@ -46,8 +51,21 @@ class Enclosure(Dresser):
     def let_out(self, square: int) -> None:
         """Put the apple that was shut in here on the nearest free square, usually this one."""
         world = self.world
-        free = next(filter(world.is_free, world.flood(square)), None)
+        free = next(filter(world.is_free, flood([square], world.exits)), None)
         if free is None:
             world.spawner.missing += 1
         else:
             world.add_apple(free)
+
+
+def withdraw_food(world: World, twists: Sequence[Twist], squares: Set[int]) -> None:
+    """Take away the food on these squares, dressed or plain. The apples come again elsewhere."""
+    for twist in twists:
+        if isinstance(twist, Dresser):
+            for square in list(twist.dressed):
+                if not squares.isdisjoint(twist.squares_of(square)):
+                    twist.withdraw(square)
+                    world.spawner.missing += 1
+    for cell in list(world.spawner.food):
+        if world.grid.square(cell) in squares:
+            world.spawner.withdraw(cell)

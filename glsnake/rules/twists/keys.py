@@ -28,10 +28,11 @@ class Keys(Enclosure):
         return True
 
     def moved(self, target: int) -> None:
-        for lock in [lock for lock, key in self.dressed.items() if key == target]:
-            self.withdraw(lock)
-            self.world.tell("unlocked", lock, origin=target)
-            self.let_out(lock)
+        for lock, key in list(self.dressed.items()):
+            if key == target:
+                self.withdraw(lock)
+                self.world.tell("unlocked", lock, origin=target)
+                self.let_out(lock)
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return self.dressed[square] in reach and not reach.isdisjoint(self.world.exits(square))

@@ -40,13 +40,14 @@ class Mines(Dresser):
 
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
         for mine, ticks in self.fuses.items():
-            if ticks == 1 and target in self.blast(mine):
+            if ticks == 1 and self._is_in_blast(mine, target):
                 return "blast"
         return super().judge(heading, target, cause)
 
     def moved(self, target: int) -> None:
-        for mine in [mine for mine, apple in self.dressed.items() if apple == target]:
-            self.dressed[mine] = EATEN
+        for mine, apple in self.dressed.items():
+            if apple == target:
+                self.dressed[mine] = EATEN
         for mine in list(self.fuses):
             self.fuses[mine] -= 1
             if not self.fuses[mine]:
@@ -65,6 +66,9 @@ class Mines(Dresser):
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return self.dressed[square] == EATEN or self.dressed[square] in reach
 
+    def squares_of(self, square: int) -> tuple[int, ...]:
+        return () if self.dressed[square] == EATEN else super().squares_of(square)
+
     def withdraw(self, square: int) -> None:
         self.fuses.pop(square, None)
         self.world.remove_apple(self.dressed.pop(square))
@@ -74,9 +78,12 @@ class Mines(Dresser):
     def state(self) -> object:
         return super().state, sorted(self.fuses.items())
 
+    def _is_in_blast(self, mine: int, square: int) -> bool:
+        return square != BLOCKED and max(self.world.grid.offset(mine, square)) <= BLAST_REACH
+
     def _light(self, head: int) -> None:
         for mine in self.dressed:
-            if mine not in self.fuses and head in self.world.grid.box(mine, 1):
+            if mine not in self.fuses and max(self.world.grid.offset(mine, head)) <= 1:
                 self.fuses[mine] = FUSE
                 self.world.tell("lit", mine, "mine")
 

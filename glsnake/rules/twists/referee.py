@@ -15,6 +15,7 @@ class Referee(Twist):
     """Lets the dressers take turns, and moves any apple that cannot be reached."""
 
     name = "referee"
+    acts_in_trials = False
 
     def __init__(self, world: World, seed: int, twists: Sequence[Twist]) -> None:
         super().__init__(world, seed)
@@ -30,7 +31,7 @@ class Referee(Twist):
         if self._begun and not any(event.kind in CHECKED_AFTER for event in world.log):
             return
         self._begun = True
-        reach = set(world.flood(world.snake.body[0]))
+        reach = set(world.reach(world.snake.body[0]))
         # An apple in a dead end can be reached, but only once.
         for squares in (reach - self._dead_ends(), reach):
             if any(map(world.is_free, squares)):

@@ -22,8 +22,8 @@ class Statues(Twist):
     def moved(self, target: int) -> None:
         world = self.world
         if world.ate:
-            for stone in [at for at in self.things if self.chance.random() < CRUMBLING]:
-                self.remove(stone)
+            if not world.is_trial:
+                self._crumble()
             self.setting.update(world.snake.body)
         for square in list(world.board.touched):
             if square in self.setting and world.board.table[square] != SNAKE:
@@ -33,6 +33,16 @@ class Statues(Twist):
                 if not self.setting:
                     world.tell("hardened", square, "stone")
 
+    def spared(self) -> list[int]:
+        """A flip puts the head among them, with no chance to steer clear."""
+        flipped = any(event.kind == "flipped" for event in self.world.log)
+        return list(self.things) if flipped else []
+
     @property
     def state(self) -> object:
         return sorted(self.setting)
+
+    def _crumble(self) -> None:
+        for stone in list(self.things):
+            if self.chance.random() < CRUMBLING:
+                self.remove(stone)

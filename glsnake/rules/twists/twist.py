@@ -1,8 +1,8 @@
 """The points of the tick at which a twist can change the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from glsnake.rules.board import SOLID
 from glsnake.rules.geometry import Direction
@@ -26,6 +26,8 @@ class Twist:
     """Its rule, in one line for the player."""
     only_shown: ClassVar[bool] = False
     """Whether it changes nothing but the picture."""
+    acts_in_trials: ClassVar[bool] = True
+    """Whether it can change how long a snake lives, once chance has stopped."""
     makes_dead_ends: ClassVar[bool] = False
     floor_share: ClassVar[float] = 1
     """How much of the floor a snake can fill, at best."""
@@ -57,6 +59,15 @@ class Twist:
     def settle(self, is_safe: Callable[[Direction], bool]) -> None:
         """Every twist has placed its things. Also called at the start."""
 
+    def take_back(self, squares: Set[int]) -> None:
+        """Undo `place` and `settle`, which will run again: what came on these squares is a trap."""
+        for square in sorted(self.things.keys() & squares):
+            self.remove(square)
+
+    def spared(self) -> list[int]:
+        """Its things that chance has just left standing, and that go if they trap the snake."""
+        return []
+
     @property
     def holds_food(self) -> bool:
         """Whether it keeps an apple that is still to be had, so that the game is not yet won."""
@@ -67,10 +78,20 @@ class Twist:
         """What a replay's checksum holds of it, besides its things. Its repr must never change."""
         return None
 
+    def copy(self, world: World) -> Self:
+        """One in the same state, for a trial in this world."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if type(value) in (dict, list, set) else value)
+        twin.world = world
+        return twin
+
     # What the hooks can use.
 
     def find(self, fits: Callable[[int], bool] = lambda at: True) -> int | None:
         """A free square that fits, at random. On a large field, only so many are tried."""
+        if self.world.is_trial:
+            return None
         board = self.world.board
         free = board.free
         first = int(self.chance.random() * free)

@@ -1,5 +1,7 @@
 """The walls twist."""
 
+from collections.abc import Set
+
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
@@ -20,6 +22,11 @@ class Walls(Twist):
         self._meals += 1
         if self._meals % 2 and (square := self.find_room_for_solid()) is not None:
             self.put(square, "block")
+
+    def take_back(self, squares: Set[int]) -> None:
+        super().take_back(squares)
+        if self.world.ate:
+            self._meals -= 1
 
     @property
     def state(self) -> object:

@@ -43,7 +43,11 @@ class Wings(Dresser):
         """An apple's next square and course. It bounces off whatever is not free."""
         world = self.world
         across, along, _ = self._ahead(square, course)
-        bounce = LEFTWARD * (not world.is_free(across)) + UPWARD * (not world.is_free(along))
+        bounce = 0
+        if not world.is_free(across):
+            bounce += LEFTWARD
+        if not world.is_free(along):
+            bounce += UPWARD
         for turn in (bounce, LEFTWARD + UPWARD, LEFTWARD, UPWARD):
             across, along, landing = self._ahead(square, course ^ turn)
             # Between two solid things it could fly to where no snake can follow.
@@ -55,6 +59,9 @@ class Wings(Dresser):
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return square in reach
 
+    def squares_of(self, square: int) -> tuple[int, ...]:
+        return (square,)
+
     def withdraw(self, square: int) -> None:
         del self.dressed[square]
         self.world.remove_apple(square)
@@ -63,11 +70,10 @@ class Wings(Dresser):
     def state(self) -> object:
         return super().state, self.resting
 
-    def _ahead(self, square: int, course: int) -> list[int]:
+    def _ahead(self, square: int, course: int) -> tuple[int, int, int]:
         """The squares beside it in x and in y, and the one between them."""
-        grid = self.world.grid
-        in_x = Direction.LEFT if course & LEFTWARD else Direction.RIGHT
-        in_y = Direction.UP if course & UPWARD else Direction.DOWN
-        across, along = (grid.adjacent(grid.cell(square), way) for way in (in_x, in_y))
-        cells = across, along, grid.adjacent(across, in_y)
-        return [grid.square(cell) if grid.contains(cell) else BLOCKED for cell in cells]
+        beside = self.world.grid.beside
+        in_x = beside[Direction.LEFT if course & LEFTWARD else Direction.RIGHT]
+        in_y = beside[Direction.UP if course & UPWARD else Direction.DOWN]
+        across = in_x[square]
+        return across, in_y[square], BLOCKED if across == BLOCKED else in_y[across]

@@ -1,6 +1,5 @@
 """The parts of a game that twists work on, and the questions about it that several of them ask."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -28,6 +27,13 @@ class World:
     log: list[Event]
     loose: set[int] = field(default_factory=set)
     """The squares of the things that are not solid."""
+    is_trial: bool = False
+    """Whether it is a copy to try turns out on, in which nothing happens by chance."""
+
+    def trial(self, snake: Snake) -> "World":
+        board, log = self.board.copy(), self.log.copy()
+        spawner = self.spawner.copy(board, log)
+        return World(self.grid, board, snake.copy(), spawner, log, self.loose.copy(), True)
 
     def tell(
         self, kind: str, square: int, what: str = "", origin: int | None = None, points: int = 0
@@ -46,7 +52,10 @@ class World:
     @property
     def ate(self) -> bool:
         """Whether this tick had a meal."""
-        return any(event.kind == "ate" for event in self.log)
+        for event in self.log:  # noqa: SIM110 - any() takes three times as long
+            if event.kind == "ate":
+                return True
+        return False
 
     def near_head(self) -> frozenset[int]:
         """The squares within three steps of the head, over walls and through portals too."""
@@ -59,16 +68,19 @@ class World:
         """Whether nothing lies on the square, though something may be passing over it."""
         return self.board.table[square] in (FREE, RESERVED) and square not in self.loose
 
-    def flood(self, start: int) -> Iterator[int]:
-        """The squares that can be reached from this one, the snake aside, nearest first."""
+    def reach(self, start: int) -> list[int]:
+        """The squares that can be reached from this one, the snake aside, nearest first.
+
+        This is `flood` written out for speed, since every meal asks it of the whole field.
+        """
         rows, closed, found = [*self.grid.neighbours.values()], self.board.table.copy(), [start]
         closed[start] = SOLID
         for square in found:
-            yield square
             for row in rows:
                 if closed[ahead := row[square]] != SOLID:
                     closed[ahead] = SOLID
                     found.append(ahead)
+        return found
 
     def exits(self, square: int) -> list[int]:
         """The squares one step on that are not solid."""
@@ -88,7 +100,9 @@ class World:
         found = [sides[0]]
         for at in islice(found, LONGEST_DETOUR):
             # A portal may lead one way only, so it does not count as a way round.
-            onward = (to for to in self.exits(at) if grid.distance(at, to) == 1)
+            onward = self.exits(at)
+            if at in grid.beside_portals:
+                onward = [to for to in onward if grid.distance(at, to) == 1]
             found += [to for to in onward if to != square and to not in found]
             if all(side in found for side in sides):
                 return True
@@ -98,5 +112,8 @@ class World:
 @lru_cache(maxsize=1)
 def _near(grid: Grid, head: int) -> frozenset[int]:
     """Every twist that places something asks, and all of them about the same head."""
-    in_sight = (at for at in grid.box(head, SAFE_STEPS) if grid.distance(head, at) <= SAFE_STEPS)
-    return frozenset(grid.within(head, SAFE_STEPS).union(in_sight))
+    near = grid.within(head, SAFE_STEPS)
+    if grid.level.walls or grid.level.portals:
+        box = grid.box(head, SAFE_STEPS)
+        near.update(at for at in box if grid.distance(head, at) <= SAFE_STEPS)
+    return frozenset(near)

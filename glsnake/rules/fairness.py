@@ -1,0 +1,97 @@
+"""Chance never takes away the last way out: what it placed as a trap is placed again."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import Protocol, Self
+
+from glsnake.rules.lifespan import LEAST_TICKS, Trial, lifespan
+from glsnake.rules.snake import Snake
+from glsnake.rules.twists.dresser import withdraw_food
+from glsnake.rules.twists.twist import Twist
+from glsnake.rules.twists.world import World
+
+MOST_TRIES = 12
+"""If so many places are all traps, the apple comes on a later tick, and poison never."""
+
+
+class Playable(Trial, Protocol):
+    """The parts of `Game` that are used here."""
+
+    world: World
+    twists: tuple[Twist, ...]
+
+    def trial(self, snake: Snake) -> Self: ...
+
+    def place_again(self) -> None: ...
+
+
+def keep_a_way_out(game: Playable, snakes: Sequence[Snake], first_event: int) -> None:
+    """Call when a tick has spawned. The events from this one on are the work of chance."""
+    if not _chance_has_acted(game, first_event):
+        return
+    for snake in snakes:
+        ticks = _lifespan(game, snake)
+        if ticks == inf:
+            continue
+        untouched = _without_chance(game, snake, first_event)
+        owed = _lifespan(untouched, untouched.snake)
+        if owed > ticks and owed >= LEAST_TICKS:
+            _mend(game, snake, first_event, owed)
+
+
+def _chance_has_acted(game: Playable, first_event: int) -> bool:
+    """Plain food counts only among twists, where a meal can flip, warp or wall a snake in."""
+    world = game.world
+    placed = _placed(world, first_event)
+    if all(twist.only_shown for twist in game.twists):
+        return any(world.spawner.food[world.grid.cell(square)].deadly for square in placed)
+    return bool(placed or _spared(game))
+
+
+def _mend(game: Playable, snake: Snake, first_event: int, owed: float) -> None:
+    """Give the snake back the ticks that it is owed, and change as little as that takes."""
+    _take_back(game, first_event)
+    for twist, square in _spared(game):
+        if _lifespan(game, snake) >= owed:
+            break
+        twist.remove(square)
+    for _ in range(MOST_TRIES):
+        game.place_again()
+        if _lifespan(game, snake) >= owed:
+            return
+        _take_back(game, first_event)
+
+
+def _without_chance(game: Playable, snake: Snake, first_event: int) -> Playable:
+    trial = game.trial(snake)
+    _take_back(trial, first_event)
+    for twist, square in _spared(trial):
+        twist.remove(square)
+    return trial
+
+
+def _take_back(game: Playable, first_event: int) -> None:
+    """Remove what chance has placed. No event tells of it, since nobody ever saw it."""
+    world, log = game.world, game.world.log
+    squares, count = _placed(world, first_event), len(log)
+    withdraw_food(world, game.twists, squares)
+    for twist in game.twists:
+        twist.take_back(squares)
+    unseen = [event._replace(kind="appeared") for event in log[count:]]
+    log[first_event:] = [event for event in log[first_event:count] if event not in unseen]
+
+
+def _placed(world: World, first_event: int) -> set[int]:
+    events = world.log[first_event:]
+    return {world.grid.square(event.cell) for event in events if event.kind == "appeared"}
+
+
+def _spared(game: Playable) -> list[tuple[Twist, int]]:
+    """The things that chance has left standing, the nearest to the head first."""
+    grid, head = game.world.grid, game.snake.body[0]
+    things = [(twist, square) for twist in game.twists for square in twist.spared()]
+    return sorted(things, key=lambda thing: grid.distance(head, thing[1]))
+
+
+def _lifespan(game: Playable, snake: Snake) -> float:
+    return lifespan(lambda: game.trial(snake))
