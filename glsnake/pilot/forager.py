@@ -40,6 +40,8 @@ class Forager:
             if not self._path_holds(situation):
                 self.path = deque(self._plan(situation))
                 self._meals = self._food_on_path(game)
+            if self.path and self.path[0] not in situation.exits:
+                self.path.clear()  # The search does not know what a twist does to a step.
             square = self.path.popleft() if self.path else self._refuge(situation)
         self._expected = (game.tick + 1, square)
         return situation.exits[square]
