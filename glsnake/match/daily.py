@@ -14,6 +14,8 @@ MEDALS = {"bronze": 10, "silver": 20, "gold": 30}
 """The apples that each takes."""
 NOTE = "daily"
 """The option under which a daily game's run keeps its date."""
+BEGAN = "began"
+"""The option under which it keeps the date of its first tick, which decides the streak."""
 
 # Listed here, and not taken from the table, so that a thirteenth twist changes no past day.
 _TWISTS = "crates dark dizzy flip gaps keys mines mirror statues walls warp wings".split()  # noqa: SIM905

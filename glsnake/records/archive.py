@@ -16,6 +16,8 @@ from glsnake.records.saving import Saving
 from glsnake.records.tables import table_of
 
 _ERASE_CLAIMED = "DELETE FROM runs WHERE id = ? AND digest = ? AND state = 'unfinished'"
+_ERASE_OVERTAKEN = "DELETE FROM runs WHERE part_of = ? AND board = ? AND score <= ?"
+"""A game's score so far, once the game has ended in the same table."""
 
 
 class Claim(NamedTuple):
@@ -41,6 +43,8 @@ class Archive:
         def keep(db: Connection) -> str:
             choose = self._row_of_part if saving.so_far else self._row_of
             row, is_new = choose(db, run, columns)
+            if run.finished and not saving.so_far:
+                db.execute(_ERASE_OVERTAKEN, (row, columns["board"], run.score))
             if is_new:
                 db.execute(
                     f"INSERT OR REPLACE INTO runs (id, played, {', '.join(columns)}) VALUES "

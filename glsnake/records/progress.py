@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from glsnake.levels.stars import has_own_rules
-from glsnake.match.daily import Daily
+from glsnake.match.daily import BEGAN, Daily
 from glsnake.match.ending import Ending
 from glsnake.match.run import GameRecord
 from glsnake.records.saving import Saving
@@ -39,25 +39,25 @@ class Tallies:
 def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
     """Raise each best that this run beats. None of them ever falls."""
     run = saving.run
-    if "autopilot" in run.marks:
-        return
     for game, tally in zip(run.games, tallies, strict=True):
         rules = game.rules
-        if rules.stage and rules.level and game.outcome is Outcome.WON:
+        won = game.outcome is Outcome.WON and "autopilot" not in game.marks
+        if won and rules.stage and rules.level:
             db.execute(
                 "INSERT INTO cleared VALUES (?, ?) ON CONFLICT (level) DO UPDATE "
                 "SET time_ms = excluded.time_ms "
                 "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
                 (
                     rules.level.name,
-                    tally.time_ms if has_own_rules(rules) and not run.marks else None,
+                    tally.time_ms if has_own_rules(rules) and not game.marks else None,
                 ),
             )
     if daily := Daily.at_stake(run):
         apples = tallies[0].apples
+        began = run.options.get(BEGAN, str(saving.when.date()))
         db.execute(
             "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "
             "apples = max(apples, excluded.apples), "
             "on_the_day = max(on_the_day, excluded.on_the_day)",
-            (str(daily.day), apples, apples if daily.day == saving.when.date() else 0),
+            (str(daily.day), apples, apples if began == str(daily.day) else 0),
         )

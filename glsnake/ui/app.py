@@ -1,6 +1,7 @@
 """The seam. A front end hands the app keys, calls `advance`, draws `view()` and plays the cues."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
@@ -60,6 +61,7 @@ class App:
         self.last_words = ""
         """A line to print once the front end has closed."""
         self.now = 0.0
+        self.today: Callable[[], date] = date.today
         self._cues: list[str] = []
         self._tune = _NO_FIELD.scenery
         self._notice, self._notice_seconds = "", NOTICE_SECONDS

@@ -1,10 +1,14 @@
 """All that the app knows of the front end that shows it."""
 
-from time import perf_counter
+import time
 from typing import Protocol
 
-clock = perf_counter
-"""Every front end's `now`. Not `monotonic`, which on Windows moves in steps of 15.6 ms."""
+
+def clock() -> float:
+    """Every front end's `now`. It runs on while the machine sleeps, so that a game sees the gap."""
+    if hasattr(time, "clock_gettime"):
+        return time.clock_gettime(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
+    return time.perf_counter()  # On Windows, `monotonic` moves in steps of 15.6 ms.
 
 
 class Host(Protocol):

@@ -18,10 +18,11 @@ class Keeper:
 
     def __init__(self, app: App, run: Run, trial: bool) -> None:
         self._app, self._run, self._trial = app, run, trial
-        self._saved = self._state()
+        self._saved = self._unplayed = self._state()
         self.due: float | None = None
-        self._marks: set[str] | None = None
+        self._marks: frozenset[str] | None = None
         self.is_record = False
+        self._was_resumed = run.ticks > 0
         self._filed_score = run.score if run.ticks else None
 
     @property
@@ -30,7 +31,7 @@ class Keeper:
         if self._trial or not self._app.now:
             return None
         if self._marks != self._run.marks:
-            self._marks, self._table = set(self._run.marks), table_of(self._run).key
+            self._marks, self._table = self._run.marks, table_of(self._run).key
         return self._table
 
     @property
@@ -42,6 +43,11 @@ class Keeper:
         """In milliseconds, for a sprint."""
         return self._app.store.best_time(table) if (table := self.table) else None
 
+    @property
+    def is_false_start(self) -> bool:
+        """Whether starting again drops it: a sprint, unless it was once left to be resumed."""
+        return self._run.rules.sprint and not self._was_resumed
+
     def played(self) -> None:
         """Note a tick."""
         if self.due is None:
@@ -49,7 +55,9 @@ class Keeper:
 
     def save(self) -> None:
         self.due = None
-        if self._trial or not self._run.ticks or self._saved == self._state():
+        # Rewound to its first tick, it must still replace what was saved of it.
+        has_begun = self._run.ticks or self._run.former_ids
+        if self._trial or not has_begun or self._saved == self._state():
             return
         self._saved = self._state()
         self._app.store.keep(self._run)
@@ -77,9 +85,11 @@ class Keeper:
 
     def abandon(self) -> None:
         """Keep nothing of an unfinished run, not even what was saved along the way."""
-        if not self._trial and not self._run.finished and self._run.ticks:
+        if self._trial or self._run.finished:
+            return
+        if self._saved != self._unplayed:
             self._app.store.discard(self._run)
-            self._saved = self._state()
+        self._saved = self._state()
 
     def _beats_the_best(self) -> bool:
         """A first result is no record, and nor is a trivial one."""

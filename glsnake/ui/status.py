@@ -95,14 +95,26 @@ def _timers(game: Game) -> Iterator[Text]:
 
 def _names(match: Match, name: str) -> Iterator[Text]:
     rules = match.game.rules
-    if "practice" in match.run.marks:
-        yield Text("Practice", "dim", aside=True)
+    if cost := _cost_of_aid(match):
+        yield Text(cost, "dim", aside=True)
     if rules.twists:
         icons = tuple(map(icon, rules.twists))
         yield Text("+".join(rules.twists), "dim", icons, "", aside=True)
     mode = f"Level {rules.stage}" if rules.stage else rules.mode.capitalize()
     kind = "Daily" if Daily.of(match.run) else "Sprint" if rules.sprint else mode
     yield Text("", "dim", aside=True, caption=name or kind)
+
+
+def _cost_of_aid(match: Match) -> str:
+    """What this game will not earn, having had a rewind, steps or the autopilot."""
+    marks = match.record.marks
+    if not marks:
+        return ""
+    if match.game.rules.stage:
+        return "No stars" if "autopilot" in marks else "1 star at most"
+    if Daily.of(match.run):
+        return "No medal"
+    return "Practice" if "practice" in marks else "Ranked apart"
 
 
 def _standings(match: Match) -> list[Text]:

@@ -50,8 +50,9 @@ def test_a_flip_drops_queued_turns_and_waits_a_tick_that_is_not_game_time(start)
     serve(driver.game, (7, 5))
     driver.press("w", "a")
     driver.ticks(1)
-    assert driver.deadline == pytest.approx(driver.now + 0.27)
+    flipped = driver.now
     driver.ticks(1)
+    assert driver.now == pytest.approx(flipped + 0.27)
     assert (driver.play.match.record.turns, driver.game.elapsed) == (bytes([0, UP, 0]), 3 * 135)
 
 
@@ -84,14 +85,30 @@ def test_r_abandons_a_sprint_at_once(start):
     assert (driver.game.tick, driver.game.rules.goal, driver.app.store.unfinished()) == (0, 25, [])
 
 
-@pytest.mark.parametrize("key", ["space", "s"])
-def test_a_sprints_pause_ends_with_a_count_and_no_blind_turn(start, key):
+def test_r_leaves_a_resumed_sprint_saved(start):
+    driver = start("meadow", sprint=True, goal=25, edges="wrap")
+    driver.press("d")
+    driver.ticks(5)
+    driver.press("space")
+    [saved] = driver.app.store.unfinished()
+    resume(driver.app, driver.app.store.load(saved.id))
+    driver.press("d")
+    driver.ticks(2)
+    driver.press("r")
+    assert (driver.game.tick, [entry.ticks for entry in driver.app.store.unfinished()]) == (0, [8])
+
+
+@pytest.mark.parametrize("daily", [False, True])
+@pytest.mark.parametrize(("key", "heading"), [("space", RIGHT), ("w", UP), ("a", RIGHT)])
+def test_a_hidden_pause_ends_with_a_count_and_then_the_keys_turn(start, daily, key, heading):
     driver = start("meadow", sprint=True, goal=25)
+    if daily:
+        resume(driver.app, CHRISTMAS.new_run())
     driver.press("d", "space", key)
     driver.wait(1)
     assert (driver.play.phase, driver.game.tick) == (Phase.COUNTING, 1)
     driver.ticks(1)
-    assert driver.game.snake.heading is RIGHT
+    assert driver.game.snake.heading is heading
 
 
 def test_the_daily_game_is_the_same_again_and_leaves_a_line_to_pass_on(start):

@@ -94,7 +94,9 @@ def test_a_fatal_step_waits_for_a_saving_turn(start, interval, grace):
     saved.wait(interval / 1000 + grace - 0.005)
     saved.press("w")
     assert (saved.game.snake.head, saved.game.outcome) == ((9, 3), None)
-    assert saved.deadline == pytest.approx(saved.now + interval / 1000)
+    turned = saved.now
+    saved.ticks(1)
+    assert saved.now == pytest.approx(turned + interval / 1000)
     lost.wait(interval / 1000 + grace + 0.001)
     assert lost.game.outcome is Outcome.LOST
 
@@ -157,13 +159,37 @@ def test_restarts_and_pauses_never_change_the_speed(start):
 
 
 @pytest.mark.parametrize("interval", [10, 20, 200])
-def test_a_stall_is_not_made_up(start, interval):
+def test_a_short_stall_is_not_made_up(start, interval):
     driver = start(interval=interval)
     driver.press("d")
-    driver.now += 3600
+    driver.now += 0.45
     driver.advance()
     assert driver.game.tick == 2
     assert driver.deadline == pytest.approx(driver.now + interval / 1000)
+
+
+@pytest.mark.parametrize("keys", [[], ["w"], ["space"]], ids=["timer", "turn", "pause"])
+@pytest.mark.parametrize(("interval", "stall"), [(10, 0.51), (200, 3600), (5000, 0.51)])
+def test_after_a_long_stall_the_game_is_paused_whatever_comes_first(start, interval, stall, keys):
+    driver = start(interval=interval)
+    driver.press("d")
+    driver.now += stall
+    driver.press(*keys)
+    driver.advance()
+    driver.wait(10)
+    assert (driver.game.tick, "Paused" in driver.text) == (1, True)
+    driver.press("s")
+    driver.ticks(1)
+    assert driver.game.snake.head == (21, 21)
+
+
+def test_a_stall_in_a_countdown_pauses_too_but_not_one_under_the_autopilot(start):
+    counting, piloted = start("arena"), start(setup={"autopilot": True})
+    counting.press("w")
+    for driver in (counting, piloted):
+        driver.now += 5
+        driver.advance()
+    assert ("Paused" in counting.text, "Paused" in piloted.text) == (True, False)
 
 
 def test_step_moves_only_on_a_key(start):

@@ -14,7 +14,7 @@ from glsnake.rules.modes import MODES
 from glsnake.rules.rules import TWIST_SIDES
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
-from glsnake.ui.screens.play import new_game, resume
+from glsnake.ui.screens.play import new_game, resume, without_flags
 
 SETUPS: dict[str, dict[str, float]] = {
     "size": {"tiny": 0.4, "small": 0.6, "normal": 1, "large": 1.4, "huge": 2},
@@ -44,13 +44,11 @@ def options_for(app: App, game: str, level: Level | None = None) -> Options:
         "arena": {"players": state.players, "bots": state.bots},
     }
     return replace(
-        app.options,
+        without_flags(app),
         mode=mode,
         level=level,
         flags=flags.get(game, {}),
         config=config,
-        inherited=None,
-        autopilot=False,
         room=app.host.room,
     )
 
@@ -69,7 +67,7 @@ def play(app: App, game: str, level: Level | None = None) -> None:
 
 
 def play_daily(app: App, day: date) -> None:
-    app.options = replace(app.options, autopilot=False)
+    app.options = without_flags(app)
     resume(app, Daily(day).new_run())
     _remember(app, "daily", None)
 
@@ -81,7 +79,7 @@ def open_front_door(app: App) -> None:
         level = find(state.level, app.paths.levels) if state.level else None
     with suppress(InputError):
         if state.game == "daily":
-            resume(app, Daily(date.today()).new_run())
+            resume(app, Daily(app.today()).new_run())
         elif mode_of(state.game) in MODES:
             new_game(app, options_for(app, state.game, level))
     if not app.screens:

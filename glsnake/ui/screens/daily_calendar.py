@@ -22,11 +22,23 @@ class DailyCalendar(Menu):
     """Opens on today. Above the month are the selected day's twists, and below it their rules."""
 
     def __init__(self, app: App) -> None:
-        self._today = self._day = date.today()
+        self._today = self._day = app.today()
         self._rewards = NO_REWARDS
         super().__init__(app, "", self._list)
         self.selected = self._days.index(self._day)
         app.store.ask(partial(Rewards.read, app.store), self._fill)
+
+    def advance(self) -> float | None:
+        """At midnight, a selection that was on today moves on with it."""
+        today = self.app.today()
+        if today != self._today:
+            if self._day == self._today:
+                self._day = today
+                if self.selected < len(self._days):
+                    self.selected = self._days.index(today)
+            self._today = today
+            self.refresh()
+        return None
 
     def moved(self) -> None:
         days = self._days

@@ -1,7 +1,6 @@
 """The card after a game, a level or a round: what happened, and what to do next."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from glsnake.errors import MachineError
@@ -53,7 +52,7 @@ class EndCard(Menu):
 
     def _list(self) -> Content:
         play = self._play
-        story = results.story(play.match, play.keeper, play.rival, self._rewards, date.today())
+        story = results.story(play.match, play.keeper, play.rival, self._rewards, self.app.today())
         return [*story, text(*self._pattern_news()), buttons(*self._buttons())]
 
     def _film(self) -> None:

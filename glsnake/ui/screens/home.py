@@ -1,7 +1,6 @@
 """Home: a card for each way to play, with the player's best."""
 
 from contextlib import suppress
-from datetime import date
 from functools import partial
 
 from glsnake.art.tiles import Tile
@@ -46,12 +45,18 @@ class Home(Menu):
     """It opens at once, and the bests appear when the store has answered."""
 
     def __init__(self, app: App) -> None:
-        self._rewards = NO_REWARDS
+        self._rewards, self._today = NO_REWARDS, app.today()
         self._bests: dict[str, str] = {}
         super().__init__(app, "Games", self._list)
         games = [*FEATURED, *CLASSICS]
         self.selected = games.index(app.state.game) if app.state.game in games else 0
         self.uncover()
+
+    def advance(self) -> float | None:
+        if self._today != self.app.today():
+            self._today = self.app.today()
+            self.refresh()
+        return None
 
     def uncover(self) -> None:
         store = self.app.store
@@ -82,7 +87,7 @@ class Home(Menu):
         ]
 
     def _card(self, game: str) -> Item:
-        app, note, today = self.app, (FEATURED | CLASSICS)[game], date.today()
+        app, note, today = self.app, (FEATURED | CLASSICS)[game], self._today
         best, badge = self._bests.get(game, ""), "trophy"
         if game == "campaign" and (stars := total_stars(self._rewards.cleared)):
             best, badge = f"{stars}/{MOST_STARS}", "star"

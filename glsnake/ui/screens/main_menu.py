@@ -43,7 +43,7 @@ class MainMenu(Menu):
                 "New game",
                 "again",
                 play.restart,
-                "This sprint is not saved." if rules.sprint else kept,
+                "This sprint is not saved." if play.keeper.is_false_start else kept,
             ),
             row("More games", "home", partial(app.open, "home"), "Every way to play."),
             row("Size and speed", "bolt", partial(app.open, *setup), "Set up a new game."),

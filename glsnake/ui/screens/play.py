@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from glsnake.match.daily import NOTE, Daily
+from glsnake.match.daily import BEGAN, NOTE, Daily
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
@@ -39,6 +39,9 @@ class Play(PlayLoop):
 
     def press(self, key: str) -> None:
         steer, action = self._steering(key), self.app.keymap.action(key)
+        self._pause_after_a_stall()
+        if self.app.now < self._stale_until and (steer or action == "pause"):
+            return
         if steer and not self._is_over:
             self._steer(*steer)
         elif action == "g" and self.match.can_be_raced:
@@ -117,7 +120,7 @@ class Play(PlayLoop):
 
     def _steer(self, seat: int, direction: Direction) -> None:
         seats, resting = self.match.seats, self.phase in (Phase.WAITING, Phase.PAUSED)
-        if not seats.queues or self._covered:
+        if not seats.queues:
             if resting:
                 self._start()
             return
@@ -130,7 +133,7 @@ class Play(PlayLoop):
         self.look.turn_heads()
         if taken and self.match.stepping:
             self._tick_now()
-        elif resting and (taken or self.match.game.rules.rounds):
+        elif resting and (taken or self._covered or self.match.game.rules.rounds):
             self._start()
         elif self.phase is Phase.GRACE and not seats.doomed:
             self._enter(Phase.GRACE, 0)
@@ -160,7 +163,9 @@ class Play(PlayLoop):
         """After a game: the next life, level or round, or else a new run."""
         match = self.match
         if rules := None if match.run.finished else match.following():
-            match.next_game(rules)
+            raced = [game.rules for game in self.rival.games] if self.rival else []
+            revisions = [other.revision for other in raced if other.stage == rules.stage]
+            match.next_game(replace(rules, revision=revisions[0]) if revisions else rules)
             self._lay_out()
             if rules.rounds and not match.stepping:
                 self._start()
@@ -168,9 +173,9 @@ class Play(PlayLoop):
             self.restart()
 
     def restart(self) -> None:
-        """A new run like this one. An unfinished game stays saved, unless it is a sprint."""
+        """A new run like this one. An unfinished game stays saved, unless it is a false start."""
         app, match = self.app, self.match
-        if match.game.rules.sprint:
+        if self.keeper.is_false_start:
             self.keeper.abandon()
         if match.options.one_game:
             app.pop()
@@ -184,6 +189,12 @@ class Play(PlayLoop):
 
     def retry_level(self) -> None:
         new_game(self.app, replace(self.app.options, level=self.match.game.rules.level))
+
+
+def without_flags(app: App) -> Options:
+    """For a game that is chosen on screen: the command line was about another one."""
+    settings = app.settings
+    return Options(config=settings.game, opponents=settings.opponents, pilot=app.options.pilot)
 
 
 def new_game(app: App, options: Options) -> None:
@@ -204,7 +215,7 @@ def resume(app: App, run: Run, rival: Run | None = None) -> None:
 def race(app: App, rival: Run, autopilot: bool = False) -> None:
     app.options = replace(app.options, autopilot=autopilot)
     run = Run.begin(rival.games[0].rules, rival.seed)
-    run.options |= {name: note for name, note in rival.options.items() if name != NOTE}
+    run.options |= {name: note for name, note in rival.options.items() if name not in (NOTE, BEGAN)}
     resume(app, run, rival)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from glsnake.errors import InputError
 from glsnake.levels.campaign import campaign
-from glsnake.match.daily import Daily
+from glsnake.match.daily import BEGAN, Daily
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.pilot.watchdog import stuck_bot
@@ -24,6 +24,10 @@ INTERLUDE = 2.5
 """How long a result stays up when nobody is playing."""
 SPEEDS = (1, 2, 4, 8, 16, 64, 256, 1024)
 BOTS_ONLY_SPEED, HURRY = 4, 2
+LONG_STALL = 0.5
+"""A person's game that has stood still for longer comes back paused."""
+STALE_KEYS = 0.1
+"""For so long after that, keys are those that were pressed at the frozen picture."""
 
 
 class PlayLoop(Screen):
@@ -39,6 +43,7 @@ class PlayLoop(Screen):
         self.count = 0
         self._glide: Span | None = None
         self._hurrying = False
+        self._last_seen = self._stale_until = 0.0
         self._card: Screen | None = None
         self.rewards_before: Rewards | None = None
         """As they stood before the game that has just ended."""
@@ -50,6 +55,7 @@ class PlayLoop(Screen):
 
     def advance(self) -> float | None:
         now = self.app.now
+        self._pause_after_a_stall()
         if self._phase_ends is not None and now >= self._phase_ends - EARLY:
             self._time_is_up()
         wake = None
@@ -71,7 +77,21 @@ class PlayLoop(Screen):
                 wake = self.clock.wake(now, self._period())
         if self.keeper.due is not None and now >= self.keeper.due:
             self.keeper.save()
-        return earliest(wake, self._phase_ends, self.keeper.due)
+        pulse = now + LONG_STALL / 2 if self._needs_a_person else None
+        return earliest(wake, self._phase_ends, self.keeper.due, pulse)
+
+    @property
+    def _needs_a_person(self) -> bool:
+        """Whether the clock runs on a snake that a person steers."""
+        runs = self.lively or self.phase is Phase.COUNTING
+        return runs and bool(self.match.seats.people) and not self.match.stepping
+
+    def _pause_after_a_stall(self) -> None:
+        now = self.app.now
+        if self._needs_a_person and now - self._last_seen > LONG_STALL:
+            self.suspend()
+            self._stale_until = now + STALE_KEYS
+        self._last_seen = now
 
     def _tick(self) -> None:
         match = self.match
@@ -83,6 +103,8 @@ class PlayLoop(Screen):
             self.set_autopilot(False)
             self.app.tell("The bot failed", str(error))
             return
+        if not match.game.tick and Daily.of(match.run):
+            match.run.options[BEGAN] = str(self.app.today())
         match.step(*turns)
         self.keeper.played()
         self._glide = Span(self.app.now, self._period())
@@ -100,7 +122,7 @@ class PlayLoop(Screen):
 
     def _enter(self, phase: Phase, seconds: float | None = None) -> None:
         """With seconds, the phase ends by itself, in `_time_is_up`."""
-        self.phase = phase
+        self.phase, self._last_seen = phase, self.app.now
         self._phase_ends = None if seconds is None else self.app.now + seconds
         if phase is Phase.RUNNING:
             self.clock.start(self.app.now, self._period())
@@ -181,7 +203,7 @@ class PlayLoop(Screen):
     def _remember_the_next_level(self) -> None:
         """If the level that was won is the one that a launch would have opened."""
         state, match, level = self.app.state, self.match, self.match.game.rules.level
-        won = match.game.rules.stage and match.game.winner and not match.seats.autopilot
+        won = match.game.rules.stage and match.game.winner and "autopilot" not in match.record.marks
         if won and level and (state.game, state.level) == ("campaign", level.name):
             coming = match.following()
             state.level = (coming.level if coming and coming.level else campaign()[0]).name

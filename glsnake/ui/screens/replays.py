@@ -17,7 +17,7 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, icon, number, picture, text
 from glsnake.ui.screens.gallery import SLICE, Gallery, Work, last_picture
-from glsnake.ui.screens.play import race
+from glsnake.ui.screens.play import race, without_flags
 from glsnake.ui.view import clip
 
 
@@ -77,7 +77,7 @@ class RunCard(Gallery):
             ),
             Item(
                 "Race",
-                partial(race, app, run),
+                self._race,
                 f"Its ghost, on seed {run.seed}.",
                 icon=icon("ghost"),
             ),
@@ -94,6 +94,10 @@ class RunCard(Gallery):
             if self._trusted
             else text(Item("Checking...", ink="dim")),
         ]
+
+    def _race(self) -> None:
+        self.app.options = without_flags(self.app)
+        race(self.app, self._run)
 
     def _export(self) -> None:
         path = export_path(replays_folder(self.app), self._run, ".json")

@@ -112,7 +112,9 @@ def _level_cleared(match: Match, name: str, rewards: Rewards | None) -> list[Blo
     won, stage = stars(name, rewards.cleared) if rewards else 0, match.game.rules.stage
     time = Item(stopwatch(round(match.game.elapsed)), badges=star_icons(won))
     lines = [Item(f"{name}. Score {match.run.score}.")]
-    if match.run.marks:
+    if "autopilot" in match.record.marks:
+        lines.append(Item("The autopilot wins no stars.", ink="dim"))
+    elif match.record.marks:
         lines.append(Item("Only unaided games are timed.", ink="dim"))
     elif not has_own_rules(match.game.rules):
         lines.append(Item("More stars need the level's own speed and rules.", ink="dim"))

@@ -1,6 +1,5 @@
 """Saved games: go on with one, or delete it."""
 
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -11,7 +10,7 @@ from glsnake.ui.app import App
 from glsnake.ui.menu import Content
 from glsnake.ui.panel import Item, buttons, cards, icon, text
 from glsnake.ui.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_run
-from glsnake.ui.screens.play import Play, resume
+from glsnake.ui.screens.play import Play, resume, without_flags
 
 TITLE, HINT = "Saved games", "Enter goes on  Del deletes  Esc back"
 _DELETED: WeakKeyDictionary[App, list[Entry]] = WeakKeyDictionary()
@@ -40,7 +39,7 @@ def too_large(app: App, entry: Entry) -> str:
 
 def go_on(app: App, entry: Entry) -> None:
     def play(run: Run) -> None:
-        app.options = replace(app.options, autopilot=False)
+        app.options = without_flags(app)
         resume(app, run)
 
     if why := too_large(app, entry):

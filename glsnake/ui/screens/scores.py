@@ -1,7 +1,6 @@
 """The score tables, and the page of stats."""
 
 import re
-from datetime import date
 from functools import partial
 
 from glsnake.art.tiles import Tile
@@ -136,7 +135,7 @@ class StatsPage(Menu):
     def __init__(self, app: App) -> None:
         self._stats: Stats | None = None
         super().__init__(app, "Stats", self._list)
-        app.store.ask(lambda: stats_of(app.store, date.today()), self._fill)
+        app.store.ask(lambda: stats_of(app.store, app.today()), self._fill)
 
     def _fill(self, stats: Stats) -> None:
         self._stats = stats

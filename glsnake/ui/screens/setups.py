@@ -111,7 +111,7 @@ class ArenaSetup(Setup):
     def __init__(self, app: App, level: Level | None = None) -> None:
         self.app, self.level = app, level
         self._room = min(MAX_SNAKES, len(level.starts) if level else MAX_SNAKES)
-        self._most = min(1 if app.options.step else MAX_PLAYERS, self._room)
+        self._most = min(MAX_PLAYERS, self._room)
         self._seat(max(0, min(app.state.players, self._most)), app.state.bots)
         super().__init__(app, "arena")
 
@@ -134,8 +134,8 @@ class ArenaSetup(Setup):
         app, players, bots = self.app, self.app.state.players, self.app.state.bots
 
         def turn_skill(side: int) -> None:
-            skill = neighbour(list(OPPONENTS), app.options.opponents, side)
-            app.options = replace(app.options, opponents=skill)
+            skill = neighbour(list(OPPONENTS), app.settings.opponents, side)
+            app.settings.opponents = skill
             app.remember("opponents", skill)
 
         keys = f"Keys: {', '.join(app.keymap.seat_names(players))}." if players else "Just watch."
@@ -158,6 +158,6 @@ class ArenaSetup(Setup):
                 lambda side: self._seat(players, bots + side),
                 icon("robot"),
             ),
-            Item("Skill", self._play, rounds, app.options.opponents, turn_skill, icon("crown")),
+            Item("Skill", self._play, rounds, app.settings.opponents, turn_skill, icon("crown")),
             *map(self._row, ("speed",) if self.level else ("size", "speed")),
         ]

@@ -4,12 +4,13 @@ from functools import partial
 
 from glsnake.art.themes import THEMES
 from glsnake.art.tiles import Tile
+from glsnake.match.daily import Daily
 from glsnake.records.entry import Entry
 from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import Content, Strip
 from glsnake.ui.panel import Item, buttons, heading, picture, text
-from glsnake.ui.screens.choosing import mode_of
+from glsnake.ui.screens.choosing import mode_of, open_front_door
 from glsnake.ui.screens.play import Play
 
 
@@ -25,6 +26,10 @@ class Title(Strip):
         super().__init__(app, "", self._list, "banner")
 
     def advance(self) -> float | None:
+        daily = Daily.of(self._play.match.run)
+        if daily and daily.day != self.app.today():
+            open_front_door(self.app)
+            return self.app.now
         if not self._asked:  # Not before, so that the first frame does not wait.
             self._asked = True
             self.app.store.ask(self.app.store.unfinished, self._offer)
