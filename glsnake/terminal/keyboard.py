@@ -9,6 +9,7 @@ from codecs import getincrementaldecoder
 
 from glsnake.ui.keys import key_of, maybe_on_keypad, on_keypad
 
+ESCAPE = "\x1b"
 DELETE = 127
 """What most terminals send for Backspace."""
 
@@ -71,12 +72,15 @@ class Keyboard:
             key = _BY_NUMBER.get(sequence["number"]) if text[-1] == "~" else None
             key = key or (None if "[[" in text else _BY_LETTER.get(text[-1]))
             return [key] if key else []
-        return self.flush() + self.type(char) if self._held else _plain_keys(text)
+        if self._held == ESCAPE and char != ESCAPE:
+            # Alt puts an Esc before its key. As in the window, Alt changes nothing.
+            self._held = ""
+        return self.flush() + self.type(char) if self._held else _plain_keys(char)
 
     def flush(self) -> list[str]:
-        """No more is coming: what was held back was Esc, and keys typed right after it."""
+        """No more is coming: what was held back was Esc by itself, or Alt with "O" or "["."""
         held, self._held = self._held, ""
-        return _plain_keys(held)
+        return ["escape"] if held == ESCAPE else _plain_keys(held.removeprefix(ESCAPE))
 
 
 def _plain_keys(text: str) -> list[str]:

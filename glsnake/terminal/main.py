@@ -41,6 +41,8 @@ class Loop:
             self._due = 0.0
             if event == "repaint":
                 self._repaint()
+            elif event == "ctrl-l":
+                self._picture = Picture(self._console.look)  # A new one is drawn whole.
             elif event == AWAY:
                 self._app.look_away(clock())
             elif event in ("ctrl-z", "stop"):

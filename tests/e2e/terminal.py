@@ -98,6 +98,14 @@ class Terminal:
         """Send the text's bytes as they are, all at once."""
         self.tmux("send-keys", "-H", *text.encode().hex(" ").split())
 
+    def scribble(self, text):
+        """Write on the screen behind the game's back."""
+        descriptor = os.open(self._tty, os.O_WRONLY | os.O_NOCTTY)
+        try:
+            os.write(descriptor, f"\x1b[H{text}".encode())
+        finally:
+            os.close(descriptor)
+
     def resize(self, columns, rows):
         self.tmux("resize-window", "-x", columns, "-y", rows)
 

@@ -90,10 +90,20 @@ def test_every_kind_of_key_arrives(terminal):
     wait_for_head(terminal, (6, 2))
     terminal.press("Escape")
     terminal.wait_for("> Back to the game")
-    terminal.type("\x1bs")
+    terminal.press("Escape")
+    terminal.wait_for_no("Back to the game")
+    terminal.press("M-s")
     wait_for_head(terminal, (6, 3))
     terminal.press("C-c")
     assert_clean_exit(terminal)
+
+
+def test_ctrl_l_wipes_off_what_another_program_wrote(terminal):
+    before = start(terminal, *STEPS)
+    terminal.scribble("You have mail")
+    terminal.wait_for("You have mail")
+    terminal.press("C-l")
+    terminal.wait_until(lambda screen: screen == before)
 
 
 def test_a_resize_pauses_and_loses_nothing(terminal):
