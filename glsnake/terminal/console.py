@@ -112,16 +112,15 @@ class Console:
                 curses.reset_prog_mode()
             _send(REPORT_FOCUS)
             return events
+        if sys.platform == "win32":
+            return pdcurses.read(self._window, seconds)
         for _ in range(MOST_CODES):
-            code = self._next_code(seconds)
+            self._window.timeout(max(0, ceil(seconds * 1000)))
+            code = self._window.getch()
             if code == curses.ERR:
                 return events + self._keyboard.flush()
             if code == curses.KEY_RESIZE:
-                if sys.platform == "win32":
-                    curses.resize_term(0, 0)
                 events.append("repaint")
-            elif sys.platform == "win32" and code > 127:
-                events += pdcurses.keys(code)
             elif code < 256:
                 events += self._keyboard.feed(code)
             seconds = ESCAPE_DELAY if self._keyboard.waiting else 0
@@ -170,12 +169,6 @@ class Console:
         finally:
             for number in events:
                 signal.signal(number, signal.SIG_DFL)
-
-    def _next_code(self, seconds: float) -> int:
-        if sys.platform == "win32":
-            return pdcurses.next_code(self._window, seconds)
-        self._window.timeout(max(0, ceil(seconds * 1000)))
-        return self._window.getch()
 
     def _refresh(self) -> None:
         with suppress(curses.error):  # The terminal may be gone.

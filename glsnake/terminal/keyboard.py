@@ -75,15 +75,16 @@ class Keyboard:
         if self._held == ESCAPE and char != ESCAPE:
             # Alt puts an Esc before its key. As in the window, Alt changes nothing.
             self._held = ""
-        return self.flush() + self.type(char) if self._held else _plain_keys(char)
+        return self.flush() + self.type(char) if self._held else keys_of(char)
 
     def flush(self) -> list[str]:
         """No more is coming: what was held back was Esc by itself, or Alt with "O" or "["."""
         held, self._held = self._held, ""
-        return ["escape"] if held == ESCAPE else _plain_keys(held.removeprefix(ESCAPE))
+        return ["escape"] if held == ESCAPE else keys_of(held.removeprefix(ESCAPE))
 
 
-def _plain_keys(text: str) -> list[str]:
+def keys_of(text: str) -> list[str]:
+    """The keys that type these characters."""
     codes = map(ord, text.translate(_BY_PLACE))
     keys = ("backspace" if code == DELETE else key_of(code) for code in codes)
     return [maybe_on_keypad(key) for key in keys if key]

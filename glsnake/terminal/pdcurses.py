@@ -1,10 +1,12 @@
 """Where PDCurses, the curses of Windows, differs from ncurses."""
 
 import curses
+from contextlib import suppress
+from string import ascii_lowercase, digits
 from time import sleep
 
 from glsnake.terminal.colours import BLACK, WHITE
-from glsnake.terminal.keyboard import Keyboard
+from glsnake.terminal.keyboard import keys_of
 from glsnake.ui.host import clock
 from glsnake.ui.keys import on_keypad
 
@@ -32,27 +34,36 @@ KEYS = {
     444: "right",
     480: "up",
     481: "down",  # With Ctrl.
+    **dict(enumerate(digits + ascii_lowercase, 407)),  # With Alt.
     **dict(enumerate(map(on_keypad, _KEYPAD), 449)),
     **dict(enumerate(map(on_keypad, ("delete", "*", "-", "+")), 462)),
 }
-LAST_KEY = 548
-"""A higher code is a character."""
 
 
-def keys(code: int) -> list[str]:
-    """For a code beyond ASCII."""
-    if code in KEYS:
-        return [KEYS[code]]
-    return Keyboard().type(chr(code)) if code > LAST_KEY else []
-
-
-def next_code(window: curses.window, seconds: float) -> int:
-    """Its own timeout moves in steps of 50 ms, which would make the ticks uneven."""
+def read(window: curses.window, seconds: float) -> list[str]:
+    """Wait this long at most for a key, or for "repaint" after a resize."""
+    # Its own timeout moves in steps of 50 ms, which would make the ticks uneven.
     window.timeout(0)
     deadline = clock() + seconds
-    while (code := window.getch()) == curses.ERR and (left := deadline - clock()) > 0:
-        sleep(min(NAP, left))
-    return code
+    while True:
+        try:
+            # Not `getch`, which gives "ą" and the right arrow the same number.
+            return _events(window.get_wch())
+        except curses.error:  # Nothing has been typed.
+            left = deadline - clock()
+            if left <= 0:
+                return []
+            sleep(min(NAP, left))
+
+
+def _events(typed: str | int) -> list[str]:
+    if isinstance(typed, str):
+        return keys_of(typed)
+    if typed == curses.KEY_RESIZE:
+        with suppress(curses.error):  # It refuses a console of one row or one column.
+            curses.resize_term(0, 0)
+        return ["repaint"]
+    return [KEYS[typed]] if typed in KEYS else []
 
 
 def native_colour(colour: int) -> int:
