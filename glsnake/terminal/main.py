@@ -7,7 +7,9 @@ from glsnake.terminal.keyboard import AWAY
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.printing import printing_held_back
+from glsnake.terminal.repeats import RepeatFilter
 from glsnake.ui.app import App
+from glsnake.ui.clock import earliest
 from glsnake.ui.host import clock
 from glsnake.ui.keys import QUIT_KEYS
 from glsnake.ui.signals import HEARTBEAT, Signals
@@ -27,6 +29,7 @@ class Loop:
     def __init__(self, app: App, host: TerminalHost, speaker: Speaker, console: Console) -> None:
         self._app, self._host, self._speaker, self._console = app, host, speaker, console
         self._picture = Picture(console.look)
+        self._repeats = RepeatFilter()
         self._size: Size = console.size
         self._due: float | None = 0.0
 
@@ -34,8 +37,12 @@ class Loop:
         """Draw if a frame is due, then wait for the next one or for input."""
         if self._due is not None and clock() >= self._due:
             self._frame()
-        wait = HEARTBEAT if self._due is None else min(HEARTBEAT, self._due - clock())
-        for event in self._console.read(wait):
+        due = earliest(self._due, self._repeats.due)
+        wait = HEARTBEAT if due is None else min(HEARTBEAT, due - clock())
+        events = self._console.read(wait)
+        if not events:
+            self._press(self._repeats.silence(clock()))
+        for event in events:
             if not self._app.running:
                 return
             self._due = 0.0
@@ -51,7 +58,7 @@ class Loop:
                 self._console.suspend(whole_job=event == "ctrl-z")
                 return
             else:
-                self._press(event)
+                self._take_key(event)
 
     def _frame(self) -> None:
         self._pause_if_unseen()
@@ -67,10 +74,21 @@ class Loop:
         self._app.hide(clock())
         self._picture = Picture(self._console.look)
 
-    def _press(self, key: str) -> None:
+    def _take_key(self, key: str) -> None:
+        app = self._app
+        # A turn cannot wait to be told from a repeat, and a repeated one does no harm.
+        steers = app.top.lively and app.top.needs(key)
+        self._press(self._repeats.feed(key, clock(), may_repeat=steers or app.repeats(key)))
+
+    def _press(self, keys: list[str]) -> None:
+        for key in keys:
+            if self._app.running and self._has_room_for(key):
+                self._app.press(key, clock())
+                self._due = 0.0
+
+    def _has_room_for(self, key: str) -> bool:
         shown = showing(self._app.view(), self._size)
-        if shown in ("field", "panel") or key in QUIT_KEYS or (shown, key) == ("plea", "escape"):
-            self._app.press(key, clock())
+        return shown in ("field", "panel") or key in QUIT_KEYS or (shown, key) == ("plea", "escape")
 
     def _pause_if_unseen(self) -> None:
         """A menu can start a game that does not fit, and the autopilot starts by itself."""

@@ -67,24 +67,35 @@ class App:
         self._notice, self._notice_seconds = "", NOTICE_SECONDS
         self._notice_until: float | None = None
         self._store_problem: str | None = None
+        self._key_that_left = ""
+        """The last key, if it led to another screen: still held, it must not act on that one."""
 
     # What a front end calls.
 
     def press(self, key: str, now: float, repeat: bool = False) -> None:
         """`repeat` is for a key that is being held down."""
-        key = key if self.top.has_seats else plain(key)
-        mutes = self.keymap.action(key) == "mute" and not self.top.needs(key)
-        if repeat and (mutes or plain(key) in NEVER_REPEAT or not self.top.repeats_keys):
+        if repeat and not self.repeats(key):
             return
+        screen = self.top
+        key = key if screen.has_seats else plain(key)
         if key in QUIT_KEYS:
             self._handle(now, self.quit)
         elif key == "f11":
             self.settings.fullscreen = not self.settings.fullscreen
-        elif mutes:
+        elif self._mutes(key):
             self.settings.mute = not self.settings.mute
             self.notify("Sound off" if self.settings.mute else "Sound on", 1.5)
         else:
-            self._handle(now, lambda: self.top.press(key))
+            self._handle(now, lambda: screen.press(key))
+        self._key_that_left = "" if self.top is screen else plain(key)
+
+    def repeats(self, key: str) -> bool:
+        """Whether holding this key down presses it again and again, as things stand."""
+        only_once = plain(key) in NEVER_REPEAT or plain(key) == self._key_that_left
+        return self.top.repeats_keys and not only_once and not self._mutes(key)
+
+    def _mutes(self, key: str) -> bool:
+        return self.keymap.action(key) == "mute" and not self.top.needs(key)
 
     def release(self, key: str, now: float) -> None:
         """A key has come up. A terminal cannot tell."""

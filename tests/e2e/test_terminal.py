@@ -84,6 +84,12 @@ def test_a_held_key_does_not_speed_the_snake_up(terminal):
     terminal.wait_until(lambda screen: "Paused" not in screen and head(screen) == (x + 1, y))
 
 
+def test_a_held_restart_key_only_pauses(terminal):
+    x, y = head(start(terminal, *STEPS))
+    terminal.type("w" + "r" * 20 + "d")
+    wait_for_head(terminal, (x + 1, y - 1))
+
+
 def test_every_kind_of_key_arrives(terminal):
     start(terminal, *STEPS)
     terminal.type("\x1b[A" + "ъ蛇é" + "\x1bOC" + "\x1b[15~" + "\x13" + "\x1b[1;2A" + "D")
