@@ -1,52 +1,33 @@
 """Reading files as people save them, and writing them so that a crash loses nothing."""
 
-import codecs
 import errno
 import os
 import re
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 from glsnake.errors import InputError, printable
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# Left to choose among all that it knows, chardet misreads a short text such as "Niño".
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Latin-1, without a byte order mark and with plain newlines."""
-    if encoding := _wide_encoding(data):
-        text = data.decode(encoding, errors="replace")
-    else:
-        text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+    """The text of a file that a person may have saved, with plain newlines.
+
+    The first call is slow, so files that only glsnake writes are read as UTF-8 instead.
+    """
+    import chardet
+
+    # Old DOS tools end a file with Ctrl-Z, which would pass for a sign of binary data.
+    guess = chardet.detect(data.rstrip(b"\x1a"), include_encodings=ENCODINGS, max_bytes=sys.maxsize)
+    # What is not text at all has no encoding. Its reader will say what is wrong with it.
+    text = data.decode(guess["encoding"] or "utf-8", errors="replace")
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
-    # Old DOS tools end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a\0")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16 every ASCII character, and so every newline, has a zero byte on the same side.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if len(data) % 2 or max(even, odd) <= 2 * min(even, odd) or even + odd < data.count(b"\n"):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _decode_narrow(data: bytes) -> str:
-    for encoding in ("utf-8", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode("latin-1")
 
 
 def read_limited(path: Path, limit: int) -> bytes:

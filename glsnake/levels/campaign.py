@@ -7,7 +7,6 @@ from typing import NamedTuple
 from glsnake.levels import formats
 from glsnake.rules.level import Level
 
-CAMPAIGN_DIR = Path(__file__).with_name("campaign")
 CHAPTER_LENGTH = 8
 CAMPAIGN_SPAN = 39, 21
 """No level is wider or higher."""
@@ -37,7 +36,7 @@ CHAPTERS = (
 
 @cache
 def level_files() -> tuple[Path, ...]:
-    return tuple(sorted(CAMPAIGN_DIR.glob("[0-9]*.level")))
+    return tuple(sorted(formats.CAMPAIGN_DIR.glob("[0-9]*.level")))
 
 
 @cache

@@ -9,6 +9,7 @@ from glsnake.levels import native, nibbles, nsnake, typed
 from glsnake.levels.text import MAX_BYTES, LevelFile
 from glsnake.rules.geometry import Edges
 
+CAMPAIGN_DIR = Path(__file__).with_name("campaign")
 READERS: dict[str, Callable[[str, str], LevelFile]] = {
     native.EXTENSION: typed.parse,
     nibbles.EXTENSION: nibbles.parse,
@@ -22,7 +23,9 @@ def read(path: Path, edges: Edges | None = None) -> LevelFile:
     `edges` are those that the player has asked for, if any.
     """
     reader = READERS.get(path.suffix.lower(), typed.parse)
-    file = reader(decode(read_limited(path, MAX_BYTES)), str(path))
+    data = read_limited(path, MAX_BYTES)
+    text = data.decode("utf-8") if path.parent == CAMPAIGN_DIR else decode(data)
+    file = reader(text, str(path))
     if reader is nsnake.parse and edges:
         return replace(file, level=nsnake.with_edges(file.level, edges))
     return file

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from glsnake.errors import InputError
-from glsnake.files import decode, read_limited, write_atomically
+from glsnake.files import read_limited, write_atomically
 from glsnake.records.setting_values import WINDOW_SIDES
 
 VERSION = 1
@@ -51,7 +51,7 @@ def load_state(path: Path) -> State:
         if path.exists():
             import json  # A first launch does not wait for it.
 
-            stored = json.loads(decode(read_limited(path, MAX_BYTES)))
+            stored = json.loads(read_limited(path, MAX_BYTES))
             known = isinstance(stored, dict) and stored.get("version") == VERSION
             for name, default in asdict(state).items() if known else ():
                 value = stored.get(name)

@@ -5,8 +5,9 @@ import pytest
 
 from glsnake import Game, Outcome, Rules
 from glsnake.levels import native
-from glsnake.levels.campaign import CAMPAIGN_DIR, CHAPTERS, campaign, chapter_of
+from glsnake.levels.campaign import CHAPTERS, campaign, chapter_of
 from glsnake.levels.checks import check
+from glsnake.levels.formats import CAMPAIGN_DIR
 from glsnake.levels.text import comments_of
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Edges

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -15,13 +17,25 @@ WIDE = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 @pytest.mark.parametrize("encoding", [*WIDE, "utf-8", "latin-1"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_decode(encoding, newline):
-    assert decode(f"Zoë{newline}{newline}b".encode(encoding)) == "Zoë\n\nb"
+    assert decode(f"name: Zoë{newline}{newline}b".encode(encoding)) == "name: Zoë\n\nb"
+
+
+@pytest.mark.parametrize("encoding", [*WIDE, "utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["Niño", "Mühle Café", "Ærø", "“Œuf” €"])
+def test_a_short_name_is_not_misread(name, encoding):
+    assert decode(f"name: {name}\n".encode(encoding)) == f"name: {name}\n"
+
+
+def test_the_only_accent_may_come_late():
+    text = "....\n" * 100_000 + "; Zoë\n"
+    assert decode(text.encode())[-4:] == decode(text.encode("cp1252"))[-4:] == "Zoë\n"
 
 
 def test_decode_odd_bytes():
     assert decode(b"") == ""
     assert decode(b"it\x92s\n\x1a") == "it’s\n"
-    assert decode(b"\x81\xe9") == "\x81é"
+    assert decode(b"\x81\xe9") == "\N{REPLACEMENT CHARACTER}é"
+    assert decode(b"GIF89a\0\1\2\xff").startswith("GIF89a")
     assert decode(b"a\nb\nc\0") == "a\nb\nc"
 
 
@@ -38,6 +52,20 @@ def test_every_format_as_windows_saves_it(tmp_path, name, encoding):
 def test_another_extension_is_the_own_format(tmp_path):
     (tmp_path / "a.txt").write_text("; hello\n" + "....\n" * 4)
     assert read(tmp_path / "a.txt").comments == ("hello",)
+
+
+def test_the_games_own_files_need_no_detection(tmp_path):
+    code = """if True:
+        import pathlib, sys
+        from glsnake.levels.library import find
+        from glsnake.records.state import State, load_state, save_state
+        folder = pathlib.Path(sys.argv[1])
+        save_state(folder / "state.json", State(level="Zoë"))
+        assert load_state(folder / "state.json").level == "Zoë"
+        assert find("3", folder).name == "Orchard"
+        assert "chardet" not in sys.modules"""
+    root = Path(__file__).parents[2]
+    subprocess.run([sys.executable, "-c", code, tmp_path], cwd=root, check=True)
 
 
 def test_read_limited(tmp_path):
