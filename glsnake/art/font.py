@@ -1,6 +1,7 @@
-"""The pixel font: printable ASCII in 5x8, the last row for descenders."""
+"""The pixel font: ASCII and the Latin alphabets in 5x8, the last row for descenders."""
 
 from functools import lru_cache
+from unicodedata import normalize
 
 from glsnake.art.sheet import Bitmap, read_sheet
 
@@ -66,18 +67,85 @@ m     n     o     p     q     r     s     t     u     v     w     x     y     z 
 ...#. ..... .#... #.... .#... ....# ...#. ..... ..... ..... ..#.. ..#.. ..#.. .....
 ..... ..... ..... .#### .###. ....# .###. ..... ..... ..... ...## ..#.. ##... .....
 ..... ..... ..... ..... ..... ..... ..... ..... ##### ..... ..... ..... ..... .....
+
+Ä     Ö     Ü     Å     Ñ     Æ     Œ     Ø     Ð     Þ     Ł     Ľ     ß     å     æ     œ
+#...# #...# #...# ..#.. .##.# .#### .#### .###. ###.. #.... .#... #..#. .##.. ..#.. ..... .....
+.###. .###. ..... .#.#. #..#. #.#.. #.#.. #..## .#.#. ####. .#... #..#. #..#. .#.#. ..... .....
+#...# #...# #...# ..#.. ..... #.#.. #.#.. #.#.# .#..# #...# .#.#. #.... #..#. ..#.. ##.#. .#.#.
+#...# #...# #...# .#.#. ##..# ##### #.### #.#.# ###.# #...# .##.. #.... #.##. .#### ..#.# #.#.#
+##### #...# #...# #...# #.#.# #.#.. #.#.. #.#.# .#..# #...# ##... #.... #...# #...# .#### #.###
+#...# #...# #...# ##### #..## #.#.. #.#.. ##..# .#.#. ####. .#... #.... #...# #..## #.#.. #.#..
+#...# .###. .###. #...# #...# #.### .#### .###. ###.. #.... .#### ##### #.##. .##.# .#.## .#.##
+..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... .....
+
+ø     ð     đ     þ     ł     ľ     ď     ť     ı     µ     ¡     ¿     §     °     ²     £
+..... .##.# ...#. #.... .##.. ##..# ..#.# .#..# ..... ..... ..#.. ..#.. .#### .##.. .##.. ..##.
+..... ...#. ..### #.... ..#.. .#..# ..#.# .#..# ..... ..... ..... ..... #.... #..#. ...#. .#..#
+.###. ..#.# ...#. ####. ..##. .#... ..#.. ###.. .##.. #...# ..#.. ..#.. .###. #..#. ..#.. .#...
+#..## .#### .###. #...# .##.. .#... .##.. .#... ..#.. #...# ..#.. .##.. #...# .##.. .###. ###..
+#.#.# #...# #..#. #...# ..#.. .#... #.#.. .#... ..#.. #...# ..#.. #.... .###. ..... ..... .#...
+##..# #...# #..#. #...# ..#.. .#... #.#.. .#... ..#.. ##..# ..#.. #...# ....# ..... ..... .#...
+.###. .###. .###. ####. ...## ..##. .##.. ..### .###. #.##. ..#.. .###. ####. ..... ..... #####
+..... ..... ..... #.... ..... ..... ..... ..... ..... #.... ..... ..... ..... ..... ..... .....
+
+€     ´     ¨     º     ½     «     »
+..### ...#. .#.#. .###. #.... ..... .....
+.#... ..#.. ..... .#.#. #.... ..... .....
+####. ..... ..... .###. #.... ..#.# #.#..
+.#... ..... ..... ..... ..##. .#.#. .#.#.
+####. ..... ..... .###. ....# #.#.. ..#.#
+.#... ..... ..... ..... ...#. .#.#. .#.#.
+..### ..... ..... ..... ..### ..#.# #.#..
+..... ..... ..... ..... ..... ..... .....
 """)
+_GLYPHS |= {"Đ": _GLYPHS["Ð"], "\N{RIGHT SINGLE QUOTATION MARK}": _GLYPHS["'"]}
+
+_MARKS_ABOVE = {
+    "\N{COMBINING GRAVE ACCENT}": ("##...", "..#.."),
+    "\N{COMBINING ACUTE ACCENT}": ("...##", "..#.."),
+    "\N{COMBINING CIRCUMFLEX ACCENT}": ("..#..", ".#.#."),
+    "\N{COMBINING TILDE}": (".##.#", "#..#."),
+    "\N{COMBINING MACRON}": (".###.", "....."),
+    "\N{COMBINING BREVE}": ("#...#", ".###."),
+    "\N{COMBINING DOT ABOVE}": ("..#..", "....."),
+    "\N{COMBINING DIAERESIS}": (".#.#.", "....."),
+    "\N{COMBINING RING ABOVE}": (".###.", ".#.#."),
+    "\N{COMBINING DOUBLE ACUTE ACCENT}": (".#..#", "#..#."),
+    "\N{COMBINING CARON}": (".#.#.", "..#.."),
+}
+_MARKS_BELOW = {
+    "\N{COMBINING CEDILLA}": ".##..",
+    "\N{COMBINING COMMA BELOW}": ".##..",
+    "\N{COMBINING OGONEK}": "...##",
+}
 
 
 def glyph(char: str) -> Bitmap:
-    """Accents are dropped."""
+    """A letter with an accent is put together from the two. What the font lacks is a "?"."""
     if char.isspace():
         return ("...",) * 8
-    if char not in _GLYPHS:
-        from unicodedata import normalize
+    if char in _GLYPHS:
+        return _GLYPHS[char]
+    letter, *marks = list(normalize("NFKD", char))
+    if letter not in _GLYPHS:
+        return _GLYPHS["?"]
+    rows = _GLYPHS[letter]
+    for mark in marks:
+        if mark in _MARKS_ABOVE:
+            rows = _MARKS_ABOVE[mark] + _under_an_accent(letter)
+        elif mark in _MARKS_BELOW:
+            rows = (*rows[:-1], _MARKS_BELOW[mark])
+    return rows
 
-        char = normalize("NFKD", char)[0]
-    return _GLYPHS.get(char, _GLYPHS["?"])
+
+def _under_an_accent(letter: str) -> Bitmap:
+    """The letter in six rows, not eight. A tall one is squeezed, and i and j lose their dots."""
+    rows = _GLYPHS[letter]
+    if letter.isupper() or letter in "bdfhklt":
+        return (rows[0], *rows[2:5], *rows[6:])
+    if letter == "i":  # Its stem would run into the accent, and look like an f or an l.
+        return (rows[1], rows[2], *rows[4:])
+    return rows[2:]
 
 
 @lru_cache(maxsize=512)
