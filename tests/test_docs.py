@@ -119,6 +119,7 @@ def test_the_sample_config_loads_and_shows_the_defaults(tmp_path):
     [sample] = [block.astext() for block in blocks if "toml" in block["classes"]]
     (tmp_path / "config.toml").write_text(sample)
     game = {"width": 30, "height": 20, "interval": 120, "edges": "wrap"}
+    game["apples"] = 2
     assert load_settings(tmp_path / "config.toml", CHOICES) == Settings(
         window=(816, 868), game=game | {"food_chance": 0.1, "length": 4}, keys={"rewind": "r"}
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
+from unicodedata import normalize
 
 from glsnake.errors import InputError, check_range, printable
 from glsnake.pilot.skills import OPPONENTS
@@ -38,6 +39,7 @@ def readers(choices: Choices) -> dict[str, Any]:
             "interval": partial(_number, *LIMITS["interval"]),
             "edges": partial(_choice, tuple(Edges)),
             "food_chance": partial(_number, *LIMITS["food_chance"]),
+            "apples": partial(_number, *LIMITS["apples"]),
             "length": partial(_number, *LIMITS["length"]),
         },
         "keys": {
@@ -105,9 +107,10 @@ def _size(low: int, high: int, name: str, value: object) -> tuple[int, int]:
 
 
 def _key(named: Collection[str], name: str, value: object) -> str:
-    key = str(value).lower() if type(value) in (str, int) else ""
+    # Some editors save an accent as a character of its own, after its letter.
+    key = normalize("NFC", str(value)) if type(value) in (str, int) else ""
     if key == " ":
         return "space"
-    if key in named or (len(key) == 1 and key.isascii() and key.isprintable()):
-        return key
-    raise _refusal(name, value, f"use one ASCII character, or {', '.join(named)}")
+    if key.lower() in named or (len(key) == 1 and key.isprintable()):
+        return key.lower()
+    raise _refusal(name, value, f"use one character, or {', '.join(named)}")

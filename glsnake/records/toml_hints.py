@@ -3,6 +3,7 @@
 import re
 
 from glsnake.errors import printable
+from glsnake.records.toml_lines import MAX_LINE, Line
 
 _KEY = r"\s*(?P<key>[\w.-]+)\s*"
 _QUOTE = "[\"'“”‘’„]"
@@ -16,22 +17,26 @@ _SLIPS = (
     (_KEY + r"=\s*0+([1-9]\d*)", "a number cannot begin with 0", r"\2"),
     (_KEY + r"=\s*(\d+)\s*[x×,\s]\s*(\d+)", "a size needs quotes", r'"\2x\3"'),
     (_KEY + rf"=\s*{_QUOTE}([^\"\\]*?){_QUOTE}?", "text needs two straight quotes", r'"\2"'),
-    (_KEY + r"=\s*([^\s\"'\\]+)", "text needs quotes", r'"\2"'),
+    (_KEY + r"=\s*(?![\[{].)([^\s\"'\\]+)", "text needs quotes", r'"\2"'),
     (_KEY + r":\s*(.+)", "a setting needs '=', not ':'", r"\2"),
 )
-_GENERAL = 'write each setting once, like theme = "plain" or mute = true'
 
 
-def explain(text: str, error: ValueError) -> str:
-    """The cause and the remedy, for an error that tomllib raised on this text."""
-    place = re.search(r"\(at line (\d+)", str(error))
-    if place and not str(error).startswith("Cannot"):  # Those are about a repeated name.
-        line = re.sub(r"\s+#.*", "", text.split("\n")[int(place[1]) - 1]).rstrip()
-        if "\N{NO-BREAK SPACE}" in line:
-            return f"line {place[1]}: it has a no-break space: type its spaces again"
-        for pattern, cause, value in _SLIPS:
-            if found := re.fullmatch(pattern, line, re.IGNORECASE):
-                mended = printable(f"{found['key']} = {found.expand(value)}", 60)
-                if mended != line.strip():
-                    return f"line {place[1]}: {cause}: write {mended}"
-    return f"{printable(str(error))}: {_GENERAL}"
+def explain(line: Line) -> str:
+    """The cause and the remedy, for a line that is not TOML."""
+    if len(line.text) > MAX_LINE:
+        return f"it is too long: keep to {MAX_LINE} characters"
+    text = re.sub(r"\s+#.*", "", line.text).strip(" \t")
+    if "\N{NO-BREAK SPACE}" in text:
+        return "it has a no-break space: type its spaces again"
+    if line.is_header:
+        return "a table's name stands alone, in square brackets: write [game] or [keys]"
+    for pattern, cause, value in _SLIPS:
+        if found := re.fullmatch(pattern, text, re.IGNORECASE):
+            mended = printable(f"{found['key']} = {found.expand(value)}", 60)
+            if mended != text:
+                return f"{cause}: write {mended}"
+    return (
+        f"'{printable(text, 40)}' is not a name, '=' and a value: "
+        'write it like theme = "plain", or put # before it'
+    )

@@ -95,7 +95,7 @@ def test_the_public_names():
     assert glsnake.__all__ == ["Direction", "Game", "Outcome", "Rules"]
 
 
-def test_a_mistake_in_the_config_gets_a_warning_and_the_defaults(capsys, home):
+def test_a_mistake_in_the_config_gets_a_warning(capsys, home):
     home.mkdir()
     (home / "config.toml").write_text("[game]\ninterval = 1\n")
     assert main(["autoplay", "-r", "4", "--jobs", "1", "--json"]) == 0

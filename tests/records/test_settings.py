@@ -1,7 +1,8 @@
 import errno
 import os
+import re
 import tempfile
-from contextlib import suppress
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from glsnake import Rules
 from glsnake.errors import InputError
+from glsnake.files import decode
 from glsnake.records.paths import find_paths
 from glsnake.records.setting_values import parse_size
 from glsnake.records.settings import Settings, load_settings, save_setting
@@ -74,8 +76,8 @@ def test_files_from_windows(path, encoding):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("theme = plain", 'line 2: text needs quotes: write theme = "plain"'),
-        ("window = 30x20 # big", 'line 2: a size needs quotes: write window = "30x20"'),
+        ("theme = plain", 'text needs quotes: write theme = "plain"'),
+        ("window = 30x20 # big", 'a size needs quotes: write window = "30x20"'),
         ("window = 800,600", 'write window = "800x600"'),
         ("music = True", "in small letters: write music = true"),
         ("music = no", "write music = false"),
@@ -84,9 +86,12 @@ def test_files_from_windows(path, encoding):
         ("game.interval = 90 ms", "no unit: write game.interval = 90"),
         ("theme = “plain”", 'two straight quotes: write theme = "plain"'),
         ("music: false", "needs '=', not ':': write music = false"),
-        ("music\xa0= true", "line 2: it has a no-break space"),
-        ("[game", "line 2"),
-        ("mute = false", "line 2"),
+        ("music\xa0= true", "it has a no-break space"),
+        ("[game", "in square brackets: write [game]"),
+        ("[gmae]", "there is no table [gmae]"),
+        ("hello there", "or put # before it"),
+        ("window = [640,", "or put # before it"),
+        ("mute = false", "mute is set twice"),
         ("MUTE = false", "MUTE is set twice"),
         ('theme = "pink"', "theme cannot be 'pink': use default, plain"),
         ('music = "no"', "music cannot be 'no': use true or false"),
@@ -94,7 +99,6 @@ def test_files_from_windows(path, encoding):
         ('version = "1"', "use the number 1"),
         ("speed = 3", "there is no setting 'speed'"),
         ("interval = 100", "interval belongs below a line [game]"),
-        ('[keys]\ntheme = "plain"', "theme belongs above the first [table]"),
         ('"\\u001b[2J" = 1', "no setting '?[2J'"),
         ("game = 3", "below a line [game]"),
         ("game.interval = 5", "game.interval cannot be 5: use a whole number from 10 to 5000"),
@@ -103,22 +107,113 @@ def test_files_from_windows(path, encoding):
         ("game.food_chance = nan", "game.food_chance cannot be nan"),
         ("game = {resolution = 8, length = 7}", "length of at most 6"),
         ('window = "1x1"', "window cannot be '1x1'"),
-        ('keys.up = "é"', "keys.up cannot be"),
+        ('keys.up = "éé"', "keys.up cannot be"),
         ('keys = {up = "x", mute = "X"}', "keys.up and keys.mute are both x"),
-        ("a = " + "[\n" * 5000, "nested too deeply"),
-        ("a." * 30_000 + "a = 1", "line 2 is too long"),
-        ("#\n" * 60_000, "over the limit"),
+        ("a = " + "[" * 990, "or put # before it"),
+        ("a." * 490 + "a = 1", ""),
+        ("game.apples = 101", "from 1 to 100"),
+        ("a." * 30_000 + "a = 1", "too long"),
     ],
     ids=lambda text: text[:25],
 )
-def test_mistake_gives_defaults_and_a_warning_and_is_never_overwritten(path, text, warning):
+def test_a_mistake_costs_only_its_line_and_survives_a_save(path, text, warning):
+    found = read(path, f'mute = true\n{text}\n[keys]\nleft = "j"')
+    assert warning in found.warning and "config.toml: line 2 is skipped: " in found.warning
+    assert found == Settings(mute=True, keys={"left": "j"}, warning=found.warning)
+    save_setting(path, "keyset", "vi", CHOICES)
+    save_setting(path, "keys.down", "ö", CHOICES)
+    assert path.read_text("utf-8") == (
+        f'mute = true\nkeyset = "vi"\n{text}\n[keys]\nleft = "j"\ndown = "ö"\n'
+    )
+
+
+def test_each_mistake_has_its_own_warning(path):
+    text = """theme = plain
+        window = [
+            640, # wide
+            480]
+        [game
+        interval = 5
+        resolution = 8
+        length = 7
+        apples = 3
+        [keys]
+        up = "x"
+        down = "x"
+        theme = "plain"
+        [game]
+        edges = "wrap"
+        [old]
+        mute = true"""
+    found = read(path, text)
+    assert re.findall(r"line (\d+) is", found.warning) == [
+        "1",
+        "5",
+        "6",
+        "8",
+        "12",
+        "13",
+        "16",
+        "17",
+    ]
+    assert "theme belongs above the first [table]" in found.warning
+    assert found == Settings(
+        window=(640, 480),
+        game={"width": 8, "height": 8, "apples": 3, "edges": "wrap"},
+        keys={"up": "x"},
+        warning=found.warning,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [("#\n" * 60_000, "over the limit"), ("a = " + "[\n" * 5000, "over 50 lines have mistakes")],
+    ids=["large", "nonsense"],
+)
+def test_what_is_no_config_gives_the_defaults_and_is_never_overwritten(path, text, warning):
     text = f"mute = true\n{text}"
     found = read(path, text)
-    assert warning in found.warning and "config.toml" in found.warning
-    assert found == Settings(warning=found.warning)
+    assert warning in found.warning and found == Settings(warning=found.warning)
     with pytest.raises(InputError):
         save_setting(path, "theme", "plain", CHOICES)
     assert path.read_bytes() == text.encode()
+
+
+@pytest.mark.parametrize(
+    ("written", "key"), [("ö", "ö"), ("Ö", "ö"), ("É", "é"), ("e\u0301", "é"), ("Ж", "ж")]
+)
+def test_a_key_is_any_one_character_in_either_case(path, written, key):
+    assert read(path, f'[keys]\nup = "{written}"') == Settings(keys={"up": key})
+
+
+@pytest.mark.parametrize("line", ["interval = 5", "Interval: 90 # fast", "interval = 90 ms"])
+def test_saving_over_a_bad_line_keeps_it_as_a_comment(path, line):
+    path.write_text(f"[game]\n{line}")
+    save_setting(path, "game.interval", 80, CHOICES)
+    assert path.read_text() == f"[game]\ninterval = 80\n# {line}\n"
+    assert load_settings(path, CHOICES) == Settings(game={"interval": 80})
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ('[keys]\nup = "k"  # as in vi\n', "[keys]\n# as in vi\n"),
+        ('keys.up = "k" # as in vi\n', "# as in vi\n"),
+        ('keys = {up = "k"} # as in vi\n', "keys = {} # as in vi\n"),
+    ],
+)
+def test_removing_a_setting_keeps_its_comment(path, before, after):
+    path.write_text(before)
+    save_setting(path, "keys.up", None, CHOICES)
+    assert path.read_text() == after
+
+
+def test_letters_that_cannot_be_read_are_not_saved_over(path):
+    path.write_bytes(data := b"mute = true # \x81\x8d\n")
+    assert load_settings(path, CHOICES) == Settings(mute=True)
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        save_setting(path, "music", False, CHOICES)
+    assert path.read_bytes() == data
 
 
 def test_folder_in_place_of_the_file(path):
@@ -159,6 +254,7 @@ def test_saving_follows_the_style_of_the_file(path, text):
     save_setting(path, "music", False, CHOICES)
     expected = Settings(music=False, game={"interval": 90, "edges": "wrap"})
     assert load_settings(path, CHOICES) == expected
+    assert tomllib.loads(path.read_text())["music"] is False
 
 
 def test_bad_value_and_full_disk_leave_the_file_alone(path, monkeypatch):
@@ -190,12 +286,15 @@ def test_fuzz(random, insert):
         path.write_bytes(data)
         found = load_settings(path, CHOICES)
         Rules.preset(**found.game)
-        with suppress(InputError):
+        assert (found.warning or "").replace("\n", "").isprintable()
+        try:
             save_setting(path, "game.interval", 77, CHOICES)
-        if found.warning:
-            assert found.warning.isprintable() and path.read_bytes() == data
+        except InputError:
+            assert path.read_bytes() == data
         else:
             assert load_settings(path, CHOICES).game == found.game | {"interval": 77}
+            saved = path.read_bytes().decode()
+            assert all(row in saved or "interval" in row for row in decode(data).split("\n"))
 
 
 def test_the_settings_that_release_1_1_added():

@@ -37,7 +37,7 @@ def test_start_up_imports_nothing_heavy():
         store.Store(found.store).close()
         print(*sys.modules)"""
     output = subprocess.check_output([sys.executable, "-c", code], cwd=V1.parents[2], text=True)
-    heavy = {"sqlite3", "tomllib", "tomlkit", "platformdirs"}
+    heavy = {"sqlite3", "chardet", "tomlkit", "platformdirs"}
     assert not heavy & set(output.split())
 
 

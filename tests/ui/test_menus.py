@@ -65,12 +65,11 @@ def test_options_are_written_beside_the_players_comments(start, home):
     assert start().view.theme.name == "plain"
 
 
-def test_a_config_with_a_mistake_is_not_overwritten(start, home):
+def test_a_config_with_a_mistake_is_saved_to_and_loses_nothing(start, home):
     home.mkdir()
-    (home / "config.toml").write_text("theme = \n")
-    driver = menu(start, "Options", "Theme")
-    assert (driver.view.theme.name, driver.view.hint[:9]) == ("plain", "Not saved")
-    assert (home / "config.toml").read_text() == "theme = \n"
+    (home / "config.toml").write_text("theme = \nhello\n")
+    assert menu(start, "Options", "Theme").view.theme.name == "plain"
+    assert (home / "config.toml").read_text() == 'theme = "plain"\n# theme = \nhello\n'
 
 
 def test_effects_and_music_have_switches_and_m_silences_both(start):
