@@ -1,6 +1,7 @@
 """A panel that asks for one line of text."""
 
 from collections.abc import Callable
+from unicodedata import normalize
 
 from glsnake.errors import InputError
 from glsnake.ui.app import App
@@ -15,6 +16,7 @@ class Prompt(Screen):
     """`accept` is given the text. If it raises InputError, the prompt stays and says why."""
 
     overlay = True
+    takes_text = True
 
     def __init__(
         self, app: App, title: str, text: str, note: str, accept: Callable[[str], object]
@@ -42,7 +44,9 @@ class Prompt(Screen):
         elif key in ("backspace", "delete"):
             self.text = self.text[:-1]
         elif len(char) == 1:
-            self.text = char if self._untouched else (self.text + char)[:LONGEST]
+            before = "" if self._untouched else self.text
+            # Pasted text may have an accent as a character of its own, after its letter.
+            self.text = normalize("NFC", before + char)[:LONGEST]
         self._untouched = False
 
     def _submit(self) -> None:

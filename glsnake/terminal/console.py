@@ -78,7 +78,7 @@ class Console:
 
     def __init__(self, window: curses.window) -> None:
         self._window = window
-        self._keyboard = Keyboard()
+        self._keyboard = Keyboard(locale.getencoding())
         self._events: list[str] = []
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}

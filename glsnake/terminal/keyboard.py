@@ -5,7 +5,7 @@ SS3 arrows, and none with Shift held. Terminals send all of them.
 """
 
 import re
-from codecs import getincrementaldecoder
+from codecs import getincrementaldecoder, lookup
 
 from glsnake.ui.keys import key_of, maybe_on_keypad, on_keypad
 
@@ -48,9 +48,11 @@ _SEQUENCE = re.compile(r"\x1b(O[A-FHP-S]|\[\[[A-E]|\[(?P<number>\d*)[0-?]*[$@-~]
 class Keyboard:
     """Holds on to the start of an escape sequence until the rest has come."""
 
-    def __init__(self) -> None:
+    def __init__(self, encoding: str = "utf-8") -> None:
         self._held = ""
-        self._utf8 = getincrementaldecoder("utf-8")("ignore")
+        if lookup(encoding).name == "ascii":  # LC_ALL=C says nothing of what a terminal sends.
+            encoding = "utf-8"
+        self._decoder = getincrementaldecoder(encoding)("ignore")
 
     @property
     def waiting(self) -> bool:
@@ -59,9 +61,9 @@ class Keyboard:
 
     def feed(self, code: int) -> list[str]:
         """The keys that this byte completes."""
-        return [key for char in self._utf8.decode(bytes([code])) for key in self.type(char)]
+        return [key for char in self._decoder.decode(bytes([code])) for key in self._type(char)]
 
-    def type(self, char: str) -> list[str]:
+    def _type(self, char: str) -> list[str]:
         """The keys that this character completes."""
         text = self._held + char
         if _UNFINISHED.fullmatch(text):
@@ -75,7 +77,7 @@ class Keyboard:
         if self._held == ESCAPE and char != ESCAPE:
             # Alt puts an Esc before its key. As in the window, Alt changes nothing.
             self._held = ""
-        return self.flush() + self.type(char) if self._held else keys_of(char)
+        return self.flush() + self._type(char) if self._held else keys_of(char)
 
     def flush(self) -> list[str]:
         """No more is coming: what was held back was Esc by itself, or Alt with "O" or "["."""
@@ -85,6 +87,10 @@ class Keyboard:
 
 def keys_of(text: str) -> list[str]:
     """The keys that type these characters."""
-    codes = map(ord, text.translate(_BY_PLACE))
-    keys = ("backspace" if code == DELETE else key_of(code) for code in codes)
+    keys = ("backspace" if code == DELETE else key_of(code) for code in map(ord, text))
     return [maybe_on_keypad(key) for key in keys if key]
+
+
+def by_place(key: str) -> str:
+    """For a Cyrillic or Greek letter, the Latin one on the same key. Any other key is itself."""
+    return key.translate(_BY_PLACE)

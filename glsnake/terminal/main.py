@@ -3,7 +3,7 @@
 from glsnake.sound.speaker import Speaker
 from glsnake.terminal.console import Console, open_console
 from glsnake.terminal.host import TerminalHost
-from glsnake.terminal.keyboard import AWAY
+from glsnake.terminal.keyboard import AWAY, by_place
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.printing import printing_held_back
@@ -76,6 +76,8 @@ class Loop:
 
     def _take_key(self, key: str) -> None:
         app = self._app
+        if not (app.top.takes_text or key.lower() in app.keymap.keys.values()):
+            key = by_place(key)
         # A turn cannot wait to be told from a repeat, and a repeated one does no harm.
         steers = app.top.lively and app.top.needs(key)
         self._press(self._repeats.feed(key, clock(), may_repeat=steers or app.repeats(key)))

@@ -1,8 +1,8 @@
 """Abstract keys, and what they do.
 
-A front end names a key by its printable ASCII character, in the case typed, or as one of: up,
-down, left, right, enter, escape, space, backspace, tab, delete, home, end, pageup, pagedown,
-f11, ctrl-a to ctrl-z. A pad's shoulder button is "hurry".
+A front end names a key by the printable character that it types, such as "w", "W" or "ö", or as
+one of: up, down, left, right, enter, escape, space, backspace, tab, delete, home, end, pageup,
+pagedown, f11, ctrl-a to ctrl-z. A pad's shoulder button is "hurry".
 
 After a space may come where the key was pressed, as in "8 keypad" or "up pad2". That matters only
 for whose snake it steers: all else sees the `plain` key.
@@ -35,12 +35,12 @@ _GUEST_KEYS = {
 
 
 def key_of(code: int) -> str | None:
-    """The key that a byte stands for. A byte of a non-Latin letter stands for none."""
+    """The key that types the character with this Unicode number, if there is one."""
     if code in _CONTROLS:
         return _CONTROLS[code]
     if 1 <= code <= 26:
         return f"ctrl-{chr(code + 96)}"
-    return chr(code) if 32 < code < 127 else None
+    return chr(code) if chr(code).isprintable() else None
 
 
 def on_keypad(key: str) -> str:
@@ -49,7 +49,7 @@ def on_keypad(key: str) -> str:
 
 def maybe_on_keypad(key: str) -> str:
     """For a front end that cannot tell the keypad's digits from the others."""
-    return on_keypad(key) if key.isdigit() else key
+    return on_keypad(key) if key.isascii() and key.isdigit() else key
 
 
 def on_pad(key: str, seat: int) -> str:
@@ -146,11 +146,17 @@ class Keymap:
 
 
 def key_name(key: str) -> str:
-    return key.capitalize() + " arrow" * (key in ARROWS)
+    return _capitalised(key) + " arrow" * (key in ARROWS)
 
 
 def name_of(keys: tuple[str, ...]) -> str:
     """A player's four keys, in a word or in four."""
     if keys == ARROWS:
         return "arrows"
-    return (" " * any(key[1:] for key in keys)).join(key.capitalize() or "?" for key in keys)
+    return (" " * any(key[1:] for key in keys)).join(_capitalised(key) or "?" for key in keys)
+
+
+def _capitalised(key: str) -> str:
+    """A letter stays small if its capital would name another key, as "Ss" for "ß" would."""
+    capital = key.capitalize()
+    return capital if capital.lower() == key else key

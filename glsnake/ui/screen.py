@@ -15,6 +15,8 @@ class Screen:
     """Whether the screen below shows through."""
     repeats_keys = True
     """Whether a key that is held down should repeat."""
+    takes_text = False
+    """Whether it wants the very letters typed, and not the Latin ones in their keys' places."""
     has_seats = False
     """Whether its keys say where they were pressed, as in "up pad2", for `Keymap.steering`."""
     shape: tuple[int, int] | None = None

@@ -247,6 +247,19 @@ def test_the_editor_gets_ctrl_s(terminal, tmp_path):
     wait_until(lambda: level.exists() and "#" in level.read_text("utf-8"), terminal.screen)
 
 
+@pytest.mark.parametrize("name", ["Mühle Café", "Привет"])
+def test_the_editor_takes_a_name_in_any_alphabet(terminal, tmp_path, name):
+    level = tmp_path / "mill.level"
+    terminal.play("edit", level, "--terminal", "--mute")
+    terminal.wait_for("mill")
+    terminal.type(f"т\r{name}\r")  # The first letter is on the N key.
+    terminal.wait_for(f"*{name}")
+    terminal.press("Escape")
+    terminal.wait_for_no("Name and rules")
+    terminal.press("C-s")
+    wait_until(lambda: level.exists() and name in level.read_text("utf-8"), terminal.screen)
+
+
 @contextmanager
 def on_a_bare_pty(**variables):
     """Not its controlling terminal, so closing it sends the game no SIGHUP."""

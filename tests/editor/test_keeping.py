@@ -241,3 +241,9 @@ def test_the_main_menu_copies_the_campaign_level_on_screen(open_desk):
         desk.choose(choice)
     desk.choose(f"Copy {first.name}")
     assert (desk.level.walls, desk.editor.document.path) == (first.walls, None)
+
+
+def test_an_accent_that_is_pasted_after_its_letter_joins_it(desk):
+    desk.press("n enter")
+    desk.type("Cafe\N{COMBINING ACUTE ACCENT}")
+    assert desk.level.name == "Café"

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glsnake.terminal.keyboard import Keyboard
+from glsnake.terminal.keyboard import Keyboard, by_place
 
 
-def keys(data):
-    keyboard = Keyboard()
+def keys(data, encoding="utf-8"):
+    keyboard = Keyboard(encoding)
     return [key for code in data for key in keyboard.feed(code)] + keyboard.flush()
 
 
@@ -31,13 +31,24 @@ def keys(data):
         (b"\x1bOw", "O w"),
         (b"\x1b[\x11", "[ ctrl-q"),
         (b"\x1bOP\x1b[15~\x1b[[A\x1b[Z\x1b[2$\x1b[<0;3;4Mw", "w"),
-        ("цw蛇\x1bé".encode(), "w w"),
-        ("ЦфівςΑσδ".encode(), "W a s d w A s d"),
+        ("цw蛇\x1bé".encode(), "ц w 蛇 é"),
+        ("öÉ²\xa0\x85".encode(), "ö É ²"),
         (b"\x1b[O\x1b[Iw", "away w"),
     ],
 )
 def test_bytes_become_keys(data, expected):
     assert keys(data) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("locale", "sent"), [("ISO-8859-1", "latin-1"), ("ANSI_X3.4-1968", "utf-8")]
+)
+def test_letters_arrive_in_the_locales_encoding(locale, sent):
+    assert keys("öé".encode(sent), locale) == ["ö", "é"]
+
+
+def test_cyrillic_and_greek_letters_have_places():
+    assert "".join(map(by_place, "ЦфівςΑσδö")) == "WasdwAsdö"
 
 
 @given(st.lists(st.sampled_from(b"\x1b[O1;A~\xd0") | st.integers(0, 255)))

@@ -45,7 +45,7 @@ def test_the_codes_of_windows(typed, expected):
 
 def test_a_letter_with_the_number_of_an_arrow_does_not_steer():
     assert events(*map(ord, "ĂăĄą")) == ["down", "up", "left", "right"]
-    assert events(*"ĂăĄą") == []
+    assert events(*"ĂăĄą") == [*"ĂăĄą"]
 
 
 def test_a_wait_ends_when_nothing_is_typed():

@@ -203,4 +203,4 @@ def test_every_byte_is_a_key_or_harmless():
     assert [key_of(code) for code in b"w W\r\x1b\x11\x03\x08"] == [
         *("w", "space", "W", "enter", "escape", "ctrl-q", "ctrl-c", "backspace")
     ]
-    assert {key_of(code) for code in range(128, 256)} == {None}
+    assert [key_of(code) for code in (127, 0x85, 0xA0, 0xF6)] == [None, None, None, "ö"]

@@ -45,6 +45,15 @@ def test_a_key_that_is_taken_swaps_the_two_and_says_so(start):
     assert (driver.game.snake.head, driver.app.settings.mute) == ((20, 18), True)
 
 
+@pytest.mark.parametrize(("key", "name"), [("ö", "Ö"), ("É", "É"), ("ß", "ß"), ("²", "²")])
+def test_a_key_beyond_ascii_is_bound_and_steers(start, key, name):
+    driver = opened(start(), "keys")
+    assert f"Player 1 up is now {name}." in rebind(driver, "Player 1", "Up", key)
+    driver.press("escape", name)
+    driver.ticks(1)
+    assert driver.game.snake.head == (20, 18)
+
+
 def test_each_of_four_players_steers_with_a_key_of_their_own(start):
     driver = opened(start(), "keys")
     for seat, key in enumerate("tyub", 1):
