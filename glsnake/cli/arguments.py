@@ -125,8 +125,24 @@ def add_record(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--record", type=Path, metavar="FILE", help=about)
 
 
+class _OnePilot(argparse.Action):
+    """Refuses a second --pilot, which would silently take the first one's place."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: str | None = None,
+    ) -> None:
+        if namespace.pilot:
+            parser.error("--pilot steers one snake: give it once, and --opponents for the others")
+        namespace.pilot = values
+
+
 def add_pilot(add: Callable[..., object]) -> None:
-    add("--pilot", metavar="SPEC", help=f"best, {', '.join(OPPONENTS)} or FILE.py:FUNCTION")
+    about = f"best, {', '.join(OPPONENTS)} or FILE.py:FUNCTION"
+    add("--pilot", action=_OnePilot, metavar="SPEC", help=about)
 
 
 def add_display(parser: argparse.ArgumentParser) -> None:

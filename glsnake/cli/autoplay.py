@@ -46,7 +46,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     paths = find_paths()
-    options = Options(config=read_settings(paths).game, pilot=args.pilot or "best")
+    settings = read_settings(paths)
+    options = Options(
+        config=settings.game, opponents=settings.opponents, pilot=args.pilot or "best"
+    )
     return run(
         with_game(options, args, paths.levels), args.games, args.jobs, args.record, args.json
     )

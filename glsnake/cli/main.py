@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 
 from glsnake.cli.commands import parse
+from glsnake.cli.ignored import drop_ignored_flags
 from glsnake.cli.report import report
 from glsnake.cli.stdout import Stdout
 
@@ -18,6 +19,7 @@ def main(words: Sequence[str] | None = None) -> int:
         with redirect_stdout(Stdout(sys.stdout)) as stdout:
             try:
                 arguments = parse(sys.argv[1:] if words is None else words)
+                drop_ignored_flags(arguments)
                 status: int = arguments.main(arguments)
             finally:
                 stdout.flush()  # Also after --help, which exits.

@@ -10,6 +10,7 @@ from glsnake.cli.session import make_app, show
 from glsnake.match.run import Run
 from glsnake.records.replay import load, verify
 from glsnake.rules.game import Game
+from glsnake.ui.host import Unbounded
 from glsnake.ui.screens.watch import Watch
 
 
@@ -31,6 +32,7 @@ def main(args: Namespace) -> int:
         from glsnake.cli.gif import export
 
         check_gif(args.gif)
+        app.host = Unbounded()  # With no display the host is the terminal, where nothing glides.
         return export(run, args.gif, app.look(), args.window)
     watch = Watch(app, run)
     watch.paused = args.step

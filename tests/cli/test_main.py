@@ -1,6 +1,8 @@
 """The command line, as far as it goes without a display."""
 
 import json
+import os
+import re
 import signal
 import sys
 from pathlib import Path
@@ -61,6 +63,7 @@ def test_names_take_any_letter_case():
         ("--mode arena --level 1 --bots 5", "fewer snakes"),
         ("--step --autopilot", "leave one out"),
         ("--pilot nobody", "FILE.py:FUNCTION"),
+        ("autoplay --pilot easy --pilot hard", "--opponents"),
         ("--record nowhere/game.json", "another place"),
         ("--record .", "name a file"),
         ("--frobnicate", "--help"),
@@ -110,6 +113,56 @@ def circling(ticks):
         Match(run).step(Direction.DOWN if tick % 5 == 0 else Direction.RIGHT)
     save(run, path := Path("game.json"))
     return run, str(path)
+
+
+DISPLAY = "--window 200 --fullscreen --theme plain --motion calm --mute --autopilot --pilot easy"
+
+
+@pytest.mark.parametrize(
+    ("command", "ignored"),
+    [
+        ("daily --json", f"--record new.json {DISPLAY}"),
+        ("replay game.json --check", DISPLAY),
+        ("replay game.json --trace", "--terminal --motion calm --step"),
+        ("replay game.json --gif a.gif --window 100 --theme plain", "--fullscreen --mute --step"),
+        ("replay game.json --gif a.gif --motion calm", "--terminal --pilot easy"),
+        ("replay game.json --mute", "--autopilot --pilot nobody"),
+        ("edit new.level --mute", "--autopilot --pilot easy"),
+        ("--terminal", "--motion smooth"),
+        ("--mode arena --players 2 --bots 0", "--opponents hard"),
+        ("--mode arena --players 4", "--opponents hard"),
+        ("--mode arena --opponents hard --terminal --motion off", ""),
+        ("replay game.json --step", ""),
+    ],
+)
+def test_a_flag_that_cannot_be_honoured_gets_a_warning_and_changes_nothing(
+    capsys, command, ignored
+):
+    circling(1)
+    usual = main(command.split()), capsys.readouterr().out
+    status = main(f"{command} {ignored}".split())
+    out, errors = capsys.readouterr()
+    assert (status, out) == usual
+    assert re.findall(r"warning: (\S+) is ignored", errors) == re.findall(r"--\w+", ignored)
+
+
+def test_autoplay_takes_its_opponents_from_the_config(capsys, home):
+    def games(*more):
+        words = "autoplay --mode arena -r 14 --seed 1 --jobs 1 --pilot easy --json"
+        assert main([*words.split(), *more]) == 0
+        return json.loads(capsys.readouterr().out)["games"]
+
+    normal, easy = games(), games("--opponents", "easy")
+    home.mkdir()
+    (home / "config.toml").write_text('opponents = "easy"')
+    assert games() == easy != normal == games("--opponents", "normal")
+
+
+def test_a_gif_made_at_a_terminal_with_no_display_glides(monkeypatch):
+    monkeypatch.setattr(os, "isatty", lambda _: True)
+    assert main(["replay", circling(2)[1], "--gif", "out.gif", "--window", "200"]) == 0
+    with Image.open("out.gif") as movie:
+        assert movie.n_frames > 3
 
 
 def test_a_gif_shows_each_tick_in_the_themes_own_colours():
