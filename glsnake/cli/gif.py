@@ -8,7 +8,8 @@ from tqdm import tqdm
 from glsnake.errors import printable
 from glsnake.match.run import Run
 from glsnake.records.replay import verify
-from glsnake.ui.pixels.gif import Film
+from glsnake.ui.pixels.film import Film
+from glsnake.ui.pixels.gif import save_gif
 from glsnake.ui.view import View
 
 
@@ -16,7 +17,8 @@ def export(run: Run, path: Path, look: View, size: tuple[int, int] | None) -> in
     verify(run)
     film, quiet = Film(run, look, size), not sys.stderr.isatty()
     (width, height), count = film.size, len(film.positions)
-    for _ in tqdm(film.save(path), total=count, unit="moment", leave=False, disable=quiet):
-        pass
+    with tqdm(total=count, unit="moment", leave=False, disable=quiet) as bar:
+        for share in save_gif(film, path):
+            bar.update(round(share * count) - bar.n)
     print(f"{printable(str(path))}: {width}x{height}, {count} of {film.moments} moments")
     return 0

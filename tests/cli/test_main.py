@@ -18,7 +18,7 @@ from glsnake.cli.main import main
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.replay import save
-from glsnake.ui.pixels import gif
+from glsnake.ui.pixels import film
 
 
 @pytest.fixture(autouse=True)
@@ -183,7 +183,7 @@ def test_a_gif_never_overwrites_its_replay():
 
 
 def test_a_long_game_is_thinned(monkeypatch):
-    monkeypatch.setattr(gif, "MOST_MOMENTS", 10)
+    monkeypatch.setattr(film, "MOST_MOMENTS", 10)
     assert (
         main(["replay", circling(500)[1], "--gif", "out.gif", "--window", "120", "--motion", "off"])
         == 0
@@ -194,8 +194,8 @@ def test_a_long_game_is_thinned(monkeypatch):
 
 def test_a_gif_without_pillow_names_it(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    monkeypatch.delitem(sys.modules, "glsnake.cli.gif", raising=False)
-    monkeypatch.delitem(sys.modules, "glsnake.ui.pixels.gif")
+    for module in ("cli.gif", "ui.pixels.gif", "ui.pixels.gif_encoder", "ui.pixels.camera"):
+        monkeypatch.delitem(sys.modules, f"glsnake.{module}", raising=False)
     assert main(["replay", circling(1)[1], "--gif", "out.gif"]) == 1
     assert "pip install Pillow" in capsys.readouterr().err
 

@@ -7,7 +7,9 @@ from PIL import Image, ImageSequence
 
 from glsnake.levels.campaign import campaign
 from glsnake.match.daily import Daily
-from glsnake.ui.pixels.gif import Film, GifJob
+from glsnake.ui.job import ThreadedJob
+from glsnake.ui.pixels.film import Film
+from glsnake.ui.pixels.gif import save_gif
 from glsnake.ui.screens.play import resume
 
 
@@ -74,10 +76,10 @@ def test_a_gif_of_the_last_seconds_glides_and_keeps_time(start, tmp_path):
     driver.eat(6)
     driver.crash()
     film = Film(driver.play.match.run, driver.app.look(), (250, 200), seconds=1)
-    job = GifJob(film, tmp_path / "end.gif")
+    job = ThreadedJob(save_gif(film, tmp_path / "end.gif"))
     job.wait()
     assert (job.error, job.progress, film.moments) == (None, 1, 8)
-    with Image.open(job.path) as movie:
+    with Image.open(tmp_path / "end.gif") as movie:
         times = [frame.info["duration"] for frame in ImageSequence.Iterator(movie)]
     assert len(times) > 40
     assert sum(times) == pytest.approx(7 * 135 + 2000, abs=20)
@@ -85,6 +87,7 @@ def test_a_gif_of_the_last_seconds_glides_and_keeps_time(start, tmp_path):
 
 def test_a_gif_that_cannot_be_written_says_so(start, tmp_path):
     driver = start("meadow")
-    job = GifJob(Film(driver.play.match.run, driver.app.look(), (100, 100)), tmp_path / "no" / "a")
+    film = Film(driver.play.match.run, driver.app.look(), (100, 100))
+    job = ThreadedJob(save_gif(film, tmp_path / "no" / "a"))
     job.wait()
     assert "cannot write" in str(job.error)

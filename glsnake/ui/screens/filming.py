@@ -3,9 +3,11 @@
 from glsnake.errors import printable
 from glsnake.match.run import Run
 from glsnake.ui.app import App
+from glsnake.ui.job import ThreadedJob
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, text
-from glsnake.ui.pixels.gif import Film, GifJob
+from glsnake.ui.pixels.film import Film
+from glsnake.ui.pixels.gif import save_gif
 from glsnake.ui.screens.replays import export_path
 
 SECONDS = 10
@@ -18,8 +20,8 @@ class Filming(Menu):
     hint = ""
 
     def __init__(self, app: App, run: Run) -> None:
-        path = export_path(app.paths.store.with_name("gifs"), run, f"-{len(run.games)}.gif")
-        self.job = GifJob(Film(run, app.look(), seconds=SECONDS), path)
+        self.path = export_path(app.paths.store.with_name("gifs"), run, f"-{len(run.games)}.gif")
+        self.job = ThreadedJob(save_gif(Film(run, app.look(), seconds=SECONDS), self.path))
         super().__init__(app, "GIF", self._list)
 
     def advance(self) -> float | None:
@@ -38,6 +40,6 @@ class Filming(Menu):
         elif job.error:
             lines = [Item(str(job.error), ink="danger")]
         else:
-            folder = printable(str(job.path.parent), 300)
-            lines = [Item(job.path.name, ink="accent"), Item("is saved in"), Item(folder)]
+            folder = printable(str(self.path.parent), 300)
+            lines = [Item(self.path.name, ink="accent"), Item("is saved in"), Item(folder)]
         return [text(*lines), buttons(Item("OK" if job.done else "Hide", self.app.pop))]
