@@ -67,6 +67,8 @@ def _bold(char: str) -> Bitmap:
     rows = glyph("O" if char == "0" else char)  # A bold zero has no room for its dot.
     if char in ":.,!'":
         rows = tuple(row[1:3] if char == "," else row[2] for row in rows)
+    if rows[:2] == (".#.#.", "....."):  # Widened, the dots of an ö would run together.
+        rows = ("#...#", *rows[1:])
     if "#.#.#" in rows:
         return tuple(a + a + b + c + c + d + e + e for a, b, c, d, e in map(list, rows))
     return over(tuple(row + "." for row in rows), rows, 1)
