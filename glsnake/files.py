@@ -17,17 +17,23 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 def decode(data: bytes) -> str:
     """The text of a file that a person may have saved, with plain newlines.
 
-    The first call is slow, so files that only glsnake writes are read as UTF-8 instead.
+    Files that only glsnake writes are read as UTF-8 instead.
     """
+    text = data.decode(_encoding_of(data), errors="replace")
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a\0")
+
+
+def _encoding_of(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:
+        return "ascii"  # Nothing to guess, and chardet's models would add 29 MB to every launch.
     import chardet
 
     # Old DOS tools end a file with Ctrl-Z, which would pass for a sign of binary data.
     guess = chardet.detect(data.rstrip(b"\x1a"), include_encodings=ENCODINGS, max_bytes=sys.maxsize)
     # What is not text at all has no encoding. Its reader will say what is wrong with it.
-    text = data.decode(guess["encoding"] or "utf-8", errors="replace")
-    for line_end in ("\r\r\n", "\r\n", "\r"):
-        text = text.replace(line_end, "\n")
-    return text.lstrip("\ufeff").rstrip("\x1a\0")
+    return guess["encoding"] or "utf-8"
 
 
 def read_limited(path: Path, limit: int) -> bytes:

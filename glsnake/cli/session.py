@@ -27,8 +27,8 @@ NAMED_SCREENS = SCREENS | {"editor": "glsnake.editor.opening:editor_menu"}
 
 def read_settings(paths: Paths) -> Settings:
     settings = load_settings(paths.config, CHOICES)
-    if settings.warning:
-        say(f"warning: {settings.warning}")
+    for line in (settings.warning or "").splitlines():
+        say(f"warning: {line}")
     return settings
 
 
@@ -68,10 +68,13 @@ def make_app(args: Namespace) -> App:
         say(f"warning: {printable(str(paths.config))}: {trouble}: {remedy}")
         app.notify(trouble)
     if falls_back:
+        for flag in ("window", "fullscreen", "motion"):
+            if getattr(args, flag) not in (None, False, "off"):
+                say(f"warning: --{flag} is ignored: there is no display")
         mistake = "; config.toml has a mistake" if settings.warning else ""
         app.notify(f"No display: playing in the terminal{mistake}")
     elif settings.warning:
-        app.notify("config.toml has a mistake: using defaults")
+        app.notify("config.toml has a mistake: see the terminal")
     return app
 
 

@@ -9,7 +9,7 @@ from glsnake.terminal.picture import Picture
 from glsnake.terminal.printing import printing_held_back
 from glsnake.terminal.repeats import RepeatFilter
 from glsnake.ui.app import App
-from glsnake.ui.clock import earliest
+from glsnake.ui.clock import LONGEST_REST, earliest
 from glsnake.ui.host import clock
 from glsnake.ui.keys import QUIT_KEYS
 from glsnake.ui.signals import HEARTBEAT, Signals
@@ -62,7 +62,7 @@ class Loop:
 
     def _frame(self) -> None:
         self._pause_if_unseen()
-        self._due = self._app.advance(clock())
+        self._due = earliest(self._app.advance(clock()), clock() + LONGEST_REST)
         if self._app.running:
             self._pause_if_unseen()
             self._console.paint(self._picture.draw(self._app.view(), self._size))

@@ -8,6 +8,8 @@ EARLY = 0.001
 """A timer can fire this much before its time."""
 BATCH = 32
 """The most ticks between two looks at the keyboard."""
+LONGEST_REST = 0.5
+"""With no deadline, how soon the app is asked again: a save may have failed, or the day ended."""
 FRAME = 1 / 120
 FASTEST_HEARD = 4
 """The highest speed at which ticks make sounds."""

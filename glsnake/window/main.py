@@ -10,7 +10,7 @@ from OpenGL.raw.GL.VERSION import GL_1_1 as GL  # All of OpenGL.GL takes twice a
 
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.clock import EARLY
+from glsnake.ui.clock import EARLY, LONGEST_REST
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.signals import HEARTBEAT, Signals
@@ -23,8 +23,6 @@ from glsnake.window.systems.base import Exit
 FRAME_GAP = 1 / FRAME_RATE
 FIRST_FRAME = 0.1
 """The first frame has this long to itself, before the store is opened."""
-LONGEST_REST = 0.5
-"""With no deadline, how soon the app is asked again: a save may have failed meanwhile."""
 
 
 class Window:
