@@ -19,5 +19,12 @@ class UnavailableError(Exception):
     """The store cannot be used now. The message is the reason, as a clause."""
 
 
+class NewerStoreError(UnavailableError):
+    """A store of a version that this release does not know."""
+
+    def __init__(self) -> None:
+        super().__init__("the store is from a newer glsnake")
+
+
 class DamageError(Exception):
     """The file is not a sound glsnake store."""

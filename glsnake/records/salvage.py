@@ -1,51 +1,107 @@
-"""Copies the rows that can still be read out of a damaged store."""
+"""Gets the rows back from a damaged store, and from its backups."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
-_TABLES = ("runs", "cleared", "days")
-_TYPES = {"TEXT": str, "INTEGER": int, "BLOB": bytes}
+from glsnake.records import first_page, schema
+from glsnake.records.connection import connect
+from glsnake.records.first_page import UNREADABLE
+from glsnake.records.migrations import migrate
+
+_TYPES = {"TEXT": str, "INTEGER": int, "REAL": float, "BLOB": bytes}
 _LAST_ROWID = 10**8
 """Each save takes a new one: this is fourteen years of play."""
-_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 
 
-def copy_readable_rows(wreck: Path, db: Connection) -> None:
-    """Add the wreck's sound rows to `db`, whatever its version. A row that `db` has stays."""
-    if not wreck.exists():
-        return  # Another process has just done it.
-    with closing(sqlite3.connect(wreck.absolute())) as source:
-        source.text_factory = bytes.decode
-        source.row_factory = sqlite3.Row
-        with suppress(*_UNREADABLE):
-            # Without this, SQLite refuses the whole of a file that was cut short.
-            source.execute("PRAGMA writable_schema = ON")
-        for table in _TABLES:
-            columns = db.execute("SELECT name, type FROM pragma_table_info(?)", (table,))
-            types = {name: _TYPES[kind] for name, kind in columns}
-            for row in _rows(source, table):
-                if _is_sound(row, types):
-                    names, places = ", ".join(row), ", ".join("?" * len(row))
-                    insert = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"
-                    db.execute(insert, [*row.values()])
+class Recovered(NamedTuple):
+    """How many came back."""
+
+    scores: int
+    saved_games: int
 
 
-def _rows(source: Connection, table: str) -> Iterator[dict[str, Any]]:
-    """One query a row, crossing what cannot be read in ever longer strides."""
+def recover(wreck: Path, backups: list[Path], store: Connection) -> Recovered:
+    """Add all that can be had to `store`. A row that it has stays, and no other file changes."""
+    with closing(connect()) as found:
+        is_whole = _read_into(found, wreck, backups)
+        # If nothing is missing, a backup could only bring back games that were deleted.
+        if backups and not is_whole:
+            with closing(connect()) as older:
+                _read_into(older, backups[0], backups[1:])
+                _drop_runs_that_are_in(older, found)
+                _copy_rows(older, found)
+        _copy_rows(found, store)
+        counts = dict(found.execute("SELECT state, count(*) FROM runs GROUP BY state"))
+    return Recovered(counts.get("finished", 0), counts.get("unfinished", 0))
+
+
+def _read_into(empty: Connection, path: Path, backups: list[Path]) -> bool:
+    """Make a store of today's version from a file's sound rows. True if none is missing."""
+    version, is_whole = 0, False
+    with TemporaryDirectory(prefix="glsnake-") as folder:
+        copy = shutil.copyfile(path, Path(folder, "wreck"))
+        if repair := first_page.mend(copy, backups):
+            version = repair.version
+            for step in range(version):
+                migrate(empty, step)
+            with closing(first_page.open_leniently(copy)) as source:
+                unsound_rows = _copy_rows(source, empty)
+            is_whole = repair.faults == 0 and unsound_rows == 0
+    schema.upgrade(empty, version)
+    return is_whole
+
+
+def _drop_runs_that_are_in(backup: Connection, found: Connection) -> None:
+    """Where both hold the very same save, the backup's is the one that was checked.
+
+    Two of three fields are enough to know it by, for the damage may be in the third.
+    """
+    delete = (
+        "DELETE FROM runs WHERE (id = :id AND played = :played) "
+        "OR (id = :id AND digest = :digest) OR (played = :played AND digest = :digest)"
+    )
+    for run_id, played, digest in backup.execute("SELECT id, played, digest FROM runs"):
+        found.execute(delete, {"id": run_id, "played": played, "digest": digest})
+
+
+def _copy_rows(source: Connection, target: Connection) -> int:
+    """Add the rows that `target` lacks, and return how many were left out as unsound."""
+    unsound_rows = 0
+    tables = target.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for (table,) in tables:
+        columns = target.execute("SELECT name, type FROM pragma_table_info(?)", (table,))
+        types = {name: _TYPES.get(kind, object) for name, kind in columns}
+        for row in _rows(source, table):
+            if row and _is_sound(row, types):
+                names, places = ", ".join(row), ", ".join("?" * len(row))
+                insert = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"
+                target.execute(insert, [*row.values()])
+            else:
+                unsound_rows += 1
+    return unsound_rows
+
+
+def _rows(source: Connection, table: str) -> Iterator[dict[str, Any] | None]:
+    """One query a row. What cannot be read gives None, and is crossed in ever longer strides."""
+    cursor = source.cursor()
+    cursor.row_factory = sqlite3.Row
     query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     position = gap_start = 0
     stride = 1
     while position < _LAST_ROWID:
         try:
-            found = source.execute(query, (position,)).fetchone()
+            found = cursor.execute(query, (position,)).fetchone()
             is_readable = found is None or found["rowid"] >= position
-        except _UNREADABLE:
+        except UNREADABLE:
             is_readable = False
         if not is_readable:
+            yield None
             stride = 1 + (position - gap_start) // 50
             position += stride
             continue
@@ -67,4 +123,6 @@ def _is_sound(row: dict[str, Any], types: dict[str, type]) -> bool:
     except (TypeError, ValueError):
         return False
     known = row.keys() <= types.keys() and row.get("id", "") is not None
-    return known and all(value is None or type(value) is types[key] for key, value in row.items())
+    return known and all(
+        value is None or isinstance(value, types[key]) for key, value in row.items()
+    )

@@ -41,9 +41,8 @@ class Store:
 
     @property
     def problem(self) -> str | None:
-        """A short sentence on why nothing is being saved, or on a store that was set aside."""
-        aside = self._writer.archive and self._writer.archive.database.set_aside
-        notice = f"The damaged store was set aside as {aside.name}" if aside else None
+        """A short sentence on why nothing is being saved, or on a store that was mended."""
+        notice = self._writer.archive.database.notice if self._writer.archive else None
         return self._writer.write_failure or self._writer.read_failure or notice
 
     @property

@@ -70,7 +70,7 @@ class Writer:
     def close(self) -> None:
         """Wait a few seconds at most for what is owed, and rescue the rest."""
         if self._thread:
-            self._jobs.put(self._flush)
+            self._jobs.put(self._finish)
             self._jobs.put(None)
             self._thread.join(CLOSE_SECONDS)
             self._thread = None
@@ -107,6 +107,11 @@ class Writer:
             if job is None:
                 return
             job()
+
+    def _finish(self) -> None:
+        self._flush()
+        if self.archive:
+            self.archive.database.renew_good_copy()
 
     def _flush(self) -> None:
         with self._lock:

@@ -3,10 +3,11 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
-from glsnake.records import database, migrations
+from glsnake.records import migrations, schema
 from glsnake.records.migrations import VERSION
 from tests.records.plays import V1, forage, scored
 
@@ -54,10 +55,15 @@ def test_a_step_that_fails_changes_nothing_and_is_no_damage(old, store, monkeypa
 def test_a_later_version_gets_a_backup_of_its_own(old, store, monkeypatch, home):
     steps = (*migrations.MIGRATIONS, lambda db: db.execute("CREATE TABLE later (x)"))
     monkeypatch.setattr(migrations, "MIGRATIONS", steps)
-    monkeypatch.setattr(database, "VERSION", VERSION + 1)
+    monkeypatch.setattr(migrations, "VERSION", VERSION + 1)
     assert store.scores()
     versions = [dump(path)[0] for path in sorted(home.iterdir())]
     assert versions == [VERSION + 1, *range(1, VERSION + 1)]
+
+
+def test_every_step_changes_the_tables():
+    """Otherwise a store of the new version cannot be told from one whose number is damaged."""
+    assert all(before != after for before, after in pairwise(schema.known_layouts()))
 
 
 def test_without_a_backup_there_is_no_upgrade_but_it_is_still_read(old, store, home):

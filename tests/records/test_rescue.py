@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from glsnake.records import database, replay, rescue, writer
+from glsnake.records import connection, replay, rescue, writer
 from glsnake.records.entry import Day
 from tests.records.plays import begun, forage, scored
 
@@ -25,7 +25,7 @@ def locked(store, monkeypatch):
 
     store.keep(begun(5))
     store.close()
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0)
     return lock
 
 
@@ -50,7 +50,7 @@ def test_the_next_launch_takes_it_in_over_the_save_that_it_grew_from(locked, ope
     second = open_store()
     assert [(entry.id, entry.ticks) for entry in second.unfinished()] == [(run.id, 10)]
     assert sorted(entry.ticks for entry in second.scores()) == sorted([10, scored(2).ticks])
-    assert [path.name for path in home.iterdir()] == ["glsnake.db"]
+    assert not (home / "unsaved").exists()
 
 
 def test_a_second_launch_on_one_save_does_not_write_over_the_first(locked, store, open_store):
@@ -94,7 +94,7 @@ def test_the_file_is_there_before_quitting_and_goes_when_the_store_recovers(lock
 
 
 def test_quitting_does_not_wait_for_a_store_that_hangs(locked, store, open_store, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 60)
+    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 60)
     monkeypatch.setattr(writer, "CLOSE_SECONDS", 0)
     with locked():
         store.keep(scored(1))

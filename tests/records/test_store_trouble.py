@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from glsnake.errors import InputError
-from glsnake.records import database, queries, replay_format
+from glsnake.records import connection, copies, queries, replay_format
 from glsnake.records.migrations import VERSION
 from glsnake.records.store import Store
 from tests.records.plays import V1, begun, exit_status, fork, scored
@@ -45,7 +45,7 @@ def rewrite(change):
     return lambda path: path.write_bytes(change(path.read_bytes()))
 
 
-@pytest.mark.parametrize("version", [1, VERSION])
+@pytest.mark.parametrize("is_upgraded", [False, True])
 @pytest.mark.parametrize(
     ("damage", "scores"),
     [
@@ -58,9 +58,11 @@ def rewrite(change):
         (lambda path: sql(path, "UPDATE runs SET seed = 'x' WHERE score = 33"), [65]),
     ],
 )
-def test_damaged_store_is_set_aside_whole_and_salvaged(path, store, version, damage, scores):
-    if version == VERSION:
+def test_damaged_store_is_set_aside_whole_and_salvaged(path, store, is_upgraded, damage, scores):
+    if is_upgraded:
         store.scores()
+        for backup in copies.backups(path):
+            backup.unlink()
     damage(path)
     damaged = contents(path)
     assert [entry.score for entry in store.scores()] == scores
@@ -69,7 +71,7 @@ def test_damaged_store_is_set_aside_whole_and_salvaged(path, store, version, dam
     (aside,) = path.parent.glob("glsnake.db.damaged-*")
     # Damage that shows only after the upgrade is in the backup as it was found.
     assert damaged in (contents(aside), contents(path.with_name("glsnake.db.version-1")))
-    assert store.problem == f"The damaged store was set aside as {aside.name}"
+    assert store.problem.startswith(f"The store was damaged: {len(scores)} score")
 
 
 @pytest.mark.parametrize("harm", ["a page", "the end"])
@@ -77,6 +79,7 @@ def test_all_rows_but_the_damaged_ones_are_salvaged(store, open_store, harm):
     for seed in range(60):
         store.keep(scored(1, seed=seed))
     store.close()
+    copies.good_copy(store.path).unlink()
     data = bytearray(store.path.read_bytes())
     page = data.index(b'"seed":30,') // 4096 * 4096
     lost = slice(page, page + 4096 if harm == "a page" else None)
@@ -85,7 +88,7 @@ def test_all_rows_but_the_damaged_ones_are_salvaged(store, open_store, harm):
     store.path.write_bytes(data)
     later = open_store()
     assert {entry.seed for entry in later.scores()} == set(range(60)) - gone
-    assert 0 < len(gone) < 40 and "set aside" in later.problem
+    assert 0 < len(gone) < 40 and f": {60 - len(gone)} scores" in later.problem
 
 
 def test_a_salvage_that_was_cut_short_is_finished_by_the_next_launch(path, store):
@@ -110,8 +113,8 @@ def test_an_error_that_is_not_damage_sets_nothing_aside(path, store, monkeypatch
 def test_write_that_meets_damage_lands_and_earlier_wrecks_stay(path, store):
     for wreck in (b"first" * 99, b"second" * 99):
         path.write_bytes(wreck)
-        store.keep(scored(1))
-        assert len(store.scores()) == 1
+        store.keep(run := scored(1))
+        assert run.id in [entry.id for entry in store.scores()]
     kept = {aside.read_bytes() for aside in path.parent.glob("*.damaged-*")}
     assert kept == {b"first" * 99, b"second" * 99}
 
@@ -142,8 +145,15 @@ def test_one_damaged_save_does_not_hide_the_others(path, store):
     assert sql(path, "SELECT count(*) FROM runs") == [(4,)]
 
 
-def test_newer_store_is_left_untouched(path, store):
-    sql(path, f"PRAGMA user_version = {VERSION + 1}")
+@pytest.mark.parametrize("kind", ["new tables", "the same tables", "damaged"])
+def test_newer_store_is_left_untouched(path, store, kind):
+    if kind == "the same tables":
+        sql(path, "PRAGMA user_version = 99")
+    else:
+        sql(path, "CREATE TABLE later (x)")
+        sql(path, f"PRAGMA user_version = {VERSION + 1}")
+    if kind == "damaged":
+        path.write_bytes(b"X" + path.read_bytes()[1:])
     newer = path.read_bytes()
     store.keep(scored(1))
     assert store.scores() == []
@@ -207,7 +217,7 @@ def test_impossible_place_is_reported(tmp_path, open_store, name):
 
 
 def test_lock_that_is_never_released_is_reported(path, store, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0)
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         store.keep(scored(1))

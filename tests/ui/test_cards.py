@@ -8,7 +8,7 @@ import pytest
 
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
-from glsnake.records import database
+from glsnake.records import connection
 from glsnake.records.entry import Day, stopwatch
 from glsnake.ui.panel import icon
 from glsnake.ui.pixels.frame import Frame
@@ -243,7 +243,7 @@ def test_stars_that_cannot_be_read_do_not_look_lost(start, monkeypatch, screen):
     first = start("campaign")
     first.eat(first.game.rules.goal)
     first.app.close()
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0)
     with closing(sqlite3.connect(first.app.paths.store)) as other:
         other.execute("BEGIN EXCLUSIVE")
         driver = start()

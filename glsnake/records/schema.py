@@ -1,0 +1,80 @@
+"""Which version a store has, and whether it is as that version should be."""
+
+import sqlite3
+from contextlib import closing
+from sqlite3 import Connection
+
+from glsnake.records import migrations
+from glsnake.records.errors import DamageError, NewerStoreError
+
+HIGHEST_LIKELY_VERSION = 100
+
+Layout = set[tuple[object, ...]]
+"""The names of a store's tables and indexes, and each table's columns."""
+
+
+def version_of(db: Connection) -> int:
+    """0 for an empty file. Raises DamageError or NewerStoreError if it is no known version."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > migrations.VERSION:
+        raise DamageError if _is_garbled(version, db) else NewerStoreError
+    application = db.execute("PRAGMA application_id").fetchone()[0]
+    if version > 0 and application == migrations.APPLICATION_ID:
+        return version
+    if version or db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise DamageError
+    return 0
+
+
+def _is_garbled(high_version: int, db: Connection) -> bool:
+    """Whether a version above ours comes from damage, and not from a newer release.
+
+    The tables must be those of a version that we know. A newer store has to be left alone,
+    so the number must look like an accident too: it is absurd, or one flipped bit explains it.
+    """
+    layout = layout_of(db)
+    for version, known in enumerate(known_layouts()):
+        if layout == known:
+            flipped_bits = (high_version ^ version).bit_count()
+            return high_version > HIGHEST_LIKELY_VERSION or flipped_bits == 1
+    return False
+
+
+def version_by_tables(db: Connection) -> int:
+    """The highest version whose tables, columns and indexes are all there, or 0."""
+    layout = layout_of(db)
+    return max(version for version, known in enumerate(known_layouts()) if known <= layout)
+
+
+def is_sound(db: Connection) -> bool:
+    """Whether its tables are those of its version, and it passes SQLite's own check."""
+    layouts = known_layouts()
+    try:
+        if layouts[version_of(db)] != layouts[version_by_tables(db)]:
+            return False
+    except sqlite3.OperationalError as error:
+        if "unsupported file format" in str(error):  # A damaged header, in a plain error.
+            return False
+        raise
+    return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
+def upgrade(db: Connection, version: int) -> None:
+    """Take a store of this version through every later step."""
+    for step in range(version, migrations.VERSION):
+        migrations.migrate(db, step)
+
+
+def known_layouts() -> list[Layout]:
+    """One for each version, from 0, which is an empty file."""
+    layouts: list[Layout] = [set()]
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in range(migrations.VERSION):
+            migrations.migrate(model, step)
+            layouts.append(layout_of(model))
+    return layouts
+
+
+def layout_of(db: Connection) -> Layout:
+    columns = "SELECT t.name, c.* FROM sqlite_master t, pragma_table_info(t.name) c"
+    return {*db.execute(columns), *db.execute("SELECT type, name FROM sqlite_master")}
