@@ -3,16 +3,14 @@
 import json
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 
 from glsnake.cli.arguments import add_display, add_record
-from glsnake.cli.report import say
+from glsnake.cli.reading import reading_the_store
 from glsnake.cli.session import make_app, show
 from glsnake.match.daily import MEDALS, Daily
-from glsnake.records.paths import find_paths
 from glsnake.records.stats import streak_of
-from glsnake.records.store import Store
 from glsnake.ui.screens.play import resume
 
 
@@ -40,10 +38,8 @@ def _date(text: str) -> date:
 
 
 def _describe(daily: Daily) -> dict[str, object]:
-    with closing(Store(find_paths().store)) as store:
+    with reading_the_store() as store:
         days = store.days()
-    if store.problem:
-        say(store.problem)
     result = days.get(str(daily.day))
     return {
         "date": str(daily.day),

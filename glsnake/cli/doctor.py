@@ -11,6 +11,7 @@ from glsnake import __version__
 from glsnake.advice import install_command
 from glsnake.errors import MachineError, printable
 from glsnake.records.paths import find_paths
+from glsnake.records.read_only import UnreadableStoreError, read_only
 from glsnake.records.settings import load_settings
 from glsnake.sound.speaker import diagnose
 from glsnake.terminal.host import NO_CURSES
@@ -26,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    """Print every finding. The status is 1 if no window can open."""
+    """Print every finding. The status is 1 if no window can open, or the store cannot be used."""
     findings = {
         "glsnake": (True, f"{__version__} on Python {platform.python_version()}"),
         "PyOpenGL": _package("PyOpenGL", install_command(loader.PYOPENGL)),
@@ -42,7 +43,7 @@ def main(args: Namespace) -> int:
     }
     for name, (works, detail) in findings.items():
         print(f"{'ok' if works else 'NO':<3}{name:<13}{printable(detail, 600)}")
-    return 0 if findings["GL renderer"][0] else 1
+    return 0 if findings["GL renderer"][0] and findings["store"][0] else 1
 
 
 def _package(name: str, remedy: str) -> Finding:
@@ -110,7 +111,19 @@ def _settings() -> Finding:
 
 def _store() -> Finding:
     path = find_paths().store
+    try:
+        with read_only(path) as store:
+            # SQLite's own check passes a value of the wrong type, which only reading it shows.
+            store.scores()
+            store.unfinished()
+            store.cleared()
+            store.days()
+    except UnreadableStoreError as error:
+        remedy = error.remedy or "close what holds it, mend its permissions, or set GLSNAKE_HOME"
+        return False, f"{path}: {error.reason}: {remedy}"
     nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-    if os.access(nearest, os.W_OK) and (nearest == path or nearest.is_dir()):
-        return True, str(path)
-    return False, f"{nearest} cannot be written: mend its permissions, or set GLSNAKE_HOME"
+    # SQLite needs the folder too, for its journal.
+    for place in (path, path.parent) if nearest == path else (nearest,):
+        if not os.access(place, os.W_OK) or not (place == path or place.is_dir()):
+            return False, f"{place} cannot be written: mend its permissions, or set GLSNAKE_HOME"
+    return True, str(path)

@@ -2,10 +2,10 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from glsnake.cli.reading import reading_the_store
 from glsnake.cli.report import say
 from glsnake.errors import InputError, printable
 from glsnake.levels import library
@@ -14,7 +14,7 @@ from glsnake.levels.formats import read
 from glsnake.levels.stars import Cleared, stars
 from glsnake.levels.text import name_from_file
 from glsnake.records.paths import find_paths
-from glsnake.records.store import Store
+from glsnake.records.read_only import UnreadableStoreError
 
 
 @dataclass
@@ -46,17 +46,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    paths = find_paths()
-    with closing(Store(paths.store)) as store:
-        cleared = {} if args.files else store.cleared()
-    if store.problem:
-        say(store.problem)
-    return run(args.files, paths.levels, args.json, cleared)
+    cleared = {} if args.files else _cleared()
+    return run(args.files, find_paths().levels, args.json, cleared)
+
+
+def _cleared() -> Cleared | None:
+    """None if the store cannot be read."""
+    try:
+        with reading_the_store() as store:
+            return store.cleared()
+    except UnreadableStoreError as error:
+        say(f"warning: no stars are shown: {error}")
+        return None
 
 
 def run(files: list[Path], user_dir: Path, as_json: bool, cleared: Cleared | None = None) -> int:
     """Print the reports. The status is 2 if a file that was named has an error."""
-    reports = [_examine(path) for path in files] or _survey(user_dir, cleared or {})
+    reports = [_examine(path) for path in files] or _survey(user_dir, cleared)
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     elif files:
@@ -93,7 +99,7 @@ def _examine(path: Path) -> Report:
     )
 
 
-def _survey(user_dir: Path, cleared: Cleared) -> list[Report]:
+def _survey(user_dir: Path, cleared: Cleared | None) -> list[Report]:
     reports: list[Report] = []
     for heading, entries, chapter in library.shelves(user_dir):
         for entry in entries:
@@ -101,6 +107,7 @@ def _survey(user_dir: Path, cleared: Cleared) -> list[Report]:
             report.shelf = heading
             if chapter:
                 report.number, report.chapter = len(reports) + 1, chapter.name
+            if chapter and cleared is not None:
                 report.stars = stars(report.name, cleared)
             reports.append(report)
     return reports

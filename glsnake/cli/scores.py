@@ -2,12 +2,9 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
-from glsnake.cli.report import say
+from glsnake.cli.reading import reading_the_store
 from glsnake.records.entry import Ranking
-from glsnake.records.paths import find_paths
-from glsnake.records.store import Store
 
 SHOWN = 10
 _ROW = "{:>4}  {:>7}  {:>7}  {:>8}  {:>8}  {}"
@@ -22,15 +19,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    with closing(Store(find_paths().store)) as store:
-        return run(store, args.json)
-
-
-def run(store: Store, as_json: bool) -> int:
     """Print each table's ten best, or every score as JSON."""
-    entries = store.scores() if as_json else []
-    tables = store.tables(SHOWN, zeros=True)
-    if as_json:
+    with reading_the_store() as store:
+        entries = store.scores() if args.json else []
+        tables = store.tables(SHOWN, zeros=True)
+    if args.json:
         names = {table.key: table.name for table in tables}
         rows = [
             {field: getattr(entry, field) for field in _JSON_FIELDS}
@@ -40,10 +33,8 @@ def run(store: Store, as_json: bool) -> int:
         print(json.dumps(rows, indent=2))
     elif tables:
         print("\n\n".join(map(_text, tables)))
-    elif not store.problem:
+    else:
         print("No scores yet. Run glsnake to play a game.")
-    if store.problem:
-        say(store.problem)
     return 0
 
 

@@ -2,15 +2,11 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 from datetime import date
 
-from glsnake.cli.report import say
-from glsnake.errors import MachineError
+from glsnake.cli.reading import reading_the_store
 from glsnake.levels.stars import MOST_STARS, PARS
-from glsnake.records.paths import find_paths
 from glsnake.records.stats import Stats, duration, stats_of
-from glsnake.records.store import Store
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,13 +14,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    with closing(Store(find_paths().store)) as store:
+    with reading_the_store() as store:
         stats = stats_of(store, date.today())
-    if store.read_failure:
-        raise MachineError(f"{store.read_failure}: see glsnake doctor")
     print(json.dumps(stats._asdict(), indent=2) if args.json else _text(stats))
-    if store.problem:
-        say(store.problem)
     return 0
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from glsnake.levels.stars import PARS, total_stars
 from glsnake.match.daily import MEDALS, medal, streak
 from glsnake.records.entry import Day
-from glsnake.records.store import Store
+from glsnake.records.reader import Reader
 
 
 class Stats(NamedTuple):
@@ -24,7 +24,7 @@ class Stats(NamedTuple):
     streak: int
 
 
-def stats_of(store: Store, today: date) -> Stats:
+def stats_of(store: Reader, today: date) -> Stats:
     """Waits for the store: a screen hands it to `Store.ask`."""
     cleared, days = store.cleared(), store.days()
     medals = [medal(day.apples) for day in days.values()]

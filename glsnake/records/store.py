@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, TypeVar
 from glsnake.errors import InputError
 from glsnake.match.run import Run
 from glsnake.records import queries
-from glsnake.records.entry import Day, Entry, Ranking, Totals
+from glsnake.records.entry import Entry
 from glsnake.records.errors import UnavailableError
+from glsnake.records.reader import Reader
 from glsnake.records.saving import Saving
 from glsnake.records.tables import table_of
 from glsnake.records.writer import Change, Writer
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Store:
+class Store(Reader):
     """Call it from one thread. Writes return at once. Reads wait, unless they go through `ask`.
 
     A read that fails finds nothing, and `problem` says why.
@@ -122,34 +123,7 @@ class Store:
         known = (stored.time_ms if stored and stored.sprint else None, self._new_times.get(table))
         return min((time for time in known if time is not None), default=None)
 
-    # Reading.
-
-    def unfinished(self) -> list[Entry]:
-        """The saved games, latest first."""
-        return self._read(queries.unfinished, [])
-
-    def tables(self, top: int = 1, zeros: bool = False) -> list[Ranking]:
-        """Each table with its best few, the most recently played first."""
-        return self._read(lambda db: queries.tables(db, top, zeros), [])
-
-    def top(self, table: str, count: int) -> list[Entry]:
-        """A table's first lines, by its key, with no score of zero. Of equals, the earlier."""
-        return self._read(lambda db: queries.top(db, table, count, zeros=False), [])
-
-    def scores(self, table: str | None = None) -> list[Entry]:
-        """Every line of one table or of all, best first. The won sprints come last, by time."""
-        return self._read(lambda db: queries.scores(db, table), [])
-
-    def cleared(self) -> dict[str, int | None]:
-        """Each campaign level that was won, by name, with its best time if it has one."""
-        return self._read(queries.cleared, {})
-
-    def days(self) -> dict[str, Day]:
-        """Each daily game that was played unaided, by its date, YYYY-MM-DD."""
-        return self._read(queries.days, {})
-
-    def totals(self) -> Totals:
-        return self._read(queries.totals, Totals())
+    # Reading, beyond what any Reader can.
 
     def best_run(self, table: str) -> Run | None:
         """The run that leads a table, for splits or a ghost. Raises InputError."""

@@ -1,4 +1,5 @@
 import json
+from argparse import Namespace
 from contextlib import closing
 
 import pytest
@@ -9,13 +10,15 @@ from tests.records.plays import V1, scored
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path / "glsnake.db")) as store:
+def store(home):
+    home.mkdir()
+    with closing(Store(home / "glsnake.db")) as store:
         yield store
 
 
 def printed(store, capsys, as_json=False):
-    assert scores.run(store, as_json) == 0
+    store.close()
+    assert scores.main(Namespace(json=as_json)) == 0
     return capsys.readouterr()
 
 
@@ -45,10 +48,3 @@ def test_text_shows_ten_and_json_all(store, capsys):
     assert [row["score"] for row in rows] == list(range(11, -1, -1))
     expected = {"mode": "retro", "length": 3, "ticks": 0, "seed": 1, "marks": []}
     assert rows[-1].items() >= (expected | {"table_name": "Retro 30x20, 100 ms"}).items()
-
-
-def test_damage_is_told_on_stderr(store, capsys):
-    store.path.write_bytes(b"junk" * 100)
-    out, err = printed(store, capsys, as_json=True)
-    assert out == "[]\n"
-    assert err.startswith("glsnake: The damaged store was set aside as glsnake.db.damaged-")

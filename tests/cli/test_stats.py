@@ -6,8 +6,7 @@ from datetime import date
 
 import pytest
 
-from glsnake.cli import daily, stats
-from glsnake.errors import MachineError
+from glsnake.cli import stats
 from glsnake.records.stats import duration, stats_of
 from glsnake.records.store import Store
 from tests.records.plays import V1
@@ -52,21 +51,6 @@ def test_any_day_earns_a_medal_but_only_the_day_itself_a_streak(path):
             db.executemany("INSERT INTO days VALUES (?, ?, ?)", days)
         found = stats_of(store, date(2026, 3, 5))
     assert (found.medals, found.streak) == ({"bronze": 2, "silver": 1, "gold": 1}, 2)
-
-
-def test_a_store_that_cannot_be_read_is_not_shown_as_zeros(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    with pytest.raises(MachineError, match="newer glsnake"):
-        stats.main(Namespace(json=True))
-
-
-def test_the_daily_game_says_why_it_knows_no_best(capsys, path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    assert daily.main(Namespace(json=True, date=None)) == 0
-    out, err = capsys.readouterr()
-    assert (json.loads(out)["best"], "newer glsnake" in err) == (None, True)
 
 
 def test_duration():

@@ -1,0 +1,48 @@
+"""What both the game and the commands that only read can ask of the store."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from glsnake.records import queries
+from glsnake.records.entry import Day, Entry, Ranking, Totals
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+T = TypeVar("T")
+
+
+class Reader(ABC):
+    """Lists saved games, scores and progress. Each method waits for its answer."""
+
+    def unfinished(self) -> list[Entry]:
+        """The saved games, latest first."""
+        return self._read(queries.unfinished, [])
+
+    def tables(self, top: int = 1, zeros: bool = False) -> list[Ranking]:
+        """Each table with its best few, the most recently played first."""
+        return self._read(lambda db: queries.tables(db, top, zeros), [])
+
+    def top(self, table: str, count: int) -> list[Entry]:
+        """A table's first lines, by its key, with no score of zero. Of equals, the earlier."""
+        return self._read(lambda db: queries.top(db, table, count, zeros=False), [])
+
+    def scores(self, table: str | None = None) -> list[Entry]:
+        """Every line of one table or of all, best first. The won sprints come last, by time."""
+        return self._read(lambda db: queries.scores(db, table), [])
+
+    def cleared(self) -> dict[str, int | None]:
+        """Each campaign level that was won, by name, with its best time if it has one."""
+        return self._read(queries.cleared, {})
+
+    def days(self) -> dict[str, Day]:
+        """Each daily game that was played unaided, by its date, YYYY-MM-DD."""
+        return self._read(queries.days, {})
+
+    def totals(self) -> Totals:
+        return self._read(queries.totals, Totals())
+
+    @abstractmethod
+    def _read(self, query: Callable[["Connection"], T], nothing: T) -> T:
+        """Run a query, or return `nothing` if there is no store."""
