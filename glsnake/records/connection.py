@@ -56,14 +56,17 @@ def opened(path: Path) -> Iterator[Connection]:
         raise DamageError from error
 
 
-def check(path: Path) -> None:
+def check(path: Path, values: bool = True) -> None:
     """Look through the whole store. Raises DamageError or UnavailableError.
 
     A query alone would not do: with some damage, it finds too few rows and no error.
+    It does notice a bad value, so a caller that only reads can save time with `values=False`.
     """
     with opened(path) as db:
         db.execute("BEGIN")
         is_sound = schema.is_sound(db)
+        if is_sound and values:
+            schema.check_values(db)
     if not is_sound or header.forbids_writing(header.read(path)):
         raise DamageError
 

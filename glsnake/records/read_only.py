@@ -66,7 +66,7 @@ def _connection(path: Path) -> Iterator["Connection | None"]:
     if not path.exists():
         yield None
         return
-    connection.check(path)
+    connection.check(path, values=False)
     with connection.opened(path) as db:
         db.execute("BEGIN")
         if schema.version_of(db) == migrations.VERSION:

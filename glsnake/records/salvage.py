@@ -73,8 +73,7 @@ def _drop_runs_that_are_in(backup: Connection, found: Connection) -> None:
 def _copy_rows(source: Connection, target: Connection) -> int:
     """Add the rows that `target` lacks, and return how many were left out as unsound."""
     unsound_rows = 0
-    tables = target.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    for (table,) in tables:
+    for table in schema.table_names(target):
         columns = target.execute("SELECT name, type FROM pragma_table_info(?)", (table,))
         types = {name: _TYPES.get(kind, object) for name, kind in columns}
         for row in _rows(source, table):

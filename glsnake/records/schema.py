@@ -59,6 +59,28 @@ def is_sound(db: Connection) -> bool:
     return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
 
 
+def check_values(db: Connection) -> None:
+    """Raise at a value that no query could use. SQLite's own check passes those."""
+    for table in table_names(db):
+        columns = db.execute("SELECT name, type FROM pragma_table_info(?)", (table,)).fetchall()
+        texts = [name for name, kind in columns if kind == "TEXT"]
+        numbers = [name for name, kind in columns if kind == "INTEGER"]
+        faults = [f"typeof([{name}]) NOT IN ('text', 'null')" for name in texts]
+        faults += [f"typeof([{name}]) NOT IN ('integer', 'null')" for name in numbers]
+        if table == "runs":
+            faults.append("ltrim(seed, '-') GLOB '*[^0-9]*'")
+        # All of the text is fetched, for that raises UnicodeDecodeError if some is not UTF-8.
+        fetched = [f"total({' OR '.join(faults) or 0})"]
+        fetched += [f"group_concat([{name}])" for name in texts]
+        faulty_rows, *_ = db.execute(f"SELECT {', '.join(fetched)} FROM [{table}]").fetchone()
+        if faulty_rows:
+            raise DamageError
+
+
+def table_names(db: Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+
 def upgrade(db: Connection, version: int) -> None:
     """Take a store of this version through every later step."""
     for step in range(version, migrations.VERSION):

@@ -152,6 +152,16 @@ def test_a_damaged_store_never_becomes_the_good_copy(path, store):
     assert copies.good_copy(path).read_bytes() == good
 
 
+@pytest.mark.parametrize("change", ["length = 'long'", "seed = '7x'", "date = CAST(x'ff' AS TEXT)"])
+def test_a_bad_value_is_mended_before_it_reaches_the_good_copy(path, change):
+    shutil.copy(SAMPLES["1.0.0"], path)
+    (scores, *_), _ = launch(path)
+    sql(path, f"UPDATE runs SET {change} WHERE id = '{scores[-1].id}'")
+    with closing(Store(path)) as store:
+        store.keep(begun(1))
+    assert launch(path)[0][0] == scores
+
+
 def test_the_good_copy_outlasts_a_salvage_that_fails(path, monkeypatch):
     def no_room(*_):
         raise OSError("no room")
