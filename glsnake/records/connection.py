@@ -67,7 +67,7 @@ def check(path: Path, values: bool = True) -> None:
         is_sound = schema.is_sound(db)
         if is_sound and values:
             schema.check_values(db)
-    if not is_sound or header.forbids_writing(header.read(path)):
+    if not is_sound or header.has_hidden_damage(header.read(path)):
         raise DamageError
 
 

@@ -11,6 +11,7 @@ PAGE_SIZE = 4096
 
 _WRITE_FORMAT = 18
 _FREE_PAGES = slice(32, 40)
+_SCHEMA_FORMAT = slice(44, 48)
 _VERSION = slice(60, 64)
 _APPLICATION = slice(68, 72)
 
@@ -30,9 +31,13 @@ def is_from_a_newer_release(header: bytes) -> bool:
     return is_ours and migrations.VERSION < version(header) <= HIGHEST_LIKELY_VERSION
 
 
-def forbids_writing(header: bytes) -> bool:
-    """SQLite finds no fault in such a file, but takes it to be read-only for ever."""
-    return header[_WRITE_FORMAT] > 2
+def has_hidden_damage(header: bytes) -> bool:
+    """Whether it is wrong in a way that SQLite's own check passes.
+
+    An unknown write format makes the store read-only for ever. With a wrong schema format,
+    the next upgrade may turn the order of an index round. An empty file's is 0.
+    """
+    return header[_WRITE_FORMAT] > 2 or int.from_bytes(header[_SCHEMA_FORMAT]) not in (0, 4)
 
 
 def repaired(damaged: bytes) -> bytes:
@@ -42,6 +47,6 @@ def repaired(damaged: bytes) -> bytes:
     header[16:18] = PAGE_SIZE.to_bytes(2)
     header[18:24] = [1, 1, 0, 64, 32, 32]  # These are the same in every store.
     header[_FREE_PAGES] = damaged[_FREE_PAGES]
-    header[44:48] = (4).to_bytes(4)  # The schema's format.
+    header[_SCHEMA_FORMAT] = (4).to_bytes(4)
     header[56:60] = (1).to_bytes(4)  # Text is UTF-8.
     return bytes(header)

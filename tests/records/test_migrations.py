@@ -27,7 +27,8 @@ def old(request, home):
 @pytest.mark.parametrize("old", ["glsnake.db", "lived-in.db"], indirect=True)
 def test_the_upgrade_follows_a_backup_and_ends_at_a_new_stores_schema(old, store, open_store, home):
     assert {(entry.twists, entry.time_ms) for entry in store.scores()} == {((), None)}
-    assert sorted(path.name for path in home.iterdir()) == ["glsnake.db", "glsnake.db.version-1"]
+    backups = [f"glsnake.db.version-{version}" for version in range(1, VERSION)]
+    assert sorted(path.name for path in home.iterdir()) == ["glsnake.db", *backups]
     assert dump(home / "glsnake.db.version-1") == old
     new = open_store(home / "new.db")
     new.keep(scored(1))
