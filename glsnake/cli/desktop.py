@@ -22,7 +22,7 @@ Name=glsnake
 GenericName=Snake
 Comment=Steer a pixel snake to the apples
 TryExec={python}
-Exec={command} -P -m glsnake
+Exec={command}
 Icon={icon}
 Terminal=false
 Categories=Game;ArcadeGame;
@@ -67,10 +67,23 @@ def main(args: Namespace) -> int:
 
 def _entry(icon: Path) -> str:
     """The specification quotes a command's words, and then escapes every value once more."""
-    quoted = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("%", "%%")
-    values = {"python": sys.executable, "command": f'"{quoted}"', "icon": str(icon)}
+    values = {"python": sys.executable, "command": _command(), "icon": str(icon)}
     escapes = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
     return ENTRY.format(mark=MARK, **{name: v.translate(escapes) for name, v in values.items()})
+
+
+def _command() -> str:
+    python = _quoted(sys.executable)
+    if "%" in sys.executable or "=" in sys.executable:
+        # A menu refuses those signs in a program's name, and env takes "=" for a variable.
+        script = _quoted('exec "$0" -P -m glsnake')
+        return f"sh -c {script} {python}"
+    return f"{python} -P -m glsnake"
+
+
+def _quoted(word: str) -> str:
+    escaped = re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%")
+    return f'"{escaped}"'
 
 
 def _icon() -> str:

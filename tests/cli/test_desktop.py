@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from glsnake.cli.main import main
+from tests.e2e.window import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="Linux's menus")
 
@@ -36,6 +37,20 @@ def test_the_entry_is_valid_wherever_python_is(entry, monkeypatch, python):
     assert main(["desktop"]) == 0
     done = subprocess.run(["desktop-file-validate", entry], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
+
+
+@pytest.mark.parametrize("folder", ["plain", "100%", "a=b", '%f=$5 "x" a\\b'])
+def test_a_menu_can_launch_it_wherever_python_is(entry, monkeypatch, tmp_path, folder):
+    if not shutil.which("gio"):
+        pytest.skip("needs GLib's gio")
+    python, heard = tmp_path / folder / "python", tmp_path / "heard"
+    python.parent.mkdir()
+    python.write_text(f'#!/bin/sh\necho "$@" > {heard}\n')
+    python.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(python))
+    assert main(["desktop"]) == 0
+    subprocess.run(["gio", "launch", entry], check=True)
+    assert wait_for(lambda: heard.exists() and heard.read_text()) == "-P -m glsnake\n"
 
 
 @pytest.mark.parametrize("flags", [[], ["--remove"]])
