@@ -16,6 +16,7 @@ from tests.e2e.pad import AXIS, BUTTON, FULL, INITIAL, StandIn
 @pytest.fixture
 def plug(tmp_path, monkeypatch):
     monkeypatch.setattr(joydev, "FOLDER", tmp_path)
+    monkeypatch.setattr(joydev, "FACTS", tmp_path / "sys")
     return lambda number: StandIn(tmp_path / f"js{number}")
 
 
@@ -98,3 +99,18 @@ def test_a_device_says_what_it_is(plug, monkeypatch, axes, buttons, expected):
     pad.tap(1)
     pad.flick(0, 1)
     assert heard(pads) == expected
+
+
+@pytest.mark.parametrize(
+    ("maker", "left", "top"),
+    [("045e", 0x133, 0x134), ("054c", 0x134, 0x133), ("057e", 0x134, 0x133)],
+    ids=["Microsoft", "Sony", "Nintendo"],
+)
+def test_the_left_button_rewinds_and_the_top_pauses(plug, monkeypatch, tmp_path, maker, left, top):
+    (tmp_path / "sys/js0/device/id").mkdir(parents=True)
+    (tmp_path / "sys/js0/device/id/vendor").write_text(f"{maker}\n")
+    describe(monkeypatch, [0, 1], [0x130, left, top])
+    pads, pad = joydev.LinuxPads(), plug(0)
+    pad.tap(1)
+    pad.tap(2)
+    assert heard(pads) == ["backspace pad1", "space pad1"]

@@ -14,6 +14,7 @@ assert sys.platform != "win32"
 from fcntl import ioctl  # noqa: E402
 
 FOLDER = Path("/dev/input")
+FACTS = Path("/sys/class/input")
 EVENT = struct.Struct("IhBB")
 """Time, value, kind and number."""
 BUTTON, AXIS, INITIAL = 1, 2, 0x80
@@ -29,6 +30,9 @@ KEYS = (
     | dict(enumerate(("up", "down", "left", "right"), 0x220))
 )
 WIRELESS_XBOX_DPAD = dict(enumerate(("left", "right", "up", "down"), 0x2C0))
+SONY, NINTENDO = "054c", "057e"
+TOP_AND_LEFT = {0x133: KEYS[0x134], 0x134: KEYS[0x133]}
+"""Those two makers' pads send 0x133 for the top button. Xbox pads send it for the left one."""
 HATS = {HAT_X: ("left", "right"), HAT_Y: ("up", "down")}
 
 
@@ -42,6 +46,8 @@ class Device:
         # Mice, tablets, keyboards and a pad's motion sensors can be "js" devices too.
         self.is_pad = self._buttons[0] in KEYS
         self._keys = KEYS if HAT_X in self._axes else KEYS | WIRELESS_XBOX_DPAD
+        if _maker(path) in (SONY, NINTENDO):
+            self._keys = self._keys | TOP_AND_LEFT
         self._stick = {STICK_X: 0, STICK_Y: 0}
         self._held: dict[tuple[int, int], str | None] = {}
 
@@ -73,6 +79,13 @@ class Device:
         with suppress(OSError):
             ioctl(self._file, request, codes)
         return codes
+
+
+def _maker(device: Path) -> str | None:
+    try:
+        return (FACTS / device.name / "device/id/vendor").read_text(encoding="ascii").strip()
+    except OSError:
+        return None
 
 
 class LinuxPads(Pads):
