@@ -1,8 +1,10 @@
-"""The command that installs a package beside this very glsnake: under pip, pipx or uv."""
+"""How to get a missing package for this very glsnake: under pip, pipx or uv."""
 
 import shlex
 import sys
 from pathlib import Path
+
+USE_X64_PYTHON = "install glsnake with Python for x64, which Windows on ARM runs too"
 
 
 def install_command(*requirements: str, again: bool = False) -> str:
@@ -16,6 +18,22 @@ def install_command(*requirements: str, again: bool = False) -> str:
     else:
         command = f"{python} -m pip install{' --force-reinstall' * again}"
     return " ".join([command, *map(_quoted, requirements)])
+
+
+def is_windows_arm_python() -> bool:
+    """Not platform.machine(), which names the processor even under a Python for x64."""
+    return sys.platform == "win32" and "(ARM64)" in sys.version
+
+
+def curses_remedy() -> str:
+    """What to do about a Python that has no curses module."""
+    if sys.platform != "win32":
+        return "use one that has"
+    if is_windows_arm_python():
+        return f"{USE_X64_PYTHON}, then pip install windows-curses"
+    if "free-threading" in sys.version or sys.version_info >= (3, 15):
+        return "install glsnake with Python 3.11 to 3.14, and not a free-threaded one"
+    return install_command("windows-curses")
 
 
 def _quoted(word: str) -> str:

@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from glsnake.advice import install_command
+from glsnake.advice import USE_X64_PYTHON, install_command, is_windows_arm_python
 from glsnake.errors import MachineError
 
 # Debian's runtime package has only this name, which PyOpenGL never tries.
@@ -61,6 +62,8 @@ def load() -> None:
 
 
 def _no_glut() -> MachineError:
+    if is_windows_arm_python():  # It has no terminal game to offer either.
+        return MachineError(f"PyOpenGL brings no GLUT for ARM: {USE_X64_PYTHON}")
     remedy = {
         "win32": f"PyOpenGL 3 brings freeglut: {install_command(PYOPENGL, again=True)}",
         "darwin": "install Apple's GLUT framework: xcode-select --install",
@@ -86,5 +89,14 @@ def start_glut(fail: Callable[[MachineError], object]) -> None:
         if install := getattr(PLATFORM.GLUT, name, None):
             _error_handlers.append(handler(callback))  # C holds only a pointer to it.
             install(_error_handlers[-1])
+    _leave_a_lost_folder()
     GLUT.glutInit([b"glsnake"])
     GLUT.glutInitDisplayMode(GLUT.GLUT_RGB | GLUT.GLUT_DOUBLE)
+
+
+def _leave_a_lost_folder() -> None:
+    """PyOpenGL's glutInit goes back to the current folder, and fails if it is deleted or barred."""
+    try:
+        os.chdir(Path.cwd())
+    except OSError:
+        os.chdir(os.sep)
