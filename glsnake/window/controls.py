@@ -3,6 +3,7 @@
 from glsnake.ui.app import App
 from glsnake.ui.gamepad import Pads
 from glsnake.ui.host import clock
+from glsnake.window.letters import with_accent
 from glsnake.window.systems.base import ALL_UP, Keystroke, System
 
 SEARCH_SECONDS = 1.0
@@ -14,6 +15,7 @@ class Controls:
     def __init__(self, app: App, system: System, pads: Pads) -> None:
         self._app, self._system, self._pads = app, system, pads
         self._held: dict[int, str] = {}
+        self._accent: str | None = None
         self._away = self.has_pads = False
         self._next_search = 0.0
 
@@ -47,7 +49,7 @@ class Controls:
 
     def _take(self, strokes: list[Keystroke]) -> None:
         for stroke in strokes:
-            place, key, down = stroke
+            place, key, down = stroke.place, self._key_of(stroke), stroke.down
             repeat = down and self._held.get(place) == key
             for held in [*self._held]:
                 if stroke == ALL_UP or (held == place and not repeat):
@@ -58,3 +60,17 @@ class Controls:
         if self._system.away and not self._away:
             self._app.look_away(clock())
         self._away = self._system.away
+
+    def _key_of(self, stroke: Keystroke) -> str | None:
+        """A dead key presses nothing, and its accent waits for the next key."""
+        if not (stroke.down and stroke.key):
+            return stroke.key
+        if stroke.dead:
+            self._accent = stroke.key
+            return None
+        accent, self._accent = self._accent, None
+        if accent is None:
+            return stroke.key
+        # Only where the letter is of use: a dead key hit by mistake must not cost the next turn.
+        accented = with_accent(accent, stroke.key)
+        return accented if self._app.top.needs(accented) else stroke.key

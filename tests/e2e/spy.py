@@ -6,7 +6,7 @@ from tests.e2e.window import wait_for
 
 SPY = """
 from glsnake.ui.app import App
-log, last = open({path!r}, "a", buffering=1), [None]
+log, last = open({path!r}, "a", buffering=1, encoding="utf-8"), [None]
 def spy(name):
     real = getattr(App, name, None)
     def method(self, key, *rest):
@@ -40,7 +40,7 @@ class Spy:
         return game_after(self.prelude, *more)
 
     def heard(self, kind):
-        lines = [line.partition(" ") for line in self._path.read_text().splitlines()]
+        lines = [line.partition(" ") for line in self._path.read_text("utf-8").splitlines()]
         return [rest for first, _, rest in lines if first == kind]
 
     def wait_until_moving(self, moving=True):

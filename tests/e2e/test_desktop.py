@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from glsnake import Direction
 from glsnake.records.replay import load
 from tests.e2e.pad import BUTTON, StandIn
-from tests.e2e.spy import Spy
+from tests.e2e.spy import Spy, game_after
 from tests.e2e.window import GameWindow, wait_for
 from tests.e2e.xserver import x_server
 
@@ -58,6 +59,37 @@ def test_another_window_pauses_a_person_but_not_the_autopilot(launch, tmp_path_f
     assert watched.heard("moving")[-1] == "True"
 
 
+@contextmanager
+def f9_as_a_hot_key(window):
+    command, pipe = [sys.executable, "-m", "tests.e2e.hot_key"], subprocess.PIPE
+    with subprocess.Popen(command, env=window.env, stdin=pipe, stdout=pipe) as desktop:
+        assert desktop.stdout.readline() == b"taken\n"
+        try:
+            yield
+        finally:
+            window.tool("xdotool", "keyup", "F9", "keyup", "Tab")
+
+
+def test_a_hot_key_lets_go_of_held_keys_and_pauses_only_if_it_is_kept_down(launch, spy):
+    window = launch(*ENDLESS, command=spy.command())
+    window.press("d")
+    spy.wait_until_moving()
+    with f9_as_a_hot_key(window):
+        window.tool("xdotool", "keydown", "Tab", "key", "F9")
+        spy.wait_for("release", "tab")
+        window.press("x")
+        spy.wait_for("release", "x")
+        assert spy.heard("moving")[-1] == "True"
+        window.tool("xdotool", "keydown", "F9")
+        spy.wait_until_moving(False)
+
+
+def test_it_starts_in_a_folder_that_has_been_deleted(launch, tmp_path):
+    (tmp_path / "gone").mkdir()
+    command = game_after("import os\nos.rmdir(os.getcwd())")
+    launch(*ENDLESS, command=command, cwd=tmp_path / "gone").quit()
+
+
 def test_with_no_window_manager_it_plays_and_is_kept_when_the_display_ends(display, spy, record):
     server = x_server(managed=False)
     with alone_on(server.__enter__(), *ENDLESS, "--record", record, command=spy.command()) as game:
@@ -91,20 +123,53 @@ WASD_AND_QUIT = {
 }
 
 
-def steer_and_quit(window, layout):
+@contextmanager
+def in_layout(window, layout):
     try:
         window.press("Shift_L")  # The server takes on xdotool's keyboard at its first key.
         window.tool("setxkbmap", layout)
-        window.press(*WASD_AND_QUIT[layout])
-        assert window.ended() == (0, "")
+        yield
     finally:
         window.tool("setxkbmap", "us")
+
+
+def steer_and_quit(window, layout):
+    with in_layout(window, layout):
+        window.press(*WASD_AND_QUIT[layout])
+        assert window.ended() == (0, "")
 
 
 @pytest.mark.parametrize("layout", WASD_AND_QUIT)
 def test_a_layout_without_latin_letters_goes_by_place(launch, record, layout):
     steer_and_quit(launch(*STEPPING, "--record", record), layout)
     assert turns(record) == [UP, LEFT, DOWN, RIGHT]
+
+
+LETTERS = {
+    "de": (["47", f"{SHIFT}+34", "20", EQUALS, "26", f"{SHIFT}+{EQUALS}", A], "öÜßéà"),
+    "fr": (["11", "18", "34", "26", f"{SHIFT}+34", "31"], "éçêï"),
+    "cz": (["11", "13", f"{SHIFT}+{EQUALS}", "57"], "ěčň"),
+}
+"""Places, dead keys among them, and what they type."""
+TYPING = "from glsnake.ui.screens.play import Play\nPlay.needs = lambda self, key: True"
+
+
+@pytest.mark.parametrize("layout", LETTERS)
+def test_a_key_is_named_by_the_letter_that_it_types(launch, spy, layout):
+    window, (places, letters) = launch(*STEPPING, command=spy.command(TYPING)), LETTERS[layout]
+    with in_layout(window, layout):
+        window.press(*places, "Return")
+        spy.wait_for("press", "enter")
+    assert spy.heard("press") == [*letters, "enter"]
+
+
+def test_ctrl_with_an_accented_letter_does_not_quit_and_a_dead_key_costs_no_turn(launch, record):
+    window = launch(*STEPPING, "--record", record)
+    enye, acute = "47", "48"
+    with in_layout(window, "es"):
+        window.press(f"{CONTROL}+{enye}", acute, W, acute, A)
+        window.quit()
+    assert turns(record) == [UP, LEFT]
 
 
 def test_the_keypad_steers_with_numlock_off_and_on_but_the_top_row_does_not(launch, spy, record):

@@ -17,6 +17,8 @@ class Keystroke(NamedTuple):
     """Which key of the keyboard it is, whatever it types just now."""
     key: str | None
     down: bool
+    dead: bool = False
+    """Whether it only puts an accent on the next letter. `key` is then that accent."""
 
 
 ALL_UP = Keystroke(-1, None, False)
@@ -46,6 +48,13 @@ class System:
 
     def attach(self, icons: list[Icon]) -> None:
         """Give the new window its icon, and start listening to it."""
+
+    def before_loop(self) -> None:
+        """The last call before glutMainLoop."""
+
+    def pixels_per_point(self) -> float:
+        """How many of OpenGL's pixels lie along one of GLUT's. Ask while drawing."""
+        return 1
 
     def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
         """The strokes since the last call, given GLUT's report of a byte or a special key."""

@@ -7,11 +7,14 @@ listens to the same window, and GLUT's key callbacks only say when to read it.
 from array import array
 from ctypes import CFUNCTYPE, byref, c_int, c_long, c_ulong, c_void_p
 from functools import cached_property
+from math import inf
 from typing import NoReturn
 
 from glsnake.errors import MachineError
 from glsnake.ui.drawing import Box
+from glsnake.ui.host import clock
 from glsnake.ui.keys import key_of, on_keypad
+from glsnake.window.letters import key_typing
 from glsnake.window.systems import xlib
 from glsnake.window.systems.base import ALL_UP, Exit, Icon, Keystroke, System
 from glsnake.window.systems.xlib import x
@@ -19,6 +22,10 @@ from glsnake.window.systems.xlib import x
 SHIFT, CAPS_LOCK, CONTROL, GROUP = 1, 2, 4, 0b11 << 13
 INFERIOR, POINTER = 2, 5
 """The details of focus events that say nothing of whether the window has the keyboard."""
+GRAB = 1
+"""The mode of a focus event when the desktop only borrows the keyboard, as for a volume key."""
+LONGEST_HOT_KEY = 0.5
+"""A keyboard that is borrowed for more seconds is lost: to a locked screen, say, or a menu."""
 
 _MOVES = ("home", "left", "up", "right", "down", "pageup", "pagedown", "end")
 _KEYPAD = (
@@ -32,6 +39,7 @@ KEYSYMS = (
     | {0xFFC8: "f11", 0xFFFF: "delete"}
     | {keysym: on_keypad(key) for keysym, key in _KEYPAD.items()}
 )
+DEAD_KEYSYMS = dict(enumerate("`´^~¯˘˙¨°˝ˇ¸˛", 0xFE50))
 _ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'`", 52: "zxcvbnm,./"}
 PLACES = {code: char for first, row in _ROWS.items() for code, char in enumerate(row, first)}
 """What each keycode types on a US keyboard."""
@@ -43,6 +51,7 @@ class X11(System):
     def __init__(self, exit_now: Exit) -> None:
         self._window = c_ulong()
         self._exit_now = exit_now
+        self._unfocused, self._borrowed_at = False, inf
         # Left to itself, libX11 would end the process there and then, with the game unsaved.
         self._handler = CFUNCTYPE(c_int, c_void_p)(self._gone)
         x.XSetIOErrorHandler(self._handler)
@@ -81,18 +90,18 @@ class X11(System):
         while x.XPending(display):
             x.XNextEvent(display, byref(event))
             if event.type in (xlib.KEY_PRESS, xlib.KEY_RELEASE):
-                key = self._key(event.key.keycode, event.key.state)
-                strokes.append(Keystroke(event.key.keycode, key, event.type == xlib.KEY_PRESS))
+                strokes.append(self._stroke(event.key))
                 if reported is not None:
                     break
             elif event.type in (xlib.FOCUS_IN, xlib.FOCUS_OUT):
                 if event.focus.detail not in (INFERIOR, POINTER):
-                    self.away = event.type == xlib.FOCUS_OUT
+                    self._on_focus(event.focus)
                     strokes.append(ALL_UP)
             elif event.type == xlib.MAPPING_NOTIFY:
                 x.XRefreshKeyboardMapping(byref(event))
             elif event.type == xlib.DESTROY_NOTIFY:
                 self._gone()
+        self.away = self._unfocused or clock() > self._borrowed_at + LONGEST_HOT_KEY
         return strokes
 
     @property
@@ -103,17 +112,35 @@ class X11(System):
     def _gone(self, display: object = None) -> NoReturn:
         self._exit_now(MachineError("the display went away, or closed the window"))
 
-    def _key(self, keycode: int, state: int) -> str | None:
-        keysym, place = self._server.keysym(keycode, state), PLACES.get(keycode, "")
+    def _on_focus(self, event: xlib.FocusEvent) -> None:
+        if event.type == xlib.FOCUS_IN:
+            self._unfocused, self._borrowed_at = False, inf
+        elif event.mode == GRAB:
+            self._borrowed_at = clock()
+        else:
+            self._unfocused = True
+
+    def _stroke(self, event: xlib.KeyEvent) -> Keystroke:
+        keysym, down = self._server.keysym(event.keycode, event.state), event.type == xlib.KEY_PRESS
         if keysym in KEYSYMS:
-            return KEYSYMS[keysym]
-        char = chr(keysym) if 32 <= keysym < 127 else ""
+            return Keystroke(event.keycode, KEYSYMS[keysym], down)
+        if keysym in DEAD_KEYSYMS and self._is_latin(event.state & GROUP):
+            return Keystroke(event.keycode, DEAD_KEYSYMS[keysym], down, dead=True)
+        char = self._char(event, keysym)
+        if event.state & CONTROL and char.isascii() and char.isalpha():
+            return Keystroke(event.keycode, key_of(ord(char) & 31), down)
+        return Keystroke(event.keycode, key_typing(char), down)
+
+    def _char(self, event: xlib.KeyEvent, keysym: int) -> str:
+        place, state = PLACES.get(event.keycode, ""), event.state
+        is_ascii = 32 <= keysym < 127
         # Hebrew and Greek have signs in the places of Q and W, and those go by place too.
-        if place and (not char or place.isalpha()) and not self._is_latin(state & GROUP):
-            char = place.upper() if bool(state & SHIFT) != bool(state & CAPS_LOCK) else place
-        if not char:
-            return None
-        return key_of(ord(char) & 31 if state & CONTROL and char.isalpha() else ord(char))
+        if place and (not is_ascii or place.isalpha()) and not self._is_latin(state & GROUP):
+            return place.upper() if bool(state & SHIFT) != bool(state & CAPS_LOCK) else place
+        if is_ascii:
+            return chr(keysym)
+        # The first 256 keysyms are Unicode's own numbers, and need no locale.
+        return self._server.text(event) or (chr(keysym) if keysym < 256 else "")
 
     def _is_latin(self, group: int) -> bool:
         return any(ord("a") <= self._server.keysym(code, group) <= ord("z") for code in PLACES)

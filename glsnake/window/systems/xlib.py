@@ -1,5 +1,6 @@
 """The calls and structures of libX11 that x11.py uses."""
 
+import locale
 from contextlib import suppress
 from ctypes import (
     CDLL,
@@ -13,6 +14,7 @@ from ctypes import (
     c_uint,
     c_ulong,
     c_void_p,
+    create_string_buffer,
 )
 from typing import Any
 
@@ -105,6 +107,12 @@ class Connection:
         used, keysym = c_uint(), c_ulong()
         x.XkbLookupKeySym(self.display, keycode, state, byref(used), byref(keysym))
         return keysym.value
+
+    def text(self, event: KeyEvent) -> str:
+        """What a key types, as far as the locale's encoding can say."""
+        typed = create_string_buffer(16)
+        length = x.XLookupString(byref(event), typed, len(typed), None, None)
+        return typed.raw[:length].decode(locale.getencoding(), errors="ignore")
 
     def pointer(self) -> tuple[int, int]:
         found = c_ulong(), c_ulong(), c_int(), c_int(), c_int(), c_int(), c_uint()
