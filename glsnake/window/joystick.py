@@ -30,7 +30,7 @@ class GlutPads(Pads):
     def read(self) -> None:
         self._answers.clear()
         GLUT.glutForceJoystickFunc()
-        # Apple's GLUT says nothing of a pad at rest.
+        # A pad that is missing gives no answer.
         for pad, answer in zip_longest(self._pads, self._answers[: len(self._pads)]):
             buttons, x, y = answer or AT_REST
             held = {key for bit, key in enumerate(BUTTONS) if buttons >> bit & 1}

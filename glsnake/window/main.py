@@ -99,7 +99,7 @@ class Window:
             scene.update(self.view, size, clock())
         scene.build()
         canvas, field = scene.view.canvas, scene.frame.field
-        GL.glViewport(0, 0, *size)
+        GL.glViewport(0, 0, *self.shell.size_in_pixels)
         GL.glClearColor(*(part / 255 for part in scene.view.decor.ink("back")), 1)
         GL.glClear(GL.GL_COLOR_BUFFER_BIT)
 

@@ -26,6 +26,8 @@ else:
     from glsnake.window.systems.x11 import X11 as ThisSystem  # noqa: N811
 if sys.platform == "linux":
     from glsnake.window.systems.joydev import LinuxPads as ThesePads
+elif sys.platform == "darwin":
+    ThesePads = Pads  # None: Apple's GLUT gives a stick's height in each pad's own units.
 else:
     from glsnake.window.joystick import GlutPads as ThesePads
 
@@ -48,6 +50,12 @@ class Shell:
     @property
     def size(self) -> tuple[int, int]:
         return self._placement.size
+
+    @property
+    def size_in_pixels(self) -> tuple[int, int]:
+        """Twice `size` on a Mac's Retina screen, where GLUT counts in points."""
+        (width, height), scale = self.size, self._system.pixels_per_point()
+        return round(width * scale), round(height * scale)
 
     def open(self) -> None:
         self._system = ThisSystem(self._exit_now)
@@ -87,6 +95,7 @@ class Shell:
         GLUT.glutMouseFunc(self.guarded(self._on_button, advance))
         GLUT.glutMotionFunc(self.guarded(self._mouse.on_motion, advance))
         GLUT.glutPassiveMotionFunc(self.guarded(self._mouse.on_motion, advance))
+        self._system.before_loop()
         GLUT.glutMainLoop()
         if self._error:
             raise self._error

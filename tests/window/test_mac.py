@@ -15,15 +15,19 @@ except MachineError as error:
     pytest.skip(str(error), allow_module_level=True)
 
 from glsnake.window.controls import Controls
-from glsnake.window.systems import mac
+from glsnake.window.systems import cocoa, mac
+from tests.e2e import apple
 
 
 @pytest.fixture
 def desk(monkeypatch):
-    desk = SimpleNamespace(app=Mock(), active=False, modifiers=0)
-    monkeypatch.setattr(mac, "_ask_if_active", lambda: lambda: desk.active)
+    desk = SimpleNamespace(app=Mock(), cocoa=apple.Cocoa(), modifiers=0)
+    monkeypatch.setattr(cocoa, "CDLL", lambda path: desk.cocoa)
     monkeypatch.setattr(mac.GLUT, "glutGetModifiers", lambda: desk.modifiers)
-    desk.controls = Controls(desk.app, mac.Mac(None), Pads())
+    system = mac.Mac(None)
+    assert not desk.cocoa.has_application, "glutInit, which comes next, would do nothing"
+    system.attach([])
+    desk.controls = Controls(desk.app, system, Pads())
     return desk
 
 
@@ -41,6 +45,19 @@ def test_the_keypads_enter_is_not_ctrl_c(desk):
     assert play(desk, b"v\x03") == ["enter", "backspace", "ctrl-c"]
 
 
+def test_forward_delete_deletes_and_shift_tab_is_tab(desk):
+    play(desk, b"v\x08", b"^\x08", b"v\x19", b"^\x19")
+    desk.modifiers = mac.GLUT.GLUT_ACTIVE_CTRL
+    assert play(desk, b"v\x08", b"v\x19") == ["delete", "tab", "backspace", "ctrl-y"]
+
+
+def test_a_letter_comes_as_its_bytes_in_utf_8(desk):
+    f13 = "\uf710"
+    strokes = [(way, char) for char in f"öö€{f13}a" for way in (b"v", b"^")]
+    events = [way + bytes([byte]) for way, char in strokes for byte in char.encode()]
+    assert play(desk, *events) == ["ö", "ö", "€", "a"]
+
+
 def test_a_key_that_comes_up_as_another_loses_no_press(desk):
     assert play(desk, b"vW", b"^w", b"vw", b"vw", b"^W", b"vw") == ["W", "w", "W", "w"]
     assert [call.args[2] for call in desk.app.press.call_args_list] == [False, False, True, False]
@@ -53,7 +70,7 @@ def test_tab_stays_held_while_other_keys_come_and_go(desk):
 
 def test_only_a_focus_that_it_had_can_be_lost(desk):
     counts = []
-    for desk.active in (False, True, False, False):
+    for desk.cocoa.active in (False, True, False, False):
         desk.controls.look()
         counts.append(desk.app.look_away.call_count)
     assert counts == [0, 0, 1, 1]
