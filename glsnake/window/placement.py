@@ -26,7 +26,11 @@ class Placement:
         box = self._box_for(view)
         self.size = self._windowed = box.width, box.height
         self._settled_at, self._dragged_at = clock() + SETTLING, 0.0
-        GLUT.glutInitWindowPosition(box.x, box.y)
+        GLUT.glutInitWindowPosition(max(0, box.x), max(0, box.y))
+        if GLUT.glutSetOption:
+            # Only in this way does freeglut take a place left of the first monitor, or above it.
+            GLUT.glutSetOption(GLUT.GLUT_INIT_WINDOW_X, box.x)
+            GLUT.glutSetOption(GLUT.GLUT_INIT_WINDOW_Y, box.y)
         GLUT.glutInitWindowSize(*self.size)
 
     def follow(self, view: View) -> None:

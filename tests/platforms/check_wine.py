@@ -15,6 +15,8 @@ from tests.e2e.test_desktop import (
     ENDLESS,
     KEYPAD,
     STEPPING,
+    TYPING,
+    in_layout,
     steer_and_quit,
     turns,
 )
@@ -104,6 +106,66 @@ def test_letters_arrows_and_the_keypad(play, spy, record):
 def test_a_russian_layout(play, record):
     steer_and_quit(play(*STEPPING), "us,ru")
     assert turns(record) == [UP, LEFT, DOWN, RIGHT]
+
+
+def test_german_letters_and_a_dead_key(play, spy):
+    """X would join a dead key and its letter before Wine saw them, so those two are posted."""
+    circumflex_and_e = """for place in 0x29, 0x12:
+        user.PostMessageW(window, 0x100, user.MapVirtualKeyW(place, 1), place << 16)"""
+    window = play(*STEPPING, prelude=TYPING + ON_F11.format(circumflex_and_e))
+
+    def is_german():
+        window.tool("setxkbmap", "de")  # Wine can miss the news.
+        window.press("47")
+        return "ö" in spy.heard("press")
+
+    with in_layout(window, "de"):
+        wait_for(is_german)
+        window.press("50+34", "20", "F11")
+        spy.wait_for("press", "ê")
+    assert spy.heard("press")[-4:] == ["ö", "Ü", "ß", "ê"]
+
+
+@pytest.mark.parametrize("key", ["Alt_L", "F10"])
+def test_alt_or_f10_stops_nothing(play, spy, key):
+    """Unlike Windows, Wine heeds them only in a window that has a menu bar, so this gets one."""
+    add_bar = "user.AppendMenuW(bar := user.CreateMenu(), 0, 1, 'x'); user.SetMenu(window, bar)"
+    window = play(*ENDLESS, prelude=ON_F11.format(f"{add_bar}; print(flush=True)"))
+    window.press("F11")
+    window.process.stdout.readline()
+    window.press("d")
+    spy.wait_until_moving()
+    window.press(key)
+    pictures = set()
+    wait_for(lambda: pictures.add(window.picture().tobytes()) or len(pictures) > 20, "20 frames")
+
+
+def test_logging_off_keeps_the_game(play, record):
+    """Windows asks, then tells, and may end the process as soon as it has its answer."""
+    log_off = "[user.SendMessageW(window, m, 1, 0) for m in (0x11, 0x16)]; kernel.ExitProcess(9)"
+    window = play(*STEPPING, prelude=ON_F11.format(log_off))
+    window.press("s", "F11")
+    assert window.ended() == (0, "")
+    assert turns(record) == [DOWN]
+
+
+def test_it_opens_on_a_monitor_left_of_the_first(python):
+    """Xvfb has no such monitor, so Windows is asked where the new window is."""
+    prelude = """
+import ctypes, os
+from glsnake.window import loader
+loader.load()
+from glsnake.window.systems import windows
+def attach(self, icons):
+    box = ctypes.wintypes.RECT()
+    windows.user.GetWindowRect(windows.user.FindWindowW(None, "glsnake"), ctypes.byref(box))
+    print(box.left, box.top, flush=True)
+    os._exit(0)
+windows.Windows.work_area = lambda self: windows.Box(-1000, -1000, 900, 832)
+windows.Windows.attach = attach
+"""
+    said, _ = python(*game_after(prelude)[1:], *map(str, STEPPING)).communicate()
+    assert said == "-800 -800\n"
 
 
 def test_another_window_pauses_it(play, spy, wine):

@@ -1,21 +1,26 @@
 """Windows, with the freeglut 3.0 that comes with PyOpenGL.
 
-GLUT says neither which key typed a character nor whether it was on the keypad. So a hook sees
-each key on its way to the window, and GLUT's key callbacks only say when to collect them.
+GLUT says neither which key typed a character nor whether it was on the keypad. So this file sees
+each message on its way to freeglut, and GLUT's key callbacks only say when to collect the keys.
 """
 
 import ctypes
 import sys
+import unicodedata
 from ctypes import byref, wintypes
 
 from glsnake.ui.drawing import Box
 from glsnake.ui.keys import key_of, on_keypad
+from glsnake.window.letters import key_typing
 from glsnake.window.systems.base import ALL_UP, Exit, Icon, Keystroke, System
 
 assert sys.platform == "win32"
 
-WH_KEYBOARD, HC_ACTION, WM_SIZE, WM_SETICON, SM_SWAPBUTTON, NEAREST_MONITOR = 2, 0, 5, 128, 23, 2
-VK_SHIFT, VK_CONTROL, VK_ALT, VK_CAPITAL = 0x10, 0x11, 0x12, 0x14
+WM_SIZE, WM_ENDSESSION, WM_SETICON, WM_SYSCOMMAND = 0x05, 0x16, 0x80, 0x112
+KEY_MESSAGES = WM_KEYDOWN, WM_KEYUP, WM_SYSKEYDOWN, WM_SYSKEYUP = 0x100, 0x101, 0x104, 0x105
+SC_KEYMENU, SM_SWAPBUTTON, NEAREST_MONITOR, THIS_THREAD = 0xF100, 23, 2, 0
+VK_SHIFT, VK_CONTROL, VK_ALT, VK_CAPITAL, VK_SPACE = 0x10, 0x11, 0x12, 0x14, 0x20
+SPACE_PLACE = 0x39
 EXTENDED, RELEASED, KEEP_DEAD_KEYS = 1 << 24, 1 << 31, 4
 
 # The keypad with NumLock off sends these too, but not as "extended" keys.
@@ -26,7 +31,11 @@ NAMED = {0x7A: "f11"} | dict(enumerate(map(on_keypad, "0123456789*+,-./"), 0x60)
 user = ctypes.WinDLL("user32")
 for _name in ("GetForegroundWindow", "WindowFromDC", "MonitorFromPoint", "CreateIcon"):
     getattr(user, _name).restype = wintypes.HANDLE
-Hook = ctypes.WINFUNCTYPE(wintypes.LPARAM, ctypes.c_int, wintypes.WPARAM, wintypes.LPARAM)
+
+_MESSAGE = wintypes.HWND, wintypes.UINT, wintypes.WPARAM, wintypes.LPARAM
+Listener = ctypes.WINFUNCTYPE(wintypes.LPARAM, *_MESSAGE, wintypes.WPARAM, wintypes.WPARAM)
+common = ctypes.WinDLL("comctl32")
+common.DefSubclassProc.argtypes, common.DefSubclassProc.restype = _MESSAGE, wintypes.LPARAM
 
 
 class MonitorAreas(ctypes.Structure):
@@ -45,6 +54,9 @@ class Windows(System):
 
     def __init__(self, exit_now: Exit) -> None:
         user.SetProcessDPIAware()  # Or Windows enlarges the picture itself, and blurs it.
+        # An input method would open its pop-up for the letters that steer.
+        ctypes.WinDLL("imm32").ImmDisableIME(THIS_THREAD)
+        self._exit_now = exit_now
         self._strokes: list[Keystroke] = []
         self._was_in_front = False
 
@@ -61,9 +73,8 @@ class Windows(System):
         current = ctypes.WinDLL("opengl32").wglGetCurrentDC
         current.restype = wintypes.HDC
         self._window = wintypes.HWND(user.WindowFromDC(wintypes.HDC(current())))
-        self._hook = Hook(self._on_key)
-        thread = ctypes.WinDLL("kernel32").GetCurrentThreadId()
-        user.SetWindowsHookExW(WH_KEYBOARD, self._hook, None, thread)
+        self._listener = Listener(self._on_message)
+        common.SetWindowSubclass(self._window, self._listener, None, None)
         for is_big, (side, bgra) in enumerate((icons[0], icons[-1])):
             icon = user.CreateIcon(None, side, side, 1, 32, bytes(side * side // 8), bgra)
             user.SendMessageW(self._window, WM_SETICON, is_big, wintypes.HICON(icon))
@@ -92,26 +103,45 @@ class Windows(System):
     def maximised(self) -> bool:
         return bool(user.IsZoomed(self._window))
 
-    def _on_key(self, action: int, code: int, flags: int) -> int:
-        if action == HC_ACTION:
-            place = flags >> 16 & 0x1FF
-            self._strokes.append(Keystroke(place, _key(code, flags), not flags & RELEASED))
-        return int(user.CallNextHookEx(None, action, wintypes.WPARAM(code), wintypes.LPARAM(flags)))
+    def _on_message(self, window: int, message: int, code: int, details: int, *_: int) -> int:
+        if message in KEY_MESSAGES:
+            self._strokes.append(_stroke(code, details))
+        elif message == WM_SYSCOMMAND and code & 0xFFF0 == SC_KEYMENU and details != ord(" "):
+            return 0  # Alt or F10 would stop the timers, for a menu bar that is not there.
+        elif message == WM_ENDSESSION and code:
+            self._exit_now(None)  # Logging off or shutting down: no later word will come.
+        return int(common.DefSubclassProc(window, message, code, details))
 
 
-def _key(code: int, flags: int) -> str | None:
+def _stroke(code: int, flags: int) -> Keystroke:
+    place, down = flags >> 16 & 0x1FF, not flags & RELEASED
     if code in MOVES:
-        return MOVES[code] if flags & EXTENDED else on_keypad(MOVES[code])
+        return Keystroke(place, MOVES[code] if flags & EXTENDED else on_keypad(MOVES[code]), down)
     if code in NAMED:
-        return NAMED[code]
-    state, typed = (ctypes.c_ubyte * 256)(), ctypes.create_unicode_buffer(8)
+        return Keystroke(place, NAMED[code], down)
+    state = (ctypes.c_ubyte * 256)()
     user.GetKeyboardState(state)
     shift, control, alt = (state[modifier] > 127 for modifier in (VK_SHIFT, VK_CONTROL, VK_ALT))
     if alt and not control:
-        return None  # Alt-Tab, Alt-Space and the like are the desktop's. Both together are AltGr.
-    if ord("A") <= code <= ord("Z") and not alt:
-        # A layout with no Latin letters names its keys by their places.
+        # Alt-Tab, Alt-Space and the like are the desktop's. Both together are AltGr.
+        return Keystroke(place, None, down)
+    char, dead = _typed(code, place, state)
+    if ord("A") <= code <= ord("Z") and not alt and not _is_latin(char):
+        # With Ctrl, and in a layout with no Latin letters, a letter key goes by its code.
         capital = shift != bool(state[VK_CAPITAL] & 1)
-        return key_of(code & 31 if control else code if capital else code + 32)
-    count = user.ToUnicode(code, flags >> 16 & 0xFF, state, typed, 8, KEEP_DEAD_KEYS)
-    return key_of(ord(typed[0])) if count == 1 else None
+        letter = chr(code) if capital else chr(code).lower()
+        return Keystroke(place, key_of(code & 31) if control else letter, down)
+    return Keystroke(place, key_typing(char), down, dead)
+
+
+def _typed(code: int, place: int, state: "ctypes.Array[ctypes.c_ubyte]") -> tuple[str, bool]:
+    """What a key types by itself, and whether it is a dead key."""
+    typed = ctypes.create_unicode_buffer(8)
+    # A space uses up any accent that Windows would put on this key: that is left to `Controls`.
+    user.ToUnicode(VK_SPACE, SPACE_PLACE, bytes(256), typed, len(typed), 0)
+    count = user.ToUnicode(code, place & 0xFF, state, typed, len(typed), KEEP_DEAD_KEYS)
+    return typed.value[: abs(count)], count < 0
+
+
+def _is_latin(char: str) -> bool:
+    return len(char) == 1 and unicodedata.name(char, "").startswith("LATIN")
