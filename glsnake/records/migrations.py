@@ -82,6 +82,7 @@ def _version_2(db: Connection) -> None:
 
 def _version_3(db: Connection) -> None:
     """Runs may be replays of version 3, which an older release would take for damage."""
+    db.execute("ALTER TABLE runs ADD COLUMN kind TEXT")
 
 
 MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_version_1, _version_2, _version_3)
