@@ -73,7 +73,9 @@ class Game:
                 self.board.put(square, SNAKE)
         self.spawner = Spawner(rules.diet, self.seed, self.grid, self.board, self._log)
         self.food: Mapping[Cell, Food] = self.spawner.food
-        self.world = World(self.grid, self.board, self.snake, self.spawner, self._log)
+        self.world = World(
+            self.grid, self.board, self.snake, self.spawner, self._log, rules.revision
+        )
         self._set_twists(start_twists(rules.twists, self.world, self.seed))
         self.keeps_a_way_out = rules.revision >= 1 and rules.chance_can_trap
         self._rooms: Rooms | None = None

@@ -187,3 +187,7 @@ def test_a_trial_plays_like_its_game_and_leaves_it_alone(name):
         assert [*trial.snake] == [*game.snake]
         if not game.events:
             assert (trial.things, trial.food) == (game.things, game.food)
+
+
+def test_an_apple_stays_in_a_dead_end_if_its_flip_is_the_only_way_out():
+    assert traps(Rules.preset("meadow", twists=[*TWISTS], **FIELDS[0]), 4) == []

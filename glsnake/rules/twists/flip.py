@@ -11,6 +11,7 @@ class Flip(Twist):
 
     name = "flip"
     about = "Each meal swaps head and tail."
+    moves_the_head = True
 
     def moved(self, target: int) -> None:
         if self.world.ate:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence, Set
 
+from glsnake.rules.board import SNAKE
+from glsnake.rules.flood import flood
 from glsnake.rules.twists.dresser import Dresser
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
@@ -33,7 +35,10 @@ class Referee(Twist):
         self._begun = True
         reach = set(world.reach(world.snake.body[0]))
         # An apple in a dead end can be reached, but only once.
-        for squares in (reach - self._dead_ends(), reach):
+        dead_ends = self._dead_ends()
+        if world.revision >= 1 and any(twist.moves_the_head for twist in self._twists):
+            dead_ends -= self._entered(dead_ends)  # An apple there may be the only way out.
+        for squares in (reach - dead_ends, reach):
             if any(map(world.is_free, squares)):
                 self._move_apples_into(squares)
                 return
@@ -70,6 +75,20 @@ class Referee(Twist):
                     spawner.missing += 1
                 else:
                     world.add_apple(free)
+
+    def _entered(self, dead_ends: set[int]) -> set[int]:
+        """All that lies ahead of the head, if that is nothing but a dead end."""
+        world, head = self.world, self.world.snake.body[0]
+
+        def onward(square: int) -> list[int]:
+            return [at for at in world.exits(square) if world.board.table[at] != SNAKE]
+
+        ahead = set[int]()
+        for square in flood(onward(head), onward):
+            if square not in dead_ends:
+                return set()
+            ahead.add(square)
+        return ahead
 
     def _dead_ends(self) -> set[int]:
         exits, dead = self.world.exits, set[int]()

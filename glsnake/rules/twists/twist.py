@@ -28,6 +28,8 @@ class Twist:
     """Whether it changes nothing but the picture."""
     acts_in_trials: ClassVar[bool] = True
     """Whether it can change how long a snake lives, once chance has stopped."""
+    moves_the_head: ClassVar[bool] = False
+    """Whether a meal can put the head somewhere else."""
     makes_dead_ends: ClassVar[bool] = False
     floor_share: ClassVar[float] = 1
     """How much of the floor a snake can fill, at best."""

@@ -15,6 +15,7 @@ class Warp(Dresser):
 
     name = "warp"
     about = "Enter one apple, come out of the other."
+    moves_the_head = True
 
     def dress(self) -> bool:
         world, near = self.world, self.world.near_head()

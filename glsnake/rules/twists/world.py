@@ -25,6 +25,7 @@ class World:
     snake: Snake
     spawner: Spawner
     log: list[Event]
+    revision: int
     loose: set[int] = field(default_factory=set)
     """The squares of the things that are not solid."""
     is_trial: bool = False
@@ -33,7 +34,8 @@ class World:
     def trial(self, snake: Snake) -> "World":
         board, log = self.board.copy(), self.log.copy()
         spawner = self.spawner.copy(board, log)
-        return World(self.grid, board, snake.copy(), spawner, log, self.loose.copy(), True)
+        loose = self.loose.copy()
+        return World(self.grid, board, snake.copy(), spawner, log, self.revision, loose, True)
 
     def tell(
         self, kind: str, square: int, what: str = "", origin: int | None = None, points: int = 0
