@@ -1,15 +1,11 @@
 """The terminal as the app's host. Importing this loads no curses."""
 
 import os
-import sys
 
+from glsnake.advice import curses_remedy
 from glsnake.errors import MachineError
 
-NO_CURSES = "this Python has no curses module: " + (
-    "on Windows, install glsnake with Python 3.11 to 3.14 for x86, which brings windows-curses"
-    if sys.platform == "win32"
-    else "use one that has"
-)
+NO_CURSES = f"this Python has no curses module: {curses_remedy()}"
 
 
 class TerminalHost:

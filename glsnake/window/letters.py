@@ -27,11 +27,7 @@ COMBINING = {
 
 def key_typing(char: str) -> str | None:
     """The name of the key that types this character, if it has one."""
-    if len(char) != 1:
-        return None
-    if char.isascii():
-        return key_of(ord(char))
-    return char if char.isprintable() else None
+    return key_of(ord(char)) if len(char) == 1 else None
 
 
 def with_accent(accent: str, key: str) -> str:
