@@ -12,12 +12,12 @@ from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.records.replay import verify
 from glsnake.records.replay_format import decode, encode
-from glsnake.records.settings import Settings
 from glsnake.rules.twists import TWISTS
+from glsnake.screens import SCREENS
+from glsnake.screens.play import Play
+from glsnake.settings.config import Settings
 from glsnake.ui.app import App
 from glsnake.ui.host import Unbounded
-from glsnake.ui.screens import SCREENS
-from glsnake.ui.screens.play import Play
 
 STEPS, ROUNDS = 2500, 100
 """Many short rounds, taken in turn, so that on a busy machine each case has some quiet ones."""

@@ -4,8 +4,8 @@ from time import process_time
 
 from benchmarks import cycle
 from glsnake.art.themes import THEMES
-from glsnake.ui.field.painter import Painter
-from glsnake.ui.pixels.composition import Composition
+from glsnake.field.painter import Painter
+from glsnake.pixels.composition import Composition
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
 

@@ -13,12 +13,12 @@ from benchmarks.machine import memory
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
-from glsnake.records.settings import Settings
+from glsnake.screens import SCREENS
+from glsnake.screens.play import Play, new_game
+from glsnake.settings.config import Settings
 from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
 from glsnake.ui.host import Unbounded, clock
-from glsnake.ui.screens import SCREENS
-from glsnake.ui.screens.play import Play, new_game
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
 

@@ -12,6 +12,10 @@ class RulesError(InputError):
     """Rules that no game can be played by."""
 
 
+class SettingsError(InputError):
+    """A setting that cannot be read or saved."""
+
+
 class MachineError(RuntimeError):
     """This machine cannot run the game. The message names the cause and the remedy."""
 

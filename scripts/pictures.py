@@ -8,18 +8,18 @@ from typing import Any
 from PIL import Image
 
 from glsnake.art.themes import THEMES
+from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
 from glsnake.match.options import Options
+from glsnake.pixels.camera import Camera
+from glsnake.pixels.film import Film
+from glsnake.pixels.gif import save_gif
 from glsnake.rules.game import Game
 from glsnake.rules.twists import TWISTS
 from glsnake.rules.twists.mines import Mines
-from glsnake.ui.field.painter import Painter
-from glsnake.ui.pixels.camera import Camera
-from glsnake.ui.pixels.film import Film
-from glsnake.ui.pixels.gif import save_gif
+from glsnake.screens.status import status
 from glsnake.ui.stage import Span
-from glsnake.ui.status import status
 from glsnake.ui.view import View
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -100,7 +100,7 @@ def save(name: str, images: list[Image.Image], columns: int = 1) -> None:
 def main() -> None:
     match, painter = play(hungry(22), "meadow", "hard", apples=3)
     look = View(THEMES["default"], painter.canvas, motion="smooth")
-    for _ in save_gif(Film(match.run, look, (760, 584), seconds=10), IMAGES / "play.gif"):
+    for _ in save_gif(Film(match.run, look, status, (760, 584), seconds=10), IMAGES / "play.gif"):
         pass
     save("window", [still(play(hungry(60), "classic", "hard", food_chance=0.1), (832, 888))])
     meadow = play(hungry(14), "meadow", "hard", width=14, height=9)

@@ -18,8 +18,8 @@ from glsnake.cli.arguments import add_display
 from glsnake.cli.session import make_app
 from glsnake.editor.opening import open_editor
 from glsnake.match.options import Options
-from glsnake.ui.pixels.camera import Camera
-from glsnake.ui.screens.play import new_game
+from glsnake.pixels.camera import Camera
+from glsnake.screens.play import new_game
 
 MENU_SIZE = 640, 620
 XVFB = "Xvfb -displayfd 1 -screen 0 1280x800x24"

@@ -1,9 +1,11 @@
 import signal
+from functools import partial
 
 import pytest
 from hypothesis import settings
 
 from glsnake.records import rescue
+from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -34,3 +36,9 @@ def open_app():
     yield open_one
     for driver in drivers:
         driver.app.close()
+
+
+@pytest.fixture
+def start(open_app):
+    """Open the app on a new game."""
+    return partial(open_app, Driver)

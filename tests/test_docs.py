@@ -11,7 +11,7 @@ from docutils.core import publish_doctree
 
 import glsnake
 from glsnake.cli.commands import COMMANDS, parse
-from glsnake.records.settings import Settings, load_settings
+from glsnake.settings.config import Settings, load_settings
 from glsnake.ui.app import CHOICES
 from tests.e2e.window import ROOT, environment
 

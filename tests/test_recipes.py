@@ -14,8 +14,8 @@ from glsnake.rules.twists.twist import Twist
 from glsnake.ui.app import App
 from glsnake.ui.screen import Screen
 from glsnake.ui.view import View
+from tests.driver import Driver
 from tests.test_docs import ROOT, python_blocks
-from tests.ui.driver import Driver
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from glsnake.errors import InputError
 from glsnake.levels.library import find
 from glsnake.match.options import Options
 from glsnake.pilot.skills import OPPONENTS
-from glsnake.records.setting_values import WINDOW_SIDES, parse_size
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import LIMITS, twist_names
 from glsnake.rules.twists import TWISTS
+from glsnake.settings.values import WINDOW_SIDES, parse_size
 
 MAX_SEED = 2**63 - 1
 RULE_FLAGS = ("interval", "edges", "food_chance", "length", "apples", "players", "bots")

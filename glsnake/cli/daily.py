@@ -11,7 +11,7 @@ from glsnake.cli.reading import reading_the_store
 from glsnake.cli.session import make_app, show
 from glsnake.match.daily import MEDALS, Daily
 from glsnake.records.stats import streak_of
-from glsnake.ui.screens.play import resume
+from glsnake.screens.play import resume
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from glsnake import files
 from glsnake.errors import InputError, MachineError, printable
-from glsnake.ui.pixels.emblem import emblem
+from glsnake.pixels.emblem import emblem
 from glsnake.window.loader import uses_x11
 
 MARK = "Written by: glsnake desktop"

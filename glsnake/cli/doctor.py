@@ -12,7 +12,7 @@ from glsnake.advice import install_command
 from glsnake.errors import MachineError, printable
 from glsnake.records.paths import find_paths
 from glsnake.records.read_only import UnreadableStoreError, read_only
-from glsnake.records.settings import load_settings
+from glsnake.settings.config import load_settings
 from glsnake.sound.speaker import diagnose
 from glsnake.terminal.host import NO_CURSES
 from glsnake.ui.app import CHOICES

@@ -7,15 +7,16 @@ from tqdm import tqdm
 
 from glsnake.errors import printable
 from glsnake.match.run import Run
+from glsnake.pixels.film import Film
+from glsnake.pixels.gif import save_gif
 from glsnake.records.replay import verify
-from glsnake.ui.pixels.film import Film
-from glsnake.ui.pixels.gif import save_gif
+from glsnake.screens.status import status
 from glsnake.ui.view import View
 
 
 def export(run: Run, path: Path, look: View, size: tuple[int, int] | None) -> int:
     verify(run)
-    film, quiet = Film(run, look, size), not sys.stderr.isatty()
+    film, quiet = Film(run, look, status, size), not sys.stderr.isatty()
     (width, height), count = film.size, len(film.positions)
     with tqdm(total=count, unit="moment", leave=False, disable=quiet) as bar:
         for share in save_gif(film, path):

@@ -15,6 +15,7 @@ from glsnake.levels.stars import Cleared, stars
 from glsnake.levels.text import name_from_file
 from glsnake.records.paths import find_paths
 from glsnake.records.read_only import UnreadableStoreError
+from glsnake.words import counted
 
 
 @dataclass
@@ -119,7 +120,7 @@ def _summary(report: Report) -> str:
         f"goal {report.goal}" if report.goal else "",
         f"{report.interval} ms" if report.interval else "",
         f"edges {report.edges}" if report.edges else "",
-        f"{report.starts} start{'' if report.starts == 1 else 's'}",
+        counted(report.starts, "start"),
         "portals" if report.portals else "",
     ]
     return ", ".join(filter(None, facts))

@@ -6,8 +6,8 @@ from glsnake import __version__
 from glsnake.cli.arguments import add_display, add_game, add_record, with_game
 from glsnake.cli.session import make_app, show
 from glsnake.errors import InputError
-from glsnake.ui.screens.choosing import open_front_door
-from glsnake.ui.screens.play import new_game
+from glsnake.screens.choosing import open_front_door
+from glsnake.screens.play import new_game
 
 _NOT_ABOUT_THE_GAME = {
     "command",

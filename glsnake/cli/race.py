@@ -7,7 +7,7 @@ from glsnake.cli.arguments import add_display, add_record
 from glsnake.cli.session import make_app, show
 from glsnake.errors import InputError, printable
 from glsnake.records.replay import load, verify
-from glsnake.ui.screens.play import race
+from glsnake.screens.play import race
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from glsnake.cli.session import make_app, show
 from glsnake.match.run import Run
 from glsnake.records.replay import load, verify
 from glsnake.rules.game import Game
+from glsnake.screens.watch import Watch
 from glsnake.ui.host import Unbounded
-from glsnake.ui.screens.watch import Watch
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from glsnake.cli.arguments import add_display, add_record
 from glsnake.cli.session import make_app, show
 from glsnake.errors import InputError
-from glsnake.ui.screens.play import resume
+from glsnake.screens.play import resume
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -12,13 +12,13 @@ from glsnake.errors import MachineError, printable
 from glsnake.match.options import Options
 from glsnake.pilot import watchdog
 from glsnake.records.paths import Paths, find_paths
-from glsnake.records.settings import Settings, load_settings
+from glsnake.screens import SCREENS
+from glsnake.settings.config import Settings, load_settings
 from glsnake.sound.speaker import Speaker
 from glsnake.terminal.host import TerminalHost
 from glsnake.ui.app import CHOICES, App
 from glsnake.ui.host import Unbounded
 from glsnake.ui.keys import STEERING, Keymap
-from glsnake.ui.screens import SCREENS
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
 

@@ -7,6 +7,7 @@ from datetime import date
 from glsnake.cli.reading import reading_the_store
 from glsnake.levels.stars import MOST_STARS, PARS
 from glsnake.records.stats import Stats, duration, stats_of
+from glsnake.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,6 +30,6 @@ def _text(stats: Stats) -> str:
         "Levels": f"{stats.cleared} of {len(PARS)}",
         "Stars": f"{stats.stars} of {MOST_STARS}",
         "Medals": ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items())),
-        "Streak": f"{stats.streak} day{'s' * (stats.streak != 1)}",
+        "Streak": counted(stats.streak, "day"),
     }
     return "\n".join(f"{name:<8}{value}" for name, value in rows.items())

@@ -6,7 +6,8 @@ from glsnake.editor.hand import Hand
 from glsnake.editor.inspector import Inspector
 from glsnake.editor.tools import ONE_WAY, PORTAL
 from glsnake.rules.level import Level
-from glsnake.ui.view import Text, clip, counted
+from glsnake.ui.view import Text, clip
+from glsnake.words import counted
 
 REMINDERS = tuple(Text(words, "dim") for words in ("? keys", "T try", "U undo", "Ctrl-S save"))
 """At the end of the status bar, where there is no toolbar."""

@@ -11,8 +11,8 @@ from glsnake.levels.checks import Problem
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.rules.game import random_seed
+from glsnake.screens.play import Play
 from glsnake.ui.panel import COLUMNS, Item, wrap
-from glsnake.ui.screens.play import Play
 
 MOST_PROBLEMS = 20
 KEYS = {

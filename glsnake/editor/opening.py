@@ -16,14 +16,14 @@ from glsnake.editor.screen import Editor
 from glsnake.errors import InputError, check_range, printable
 from glsnake.levels import formats, library, native
 from glsnake.levels.text import name_from_file
-from glsnake.records.setting_values import parse_size
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
+from glsnake.screens.play import Play
+from glsnake.settings.values import parse_size
 from glsnake.ui.app import App
 from glsnake.ui.menu import Menu, Message
 from glsnake.ui.panel import Item, icon
 from glsnake.ui.screen import Screen
-from glsnake.ui.screens.play import Play
 from glsnake.ui.view import clip
 
 DEFAULT_SIZE = (30, 20)

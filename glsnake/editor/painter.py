@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from glsnake.art.tiles import FLOOR, WALL, Tile
 from glsnake.editor.tools import REFLECTION, Sketch
+from glsnake.field import painter
 from glsnake.rules.geometry import Cell, Edges
 from glsnake.rules.level import Level
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.field import painter
 
 
 class LevelPainter:

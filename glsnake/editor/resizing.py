@@ -9,9 +9,10 @@ from glsnake.editor.workbench import BRIEFLY, Workbench
 from glsnake.errors import check_range
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
+from glsnake.screens.gallery import level_picture
 from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, icon, picture, text
-from glsnake.ui.screens.gallery import level_picture
+from glsnake.words import counted
 
 PLACES = {
     "middle": (1, 1),
@@ -86,7 +87,7 @@ class Resizing(Overlay):
 def cuts(before: Level, after: Level) -> str:
     """What is missing, as in "12 walls, 1 start"."""
     lost = ((noun, count - _counts(after)[noun]) for noun, count in _counts(before).items())
-    return ", ".join(f"{count} {noun}{'s' * (count > 1)}" for noun, count in lost if count)
+    return ", ".join(counted(count, noun) for noun, count in lost if count)
 
 
 def _counts(level: Level) -> dict[str, int]:

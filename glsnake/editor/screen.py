@@ -8,6 +8,7 @@ from glsnake.editor import commands, saving
 from glsnake.editor.tools import TOOLS
 from glsnake.editor.workbench import Workbench
 from glsnake.rules.geometry import Cell
+from glsnake.sound.cues import Cue
 from glsnake.ui.keys import STEERING
 from glsnake.ui.screen import Touch
 from glsnake.ui.view import View
@@ -60,7 +61,7 @@ class Editor(Workbench):
     def click(self, choice: int, side: int) -> None:
         for button in commands.toolbar(self).choices[choice : choice + 1]:
             self.app.notify("")
-            self.app.cue("select")
+            self.app.cue(Cue.SELECT)
             with self._input():
                 if button.choose:
                     button.choose()

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glsnake.rules import board
+from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
 
 Observation = NDArray[np.float32]
@@ -49,7 +50,7 @@ class Planes:
         game = self._game
         head = game.snake.body[0]
         events = game.events
-        flipped = events and any(event.kind == "flipped" for event in events)
+        flipped = events and any(event.kind == EventKind.FLIPPED for event in events)
         if flipped or self._end == len(self._trail):
             self._trail, self._end = self._new_trail()
         elif head != self._head:

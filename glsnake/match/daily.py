@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from glsnake.match.run import Run
 from glsnake.rules.rules import Rules
+from glsnake.words import counted
 
 MEDALS = {"bronze": 10, "silver": 20, "gold": 30}
 """The apples that each takes."""
@@ -58,7 +59,7 @@ class Daily(NamedTuple):
 
     def line(self, apples: int) -> str:
         """A result as plain text, to pass on."""
-        result = [f"{apples} apple{'s' * (apples != 1)}", medal(apples)]
+        result = [counted(apples, "apple"), medal(apples)]
         return (
             f"glsnake daily {self.day} ({' + '.join(self.twists)}): "
             f"{', '.join(filter(None, result))}"

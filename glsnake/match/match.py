@@ -3,8 +3,8 @@
 from dataclasses import replace
 from sys import maxsize
 
-from glsnake.match.daily import Daily
-from glsnake.match.options import Options, next_stage
+from glsnake.match.kinds import kind_of
+from glsnake.match.options import Options
 from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
 from glsnake.match.seats import Seats
 from glsnake.rules.game import Outcome
@@ -22,6 +22,7 @@ class Match:
 
     def __init__(self, run: Run, options: Options | None = None) -> None:
         self.run, self.options = run, options or Options()
+        self.kind = kind_of(run)
         self.number = len(run.games) - 1
         self.game = self.record.played or self.record.replay(0)
         self._seats: Seats | None = None
@@ -60,17 +61,17 @@ class Match:
 
     @property
     def can_be_raced(self) -> bool:
-        return self.run.finished and not self.options.one_game and not self.game.rules.rounds
+        return self.run.finished and not self.options.one_game and not self.kind.has_rivals
 
     @property
     def is_contest(self) -> bool:
         """Whether it is a sprint or a daily game that counts, where a pause must be no help."""
-        return bool(self.game.rules.sprint or Daily.of(self.run)) and not self.run.marks
+        return self.kind.is_contest and not self.run.marks
 
     @property
     def has_jumped(self) -> bool:
         """Whether the last tick put the head somewhere else, so that the eye needs a moment."""
-        return any(event.kind in ("warped", "flipped") for event in self.game.events)
+        return any(twist.has_jumped for twist in self.game.twists)
 
     @property
     def _earlier(self) -> list[GameRecord]:
@@ -154,15 +155,7 @@ class Match:
 
     def following(self) -> Rules | None:
         """The rules of the next life, level or round, once a game has ended; None ends the run."""
-        rules = self.game.rules
-        if self.options.one_game:
-            return None
-        if rules.rounds:
-            start = (rules.first_start + 1) % rules.snakes
-            return replace(rules, first_start=start) if max(self.wins) < rules.rounds else None
-        if self.game.winner is None:
-            return rules if self.lives else None
-        return next_stage(rules.stage, self.run.options) if rules.stage else None
+        return None if self.options.one_game else self.kind.following()
 
     def next_game(self, rules: Rules) -> None:
         games = self.run.games
@@ -173,10 +166,7 @@ class Match:
     def rematch(self, options: Options) -> Options:
         """These options, brought up to this match: a campaign goes on from the level reached."""
         options = replace(options, autopilot=self.options.autopilot)
-        if not self.game.rules.stage:
-            return options
-        completed = self.run.finished and self.game.winner
-        return replace(options, level=None if completed else self.game.rules.level)
+        return self.kind.again(options)
 
     def _take_stock(self, seats: Seats, turns: tuple[Direction | None, ...]) -> None:
         seats.follow(turns)

@@ -77,7 +77,7 @@ class Options:
         if rules.bots:
             run.options["opponents"] = self.opponents
         if rules.stage:
-            run.options |= _carried(self.overrides)
+            run.options |= carried(self.overrides)
         return run
 
     def like(self, run: Run) -> "Options":
@@ -102,12 +102,5 @@ class Options:
         return replace(self, opponents=skill) if skill in OPPONENTS else self
 
 
-def next_stage(stage: int, notes: Notes) -> Rules | None:
-    """The rules of the campaign's level after this one, if there is one."""
-    if stage >= len(campaign()):
-        return None
-    return Options("campaign", campaign()[stage], config=_carried(notes)).rules()
-
-
-def _carried(chosen: Mapping[str, Any]) -> Notes:
+def carried(chosen: Mapping[str, Any]) -> Notes:
     return {key: chosen[key] for key in CARRIED if key in chosen}

@@ -11,7 +11,6 @@ from glsnake.pilot.base import Pilot
 from glsnake.pilot.choose import is_built_in, make_pilot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
-from glsnake.rules.twists.dizzy import Dizzy
 
 Player = Callable[[Game], Direction | None]
 PATH_SHOWN = 400
@@ -61,8 +60,9 @@ class Seats:
 
     def meaning(self, direction: Direction) -> Direction:
         """What a direction key means just now."""
-        dizzy = self._game.twist(Dizzy)
-        return direction.opposite if dizzy and dizzy.ticks else direction
+        for twist in self._game.twists:
+            direction = twist.meaning(direction)
+        return direction
 
     def turns(self) -> list[Direction | None]:
         game = self._game
@@ -74,7 +74,7 @@ class Seats:
 
     def follow(self, turns: tuple[Direction | None, ...]) -> None:
         """Call after each tick, with the turns that it took."""
-        if any(event.kind == "flipped" for event in self._game.events):
+        if any(twist.drops_turns for twist in self._game.twists):
             for queue in self.queues:
                 queue.clear()
         if isinstance(self.autopilot, Background):

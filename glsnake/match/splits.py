@@ -1,6 +1,7 @@
 """A sprint's times along the way, to compare one run with another."""
 
 from glsnake.match.run import Run
+from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
 
 EVERY = 5
@@ -9,7 +10,9 @@ EVERY = 5
 
 def has_just_split(game: Game) -> bool:
     """Whether the last tick's meal was a fifth apple."""
-    ate = any(event.kind == "ate" and event.what == game.rules.apple.name for event in game.events)
+    ate = any(
+        event.kind == EventKind.ATE and event.what == game.rules.apple.name for event in game.events
+    )
     return ate and game.snake.apples % EVERY == 0
 
 

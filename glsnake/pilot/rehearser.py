@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from glsnake.pilot.errands import route
 from glsnake.pilot.lookahead import Lookahead, turns
+from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 
@@ -47,7 +48,9 @@ class Rehearser:
 
     def __call__(self, game: Game) -> Direction | None:
         on_course = self._expected == (game.tick, game.snake.body[0])
-        surprised = any(event.kind == "appeared" and event.what != "stone" for event in game.events)
+        surprised = any(
+            event.kind == EventKind.APPEARED and event.what != "stone" for event in game.events
+        )
         if surprised or not (on_course and self._steps and game.is_safe(self._steps[0][0])):
             self._steps = deque(self._choose(game))
         if not self._steps:

@@ -1,1 +1,1 @@
-"""What is kept: replays, the store and the settings."""
+"""What is kept: replays, and the store of scores and saved games."""

@@ -6,10 +6,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from glsnake.errors import InputError
+from glsnake.match.achievements import Tally
+from glsnake.match.kinds import kind_of
 from glsnake.match.run import Run, new_id
 from glsnake.records.database import Database
 from glsnake.records.errors import ReplayError
-from glsnake.records.progress import Tallies, Tally, note_progress
+from glsnake.records.progress import Tallies, note_progress
 from glsnake.records.queries import select
 from glsnake.records.replay_format import decode, encode
 from glsnake.records.saving import Saving
@@ -171,7 +173,7 @@ def _columns(saving: Saving, tallies: list[Tally]) -> dict[str, object]:
         "twists": " ".join(sorted(rules.twists)),
         "time_ms": time_ms,
         "apples": sum(tally.apples for tally in tallies),
-        "sprint_ms": time_ms if rules.sprint and saving.ranks else None,
+        "sprint_ms": time_ms if kind_of(run).ranks_by_time and saving.ranks else None,
         "width": rules.width,
         "height": rules.height,
         "digest": sha256(replay).hexdigest(),

@@ -12,6 +12,7 @@ from glsnake.records import copies, migrations
 from glsnake.records.connection import SUSPECT, check, error_code, opened, upgraded_in_memory
 from glsnake.records.errors import DamageError, UnavailableError
 from glsnake.records.schema import upgrade, version_of
+from glsnake.words import counted
 
 GOOD_COPY_SECONDS = 300.0
 """How often the good copy is renewed while games are being saved."""
@@ -73,7 +74,7 @@ class Database:
         with suppress(FileNotFoundError):  # Another process has just done it.
             scores, saved_games = self._write(lambda db: recover(wreck, backups, db))
             _rename(wreck, wreck.name.replace(".salvage-", ".damaged-"))
-            came_back = f"{_count(scores, 'score')} and {_count(saved_games, 'saved game')}"
+            came_back = f"{counted(scores, 'score')} and {counted(saved_games, 'saved game')}"
             self.notice = f"The store was damaged: {came_back} came back"
 
     def _mending(self, attempt: Callable[[], T]) -> T:
@@ -147,7 +148,3 @@ def _rename(path: Path, name: str) -> None:
         Path(f"{path}-journal").rename(f"{aside}-journal")
     with suppress(FileNotFoundError):
         path.rename(aside)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -1,4 +1,4 @@
-"""What can go wrong with a replay, the settings or the store."""
+"""What can go wrong with a replay or the store."""
 
 from glsnake.errors import InputError
 
@@ -9,10 +9,6 @@ class ReplayError(InputError):
 
 class NewerReplayError(ReplayError):
     """A replay in a format that this version does not know."""
-
-
-class SettingsError(InputError):
-    """A setting that cannot be read or saved."""
 
 
 class UnavailableError(Exception):

@@ -1,22 +1,13 @@
 """What a run has achieved beyond its score: levels of the campaign, and daily games."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from glsnake.levels.stars import has_own_rules
-from glsnake.match.daily import BEGAN, Daily
+from glsnake.match.achievements import DayPlayed, LevelCleared, Tally
 from glsnake.match.ending import Ending
+from glsnake.match.kinds import kind_of
 from glsnake.match.run import GameRecord
 from glsnake.records.saving import Saving
-from glsnake.rules.game import Outcome
 from glsnake.rules.rules import Rules
-
-
-class Tally(NamedTuple):
-    """What a person ate in one game, and its game time."""
-
-    apples: int
-    time_ms: int
 
 
 class Tallies:
@@ -38,26 +29,19 @@ class Tallies:
 
 def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
     """Raise each best that this run beats. None of them ever falls."""
-    run = saving.run
-    for game, tally in zip(run.games, tallies, strict=True):
-        rules = game.rules
-        won = game.outcome is Outcome.WON and "autopilot" not in game.marks
-        if won and rules.stage and rules.level:
-            db.execute(
-                "INSERT INTO cleared VALUES (?, ?) ON CONFLICT (level) DO UPDATE "
-                "SET time_ms = excluded.time_ms "
-                "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
-                (
-                    rules.level.name,
-                    tally.time_ms if has_own_rules(rules) and not game.marks else None,
-                ),
-            )
-    if daily := Daily.at_stake(run):
-        apples = tallies[0].apples
-        began = run.options.get(BEGAN, str(saving.when.date()))
-        db.execute(
-            "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "
-            "apples = max(apples, excluded.apples), "
-            "on_the_day = max(on_the_day, excluded.on_the_day)",
-            (str(daily.day), apples, apples if began == str(daily.day) else 0),
-        )
+    for achievement in kind_of(saving.run).achievements(tallies, saving.when.date()):
+        match achievement:
+            case LevelCleared(level, time_ms):
+                db.execute(
+                    "INSERT INTO cleared VALUES (?, ?) ON CONFLICT (level) DO UPDATE "
+                    "SET time_ms = excluded.time_ms "
+                    "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
+                    (level.name, time_ms),
+                )
+            case DayPlayed(day, apples, on_the_day):
+                db.execute(
+                    "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "
+                    "apples = max(apples, excluded.apples), "
+                    "on_the_day = max(on_the_day, excluded.on_the_day)",
+                    (str(day), apples, apples if on_the_day else 0),
+                )

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from glsnake.match.kinds import kind_of
 from glsnake.match.run import Run
-from glsnake.rules.game import Outcome
 
 
 class Saving(NamedTuple):
@@ -23,6 +23,4 @@ class Saving(NamedTuple):
 
     @property
     def ranks(self) -> bool:
-        """A sprint ranks only if it is won."""
-        last = self.run.games[-1]
-        return self.run.finished and (not last.rules.sprint or last.outcome is Outcome.WON)
+        return self.run.finished and kind_of(self.run).ranks

@@ -8,6 +8,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, TypeVar
 
 from glsnake.errors import InputError
+from glsnake.match.kinds import kind_of
 from glsnake.match.run import Run
 from glsnake.records import queries
 from glsnake.records.entry import Entry
@@ -64,7 +65,7 @@ class Store(Reader):
         if saving.ranks:
             table = table_of(run).key
             self._new_scores[table] = max(run.score, self._new_scores.get(table, 0))
-            if run.games[0].rules.sprint and (time := run.time_ms) is not None:
+            if kind_of(run).ranks_by_time and (time := run.time_ms) is not None:
                 self._new_times[table] = min(time, self._new_times.get(table, time))
 
     def discard(self, run: Run) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from glsnake.errors import RulesError, printable
 from glsnake.match.run import Run
 from glsnake.rules.rules import RULES, Rules
+from glsnake.words import counted
 
 _ALWAYS_NAMED = ("width", "height", "interval", "level", "players", "bots", "stage", "revision")
 
@@ -58,9 +59,9 @@ def _name_parts(rules: Rules, opponents: str) -> Iterator[str]:
     yield f"{rules.mode.capitalize()} {place}"
     yield f"{rules.interval} ms"
     if rules.rounds:
-        yield _count(rules.players, "player")
+        yield counted(rules.players, "player")
     if rules.bots:
-        yield _count(rules.bots, f"{printable(opponents, 10)} bot".lstrip())
+        yield counted(rules.bots, f"{printable(opponents, 10)} bot".lstrip())
     changed = _changed(rules)
     named = [name for name in RULES if name in changed and RULES[name].phrase]
     for name in sorted(named, key=lambda name: name != "edges"):
@@ -77,7 +78,3 @@ def _changed(rules: Rules) -> set[str]:
     except RulesError:
         return {"mode"}
     return {name for name in RULES if getattr(rules, name) != getattr(usual, name)}
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

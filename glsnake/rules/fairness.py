@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import Protocol, Self
 
+from glsnake.rules.events import EventKind
 from glsnake.rules.lifespan import LEAST_TICKS, Trial, lifespan
 from glsnake.rules.snake import Snake
 from glsnake.rules.twists.dresser import withdraw_food
@@ -77,13 +78,13 @@ def _take_back(game: Playable, first_event: int) -> None:
     withdraw_food(world, game.twists, squares)
     for twist in game.twists:
         twist.take_back(squares)
-    unseen = [event._replace(kind="appeared") for event in log[count:]]
+    unseen = [event._replace(kind=EventKind.APPEARED) for event in log[count:]]
     log[first_event:] = [event for event in log[first_event:count] if event not in unseen]
 
 
 def _placed(world: World, first_event: int) -> set[int]:
     events = world.log[first_event:]
-    return {world.grid.square(event.cell) for event in events if event.kind == "appeared"}
+    return {world.grid.square(event.cell) for event in events if event.kind == EventKind.APPEARED}
 
 
 def _spared(game: Playable) -> list[tuple[Twist, int]]:

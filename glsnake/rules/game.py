@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
 from glsnake.rules.copying import shallow_copy
-from glsnake.rules.events import Event
+from glsnake.rules.events import Event, EventKind
 from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
 from glsnake.rules.geometry import Cell, Direction
@@ -234,7 +234,9 @@ class Game:
             if self.world.ate:
                 self._let_twists_place()
             return
-        if self._rooms and any(event.kind in ("teleported", "crashed") for event in self._log):
+        if self._rooms and any(
+            event.kind in (EventKind.TELEPORTED, EventKind.CRASHED) for event in self._log
+        ):
             self._rooms.shut_those_left_by(self._living)
         first_event = len(self._log)
         self.spawner.add_apples()
@@ -273,7 +275,7 @@ class Game:
         elif cause is Cause.SNAKE and target in snake.body:
             cause = Cause.SELF
         snake.crash = Crash(self.tick, cause, cell)
-        self._log.append(Event("crashed", cell, snake.seat, cause))
+        self._log.append(Event(EventKind.CRASHED, cell, snake.seat, cause))
 
     def _remove(self, snake: Snake) -> None:
         self._living.remove(snake)
@@ -283,7 +285,9 @@ class Game:
     def _note_teleport(self, snake: Snake, target: int) -> None:
         mouth = self.grid.adjacent(snake.head, snake.heading)
         if not self.grid.is_open(mouth):
-            self._log.append(Event("teleported", self.grid.cell(target), snake.seat, origin=mouth))
+            self._log.append(
+                Event(EventKind.TELEPORTED, self.grid.cell(target), snake.seat, origin=mouth)
+            )
 
     def _eat(self, snake: Snake) -> None:
         rules = self.rules
@@ -291,7 +295,7 @@ class Game:
         points = snake.add_points(points)
         snake.apples += food is rules.apple
         snake.meal = Meal(self.tick, food, points)
-        self._log.append(Event("ate", snake.head, snake.seat, food.name, points))
+        self._log.append(Event(EventKind.ATE, snake.head, snake.seat, food.name, points))
         for _ in range(min(-food.growth, len(snake) - rules.length)):
             snake.links.pop()
             self.board.clear(snake.body.pop())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from glsnake.rules.board import FOOD, FREE, Board
 from glsnake.rules.copying import shallow_copy
-from glsnake.rules.events import Event
+from glsnake.rules.events import Event, EventKind
 from glsnake.rules.food import Diet, Food
 from glsnake.rules.geometry import Cell
 from glsnake.rules.grid import Grid
@@ -77,14 +77,14 @@ class Spawner:
         cell = self._grid.cell(square)
         self.food[cell] = food
         self._board.put(square, FOOD)
-        self._log.append(Event("appeared", cell, None, food.name))
+        self._log.append(Event(EventKind.APPEARED, cell, None, food.name))
         return cell
 
     def remove(self, cell: Cell) -> None:
         """Let a food vanish uneaten."""
         self.shelf.pop(cell, None)
         self._board.clear(self._grid.square(cell))
-        self._log.append(Event("vanished", cell, None, self.food.pop(cell).name))
+        self._log.append(Event(EventKind.VANISHED, cell, None, self.food.pop(cell).name))
 
     def withdraw(self, cell: Cell) -> None:
         """Let a food vanish uneaten. An apple will come again elsewhere."""
@@ -97,7 +97,7 @@ class Spawner:
         food = self.food[new] = self.food.pop(old)
         self._board.clear(square)
         self._board.put(to, FOOD)
-        self._log.append(Event("moved", new, None, food.name, origin=old))
+        self._log.append(Event(EventKind.MOVED, new, None, food.name, origin=old))
 
     def take(self, cell: Cell, tick: int) -> tuple[Food, int]:
         """Remove the food that a head has entered; return it and what it is worth now."""

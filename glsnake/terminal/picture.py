@@ -8,6 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from glsnake.art.themes import Theme
+from glsnake.pixels.panel_place import settle
 from glsnake.terminal.colours import dressed
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
@@ -16,7 +17,6 @@ from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, clip
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel
 from glsnake.ui.panel_plan import Plan
-from glsnake.ui.pixels.panel_place import settle
 from glsnake.ui.view import View, fit
 
 MOST_HINT_LINES = 3

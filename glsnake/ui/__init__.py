@@ -1,1 +1,1 @@
-"""Keys, the tick clock and every screen, written once for both front ends."""
+"""The app, keys, the view and panels: what every screen and front end shares."""

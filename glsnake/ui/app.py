@@ -11,11 +11,11 @@ from glsnake.art.themes import MOTIONS, THEMES
 from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.records.paths import Paths
-from glsnake.records.setting_values import Choices
-from glsnake.records.settings import Settings, save_setting
-from glsnake.records.state import State, load_state, save_state
 from glsnake.records.store import Store
 from glsnake.rules.geometry import Cell, Edges
+from glsnake.settings.config import Settings, save_setting
+from glsnake.settings.state import State, load_state, save_state
+from glsnake.settings.values import Choices
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.clock import earliest
 from glsnake.ui.host import Host

@@ -8,8 +8,8 @@ After a space may come where the key was pressed, as in "8 keypad" or "up pad2".
 for whose snake it steers: all else sees the `plain` key.
 """
 
-from glsnake.records.setting_values import ARROWS, COMMANDS, SEAT_ACTIONS
 from glsnake.rules.geometry import Direction
+from glsnake.settings.values import ARROWS, COMMANDS, SEAT_ACTIONS
 
 STEERING = {
     "up": Direction.UP,

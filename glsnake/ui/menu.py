@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.keys import STEERING
 from glsnake.ui.panel import CHOICES, Block, Item, Panel, Spot, buttons, rows, text, wrap
@@ -74,7 +75,7 @@ class Menu(Screen):
         if action in shortcuts:
             self.click(shortcuts[action], 0)
         elif key == "escape" or (key == "backspace" and self.backspace_leaves):
-            self.app.cue("back")
+            self.app.cue(Cue.BACK)
             self.app.pop()
         elif self.panel.selected is None:
             return
@@ -94,7 +95,7 @@ class Menu(Screen):
     def hover(self, choice: int) -> None:
         if self.panel.selected not in (None, choice) and self._offers(choice):
             self.selected = choice
-            self.app.cue("move")
+            self.app.cue(Cue.MOVE)
             self.moved()
 
     def click(self, choice: int, side: int) -> None:
@@ -108,7 +109,7 @@ class Menu(Screen):
             item.choose()
         else:
             return
-        self.app.cue("select")
+        self.app.cue(Cue.SELECT)
         if self.app.top is self:
             self.refresh()
 

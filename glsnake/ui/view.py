@@ -90,9 +90,5 @@ def fit(parts: list[Text], columns: int) -> list[Text]:
     return [Text(clip(part.text, columns), part.ink) for part in shown]
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def clip(text: str, columns: int) -> str:
     return text if len(text) <= columns else (text[: max(0, columns - 2)] + "..")[: max(0, columns)]

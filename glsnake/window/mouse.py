@@ -2,10 +2,10 @@
 
 from OpenGL import GLUT
 
+from glsnake.pixels.panel_layout import Choice
 from glsnake.ui.app import App
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
-from glsnake.ui.pixels.panel_layout import Choice
 from glsnake.ui.screen import Touch
 from glsnake.ui.view import Timeline
 from glsnake.window.scene import Scene

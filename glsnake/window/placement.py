@@ -2,9 +2,9 @@
 
 from OpenGL import GLUT
 
+from glsnake.pixels.frame import window_for
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
-from glsnake.ui.pixels.frame import window_for
 from glsnake.ui.view import View
 from glsnake.window.systems.base import System
 

@@ -1,8 +1,8 @@
 """The quads that show a view, rebuilt only as far as it differs from the last one."""
 
+from glsnake.pixels.composition import Composition
+from glsnake.pixels.layer import Layer
 from glsnake.ui.drawing import Shape
-from glsnake.ui.pixels.composition import Composition
-from glsnake.ui.pixels.layer import Layer
 from glsnake.window.quads import Atlas, AtlasFullError, Batch, CellQuads, CellTexels
 
 ATLAS_SIDE = 1024

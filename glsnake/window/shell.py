@@ -6,10 +6,10 @@ from typing import Any
 
 from OpenGL import GLUT
 
+from glsnake.pixels.emblem import emblem
 from glsnake.ui.app import App
 from glsnake.ui.gamepad import Pads
 from glsnake.ui.host import clock
-from glsnake.ui.pixels.emblem import emblem
 from glsnake.ui.view import View
 from glsnake.window.controls import Controls
 from glsnake.window.loader import start_glut

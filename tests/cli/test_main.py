@@ -17,8 +17,8 @@ from glsnake.cli.commands import parse
 from glsnake.cli.main import main
 from glsnake.match.match import Match
 from glsnake.match.run import Run
+from glsnake.pixels import film
 from glsnake.records.replay import save
-from glsnake.ui.pixels import film
 
 
 @pytest.fixture(autouse=True)

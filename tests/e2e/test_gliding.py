@@ -5,11 +5,11 @@ import sys
 from PIL import ImageChops
 
 from glsnake.art.themes import THEMES
+from glsnake.field.painter import Painter
 from glsnake.match.match import Match
 from glsnake.match.options import Options
+from glsnake.pixels.camera import Camera
 from glsnake.records.replay import save
-from glsnake.ui.field.painter import Painter
-from glsnake.ui.pixels.camera import Camera
 from glsnake.ui.view import View
 from tests.e2e.window import WHITE, mask, wait_for
 

@@ -5,7 +5,7 @@ from glsnake.editor.opening import editor_menu, open_editor
 from glsnake.editor.screen import Editor
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
-from glsnake.records.settings import Settings
+from glsnake.settings.config import Settings
 from glsnake.ui.app import App
 from glsnake.ui.host import Unbounded
 from glsnake.ui.screen import Screen

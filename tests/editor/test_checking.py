@@ -1,5 +1,5 @@
 from glsnake.editor import inspector
-from glsnake.ui.screens.play import Play
+from glsnake.screens.play import Play
 
 
 def test_a_problem_is_marked_explained_and_cleared(desk):

@@ -3,10 +3,10 @@ import pytest
 from glsnake.art.palette import brightness
 from glsnake.art.tiles import FLOOR, WALL
 from glsnake.editor.tools import TOOLS
+from glsnake.pixels.frame import Frame
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Portal, Start
 from glsnake.ui.keys import KEYSETS
-from glsnake.ui.pixels.frame import Frame
 from glsnake.ui.view import fit
 from tests.art.eye import DECORS
 

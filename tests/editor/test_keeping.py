@@ -10,7 +10,7 @@ from glsnake.errors import InputError
 from glsnake.levels import formats, library
 from glsnake.match.options import Options
 from glsnake.rules.level import Level
-from glsnake.ui.screens.play import new_game
+from glsnake.screens.play import new_game
 
 NIBBLES = "..........\n.▶........\n..........\n...R....R.\n..........\n...S....s.\n..........\n"
 OFFER = "There is unsaved work"

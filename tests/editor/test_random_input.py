@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake.editor.screen import Editor
+from glsnake.field import painter
 from glsnake.levels import formats
 from glsnake.records.paths import Paths
-from glsnake.ui.field import painter
 from tests.editor.desk import Desk
 
 KEYS = "up down left right space enter escape tab delete backspace home end ctrl-s ctrl-q"

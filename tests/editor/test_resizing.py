@@ -9,9 +9,9 @@ from glsnake.editor.resizing import cuts
 from glsnake.editor.tools import TOOLS
 from glsnake.levels import formats
 from glsnake.levels.campaign import campaign
+from glsnake.pixels.frame import Frame
+from glsnake.pixels.panel_layout import Choice
 from glsnake.rules.level import Portal
-from glsnake.ui.pixels.frame import Frame
-from glsnake.ui.pixels.panel_layout import Choice
 
 
 def resize(desk, **sides):

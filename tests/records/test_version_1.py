@@ -9,9 +9,9 @@ import pytest
 from glsnake import Rules
 from glsnake.records import replay
 from glsnake.records.rule_rows import FOOD_FIELDS, VERSION_1_FIELDS
-from glsnake.records.settings import Settings, load_settings
 from glsnake.records.tables import table_of
 from glsnake.rules.food import Food
+from glsnake.settings.config import Settings, load_settings
 from tests.records.plays import V1
 
 GOLDEN = {

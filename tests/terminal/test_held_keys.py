@@ -4,13 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from glsnake.screens.play_view import Phase
 from glsnake.terminal import main
 from glsnake.terminal.layout import Size
 from glsnake.terminal.sheet import Look
-from glsnake.ui.screens.play_view import Phase
+from tests.driver import Driver
 from tests.editor.desk import Desk
-from tests.ui.driver import Driver
-from tests.ui.shelf import opened, played
+from tests.screens.shelf import opened, played
 
 KEYBOARDS = {"X11": (0.66, 0.04), "Mac": (0.5, 0.09), "quick": (0.15, 0.02), "slow": (1.0, 0.11)}
 """The seconds before the first repeat, and between the others."""

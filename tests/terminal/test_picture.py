@@ -7,6 +7,7 @@ import pytest
 from glsnake import Direction, Game, Rules
 from glsnake.art.themes import THEMES
 from glsnake.art.tiles import WALL, Tile
+from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
@@ -14,7 +15,6 @@ from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, clip, width
 from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.field.painter import Painter
 from glsnake.ui.panel import Item, Panel
 from glsnake.ui.view import Marker, Text, Timeline, View
 

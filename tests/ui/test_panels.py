@@ -8,13 +8,13 @@ import pytest
 from glsnake.art.decor import COLOURS, Decor
 from glsnake.art.palette import brightness
 from glsnake.art.themes import SNAKE_INKS, THEMES
+from glsnake.pixels.panel_layout import Choice, lay_out
 from glsnake.terminal.layout import Size
 from glsnake.terminal.panel import plan_panel
 from glsnake.terminal.sheet import Look
 from glsnake.ui.drawing import Box, Drawing, Sprite
 from glsnake.ui.menu import Menu
 from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, icon, rows
-from glsnake.ui.pixels.panel_layout import Choice, lay_out
 from tests.terminal.test_picture import text_of
 
 SCREENS = ("home", "setup", "sprint", "arena", "twists", "daily", "campaign", "options", "snake")

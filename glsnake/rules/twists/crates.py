@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Set
 from itertools import islice
 
 from glsnake.rules.board import RESERVED, SOLID
+from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.snake import Cause
@@ -54,10 +55,10 @@ class Crates(Enclosure):
         world, plate = self.world, self.dressed.pop(target)
         beyond = self.beyond(target, world.snake.heading)
         del self.things[target]
-        world.tell("pushed", beyond, "crate", origin=target)
+        world.tell(EventKind.PUSHED, beyond, "crate", origin=target)
         if beyond == plate:
             self.remove(plate)
-            world.tell("opened", plate, "crate")
+            world.tell(EventKind.OPENED, plate, "crate")
             self.let_out(plate)
         else:
             self.dressed[beyond], self.things[beyond] = plate, "crate"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Set
 
+from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import Direction
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
@@ -22,6 +23,13 @@ class Dizzy(Twist):
         self._toadstools: dict[int, int] = {}
         """By their apples' squares."""
 
+    def meaning(self, direction: Direction) -> Direction:
+        return direction.opposite if self.ticks else direction
+
+    @property
+    def countdown(self) -> int:
+        return self.ticks
+
     def moved(self, target: int) -> None:
         world = self.world
         self.ticks = max(0, self.ticks - 1)
@@ -29,11 +37,13 @@ class Dizzy(Twist):
             self.ticks = TICKS
             self._toadstools = {apple: at for apple, at in self._toadstools.items() if at != target}
             self.remove(target)
-            world.tell("dizzied", target, "toadstool", points=world.snake.add_points(POINTS))
+            world.tell(
+                EventKind.DIZZIED, target, "toadstool", points=world.snake.add_points(POINTS)
+            )
         for event in list(world.log):
-            if event.kind in ("ate", "vanished"):
+            if event.kind in (EventKind.ATE, EventKind.VANISHED):
                 self._wilt(world.grid.square(event.cell))
-            elif event.kind == "moved" and event.origin:
+            elif event.kind == EventKind.MOVED and event.origin:
                 before, after = world.grid.square(event.origin), world.grid.square(event.cell)
                 if before in self._toadstools:
                     self._toadstools[after] = self._toadstools.pop(before)
@@ -44,7 +54,7 @@ class Dizzy(Twist):
             square = world.grid.square(event.cell)
             if spawner.food.get(event.cell) is not spawner.diet.apple:
                 self._wilt(square)
-            elif event.kind == "appeared" and square not in self._toadstools:
+            elif event.kind == EventKind.APPEARED and square not in self._toadstools:
                 self._grow_toadstool(square)
 
     def take_back(self, squares: Set[int]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.twists.twist import Twist
 
@@ -16,9 +17,17 @@ class Flip(Twist):
     def moved(self, target: int) -> None:
         if self.world.ate:
             self.world.snake.reverse()
-            self.world.tell("flipped", self.world.snake.body[0], origin=target)
+            self.world.tell(EventKind.FLIPPED, self.world.snake.body[0], origin=target)
 
     def settle(self, is_safe: Callable[[Direction], bool]) -> None:
         snake = self.world.snake
         if self.world.ate and not is_safe(snake.heading):
             snake.heading = next(filter(is_safe, DIRECTIONS), snake.heading)
+
+    @property
+    def has_jumped(self) -> bool:
+        return self.world.ate and self.world.snake.alive
+
+    @property
+    def drops_turns(self) -> bool:
+        return self.has_jumped

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from glsnake.rules.events import EventKind
 from glsnake.rules.twists.dresser import Enclosure
 
 LEAST_APART = 4
@@ -31,7 +32,7 @@ class Keys(Enclosure):
         for lock, key in list(self.dressed.items()):
             if key == target:
                 self.withdraw(lock)
-                self.world.tell("unlocked", lock, origin=target)
+                self.world.tell(EventKind.UNLOCKED, lock, origin=target)
                 self.let_out(lock)
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Set
 from itertools import product
 
 from glsnake.rules.board import SOLID
+from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.twists.dresser import Dresser
@@ -53,7 +54,7 @@ class Mines(Dresser):
             if not self.fuses[mine]:
                 del self.fuses[mine], self.dressed[mine]
                 self.remove(mine)
-                self.world.tell("blasted", mine, "mine")
+                self.world.tell(EventKind.BLASTED, mine, "mine")
         self._light(target)
 
     def place(self) -> None:
@@ -85,7 +86,7 @@ class Mines(Dresser):
         for mine in self.dressed:
             if mine not in self.fuses and max(self.world.grid.offset(mine, head)) <= 1:
                 self.fuses[mine] = FUSE
-                self.world.tell("lit", mine, "mine")
+                self.world.tell(EventKind.LIT, mine, "mine")
 
     def _apple_places(self, mine: int) -> list[int]:
         """The free corners from which both ways out of the blast are open, and a step more."""

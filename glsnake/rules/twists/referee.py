@@ -3,13 +3,14 @@
 from collections.abc import Sequence, Set
 
 from glsnake.rules.board import SNAKE
+from glsnake.rules.events import EventKind
 from glsnake.rules.flood import flood
 from glsnake.rules.twists.dresser import Dresser
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
 MOST_DRESSED = 3
-CHECKED_AFTER = ("ate", "pushed", "hardened")
+CHECKED_AFTER = (EventKind.ATE, EventKind.PUSHED, EventKind.HARDENED)
 """Only ticks with these events cost in proportion to the field."""
 
 

@@ -1,6 +1,7 @@
 """The statues twist."""
 
 from glsnake.rules.board import SNAKE
+from glsnake.rules.events import EventKind
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
@@ -31,11 +32,11 @@ class Statues(Twist):
                 if world.is_bare(square):
                     self.put(square, "stone")
                 if not self.setting:
-                    world.tell("hardened", square, "stone")
+                    world.tell(EventKind.HARDENED, square, "stone")
 
     def spared(self) -> list[int]:
         """A flip puts the head among them, with no chance to steer clear."""
-        flipped = any(event.kind == "flipped" for event in self.world.log)
+        flipped = any(event.kind == EventKind.FLIPPED for event in self.world.log)
         return list(self.things) if flipped else []
 
     @property

@@ -5,6 +5,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from glsnake.rules.board import SOLID
+from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import Direction
 from glsnake.rules.grid import Grid
 from glsnake.rules.snake import Cause
@@ -44,6 +45,10 @@ class Twist:
     def check(cls, grid: Grid, body: list[int]) -> None:
         """Raise RulesError if it cannot be played from this start."""
 
+    def meaning(self, direction: Direction) -> Direction:
+        """What a person's direction key means just now."""
+        return direction
+
     def aim(self, target: int) -> int:
         """Where a step into this square ends."""
         return target
@@ -69,6 +74,21 @@ class Twist:
     def spared(self) -> list[int]:
         """Its things that chance has just left standing, and that go if they trap the snake."""
         return []
+
+    @property
+    def has_jumped(self) -> bool:
+        """Whether it has just put the head somewhere else, so that the eye needs a moment."""
+        return False
+
+    @property
+    def drops_turns(self) -> bool:
+        """Whether the last tick has made nonsense of the turns that a person had queued."""
+        return False
+
+    @property
+    def countdown(self) -> int:
+        """The ticks for which its effect on the snake still lasts, for the status bar."""
+        return 0
 
     @property
     def holds_food(self) -> bool:
@@ -114,7 +134,7 @@ class Twist:
         else:
             world.loose.add(square)
             world.board.reserve(square)
-        world.tell("appeared", square, name)
+        world.tell(EventKind.APPEARED, square, name)
 
     def remove(self, square: int) -> None:
         world = self.world
@@ -123,4 +143,4 @@ class Twist:
             world.board.release(square)
         else:
             world.board.clear(square)
-        world.tell("vanished", square, self.things.pop(square))
+        world.tell(EventKind.VANISHED, square, self.things.pop(square))

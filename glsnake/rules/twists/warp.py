@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from glsnake.rules.events import EventKind
 from glsnake.rules.twists.dresser import Dresser
 
 LEAST_APART = 5
@@ -47,7 +48,11 @@ class Warp(Dresser):
         if entered != target:
             del self.dressed[target if target in self.dressed else entered]
             self.world.remove_apple(entered)
-            self.world.tell("warped", target, origin=entered)
+            self.world.tell(EventKind.WARPED, target, origin=entered)
+
+    @property
+    def has_jumped(self) -> bool:
+        return any(event.kind is EventKind.WARPED for event in self.world.log)
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return square in reach and self.dressed[square] in reach

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from glsnake.rules.board import FREE, RESERVED, SOLID, Board
-from glsnake.rules.events import Event
+from glsnake.rules.events import Event, EventKind
 from glsnake.rules.grid import Grid
 from glsnake.rules.snake import Snake
 from glsnake.rules.spawner import Spawner
@@ -38,11 +38,16 @@ class World:
         return World(self.grid, board, snake.copy(), spawner, log, self.revision, loose, True)
 
     def tell(
-        self, kind: str, square: int, what: str = "", origin: int | None = None, points: int = 0
+        self,
+        kind: EventKind,
+        square: int,
+        what: str = "",
+        origin: int | None = None,
+        points: int = 0,
     ) -> None:
         """Add an event to the tick's."""
         came_from = None if origin is None else self.grid.cell(origin)
-        seat = None if kind in ("appeared", "vanished") else self.snake.seat
+        seat = None if kind in (EventKind.APPEARED, EventKind.VANISHED) else self.snake.seat
         self.log.append(Event(kind, self.grid.cell(square), seat, what, points, came_from))
 
     def add_apple(self, square: int) -> None:
@@ -55,7 +60,7 @@ class World:
     def ate(self) -> bool:
         """Whether this tick had a meal."""
         for event in self.log:  # noqa: SIM110 - any() takes three times as long
-            if event.kind == "ate":
+            if event.kind == EventKind.ATE:
                 return True
         return False
 

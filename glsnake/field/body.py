@@ -1,0 +1,83 @@
+"""Keeps one snake's tiles on a canvas, at the cost of its ends."""
+
+from glsnake.art.tiles import FLOOR, Tile
+from glsnake.field.glider import Glider, Segment
+from glsnake.rules.board import SNAKE
+from glsnake.rules.events import EventKind
+from glsnake.rules.game import Game
+from glsnake.rules.geometry import OPPOSITE, Direction
+from glsnake.rules.snake import Snake
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.stage import Span
+
+
+class Body:
+    """A snake at rest on whole cells. Its glider shows it between them."""
+
+    def __init__(
+        self, game: Game, snake: Snake, ink: str, canvas: Canvas, under: Canvas | None = None
+    ) -> None:
+        """Where the snake crosses itself, the lower strand goes on the canvas `under`."""
+        self._game, self._snake, self._canvas, self._under = game, snake, canvas, under
+        self.glider = Glider(game, snake, ink, mirrored=ink == "mirror")
+        canvas.figures.append(self.glider)
+        self._paint_whole()
+
+    def after_step(self, tick: Span | None) -> None:
+        game, snake = self._game, self._snake
+        kinds = [event.kind for event in game.events if event.seat == snake.seat]
+        for square in game.board.touched:
+            if game.board.table[square] != SNAKE:
+                self._rub_out(square, self._canvas, self._under)
+        if self.glider.after_step(tick, kinds):
+            self._paint_ends()
+        elif snake.crash or EventKind.FLIPPED in kinds:
+            self._paint_whole()
+        self.turn_face(snake.heading)
+
+    def turn_face(self, direction: Direction) -> None:
+        """Turn the head, even before the tick that moves it."""
+        snake, glider = self._snake, self.glider
+        glider.face.facing = direction
+        neck = (glider.turn(OPPOSITE[snake.links[0]]),) if snake.links else ()
+        head = Tile(glider.face.at_rest, glider.ink, glider.turn(direction), neck)
+        self._canvas[glider.place(snake.body[0])] = head
+
+    def leave(self) -> None:
+        """Stop showing the snake."""
+        self._canvas.figures.remove(self.glider)
+        for square in self._snake.body:
+            self._rub_out(square, self._canvas, self._under)
+
+    def _paint_whole(self) -> None:
+        snake, into = self._snake, None
+        for square, out in zip(reversed(snake.body), reversed(snake.links), strict=False):
+            self._paint(square, into, out)
+            into = out
+        self.turn_face(snake.heading)
+
+    def _paint_ends(self) -> None:
+        body, links, crossings = self._snake.body, self._snake.links, self._game.board.crossings
+        if self._under and body[0] in crossings:
+            self._under[body[0]] = self._canvas[body[0]]
+        if links:
+            for square in (body[-1], body[-2]):
+                self._rub_out(square, self._under)
+            if body[-1] not in crossings:
+                self._paint(body[-1], None, links[-1])
+        if len(body) > 2:
+            self._paint(body[1], links[1], links[0])
+
+    def _paint(self, square: int, into: Direction | None, out: Direction) -> None:
+        glider = self.glider
+        if into is None:
+            tile = Tile("tail", glider.ink, glider.turn(out), (glider.turn(out),))
+        else:
+            tile = glider.piece(Segment(square, OPPOSITE[into], out))
+        self._canvas[glider.place(square)] = tile
+
+    def _rub_out(self, square: int, *canvases: Canvas | None) -> None:
+        square = self.glider.place(square)
+        for canvas in canvases:
+            if canvas and canvas[square].ink == self.glider.ink:
+                canvas[square] = FLOOR

@@ -1,0 +1,167 @@
+"""The parts of a snake that move between cells: its head, its tail and the meals inside it.
+
+Only moves already made are drawn. The head slides into the cell that it already occupies, and the
+tail out of the one that it has left. The cells between stay still, so a frame's work does not grow
+with the snake.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+from glsnake.art.tiles import FAR, STEPS, Tile, piece
+from glsnake.field.face import Face
+from glsnake.rules.events import EventKind
+from glsnake.rules.game import Game
+from glsnake.rules.geometry import OPPOSITE, Direction
+from glsnake.rules.snake import Snake
+from glsnake.ui.clock import EARLY
+from glsnake.ui.drawing import Box
+from glsnake.ui.stage import Span, Stage
+
+RECOIL = (14, 11, 10, 10, 11, 12, 13, 14, 15)
+"""Where a head is after a crash, in sixteenths of the way into its cell."""
+RECOIL_SECONDS = 0.3
+BULGE_PACE, BULGE_REACH = 2, 40
+"""Cells a tick from the head, and the cells after which a meal is digested."""
+MOST_BULGES = 3
+
+
+class Segment(NamedTuple):
+    """A cell of a snake, with the sides toward its tail and toward its head."""
+
+    square: int
+    rear: Direction
+    front: Direction
+
+
+class Glider:
+    """A figure that stands in for a snake's ends. A mirrored one is turned half round the field."""
+
+    def __init__(self, game: Game, snake: Snake, ink: str, mirrored: bool) -> None:
+        self._game, self._snake, self.ink, self._mirrored = game, snake, ink, mirrored
+        self._gaps = "gaps" in game.rules.twists
+        self.face = Face(game, snake)
+        self._tick: Span | None = None
+        self._crashed: float | None = None
+        self._meals: deque[int] = deque(maxlen=MOST_BULGES)
+        self._settle()
+
+    def place(self, square: int) -> int:
+        return self._game.grid.size - 1 - square if self._mirrored else square
+
+    def turn(self, direction: Direction) -> Direction:
+        return OPPOSITE[direction] if self._mirrored else direction
+
+    def piece(self, at: Segment, head: int = FAR, tail: int = FAR, bulge: int = FAR) -> Tile:
+        tile = piece(self.ink, self.turn(at.rear), self.turn(at.front), head, tail, bulge)
+        if self._gaps and head > STEPS // 2 and sum(self._game.grid.cell(at.square)) % 2:
+            return tile._replace(shape="link", bulge=FAR)
+        return tile
+
+    def after_step(self, tick: Span | None, kinds: list[EventKind]) -> bool:
+        """Takes the kinds of the events that the snake caused, and says whether it went forward."""
+        self.face.after_step(kinds)
+        self._tick, self._crashed = (
+            None,
+            tick.start if tick and EventKind.CRASHED in kinds else None,
+        )
+        if EventKind.FLIPPED in kinds or EventKind.CRASHED in kinds:
+            self._meals.clear()
+        elif EventKind.ATE in kinds:
+            self._meals.append(self._game.tick)
+        if EventKind.FLIPPED in kinds:
+            self._settle()
+        elif self._snake.body[0] != self._head:
+            self._tick = tick
+            self._follow()
+            return True
+        return False
+
+    def rest(self, idle_since: float | None) -> None:
+        self._tick, self.face.idle_since = None, idle_since
+
+    def _settle(self) -> None:
+        snake = self._snake
+        front = snake.links[-1] if snake.links else snake.heading
+        self._head, self._length = snake.body[0], len(snake)
+        self._tail = Segment(snake.body[-1], OPPOSITE[front], front)
+        self._vacated: Segment | None = None
+        self._tick = None
+
+    def _follow(self) -> None:
+        """The tail remembers the side that it came from, so that it can curl round a corner."""
+        snake, tail = self._snake, self._tail
+        front = snake.links[-1] if snake.links else snake.heading
+        if self._length == 1:
+            tail = Segment(tail.square, OPPOSITE[front], front)
+        self._vacated = tail if len(snake) == self._length else None
+        if len(snake) <= self._length:
+            tail = Segment(snake.body[-1], OPPOSITE[tail.front if self._vacated else front], front)
+        self._tail, self._head, self._length = tail, snake.body[0], len(snake)
+
+    def draw(self, stage: Stage) -> None:
+        art = stage.art
+        if art == 1:
+            return
+        pixels = tail_pixels = stage.glide(self._tick)
+        if self._crashed is not None:
+            frame = stage.count(Span(self._crashed, RECOIL_SECONDS), len(RECOIL))
+            pixels = art if frame is None else round(RECOIL[max(0, frame)] * art / STEPS)
+        step = round(pixels * STEPS / art)
+        if self._snake.links:
+            self._draw_pieces(stage, step, round(tail_pixels * STEPS / art))
+        self._draw_head(stage, pixels, step)
+
+    def _draw_pieces(self, stage: Stage, step: int, tail_step: int) -> None:
+        """Cells are numbered from the head. One past the tail is the one that it is leaving."""
+        length, crossings = len(self._snake), self._game.board.crossings
+        lag = STEPS - tail_step if self._vacated else 0
+        meals = self._meals if stage.moving else ()
+        bulges = [((self._game.tick - meal - 1) * STEPS + step) * BULGE_PACE for meal in meals]
+        bulges = [at for at in bulges if 0 < at < min(length - 1, BULGE_REACH) * STEPS]
+        numbers = {0, 1, length - 2, length - 1, length}
+        for at in bulges:
+            numbers |= {(at - step) // STEPS + 1, (at - step) // STEPS + 2}
+        for number in sorted((n for n in numbers if n < length + bool(lag)), reverse=True):
+            segment, head = self._segment(number), (number - 1) * STEPS + step
+            bulge = min((head - at for at in bulges), key=abs, default=FAR)
+            square = self.place(segment.square)
+            if number < 2 or (number < length and segment.square not in crossings):
+                stage.covered.add(square)
+            tail = (length - 1 - number) * STEPS + lag
+            stage.tile(square, self.piece(segment, head, tail, bulge))
+
+    def _segment(self, number: int) -> Segment:
+        body, links = self._snake.body, self._snake.links
+        if number >= len(links):
+            return self._vacated if number > len(links) and self._vacated else self._tail
+        return Segment(body[number], OPPOSITE[links[number]], links[max(0, number - 1)])
+
+    def _draw_head(self, stage: Stage, pixels: int, step: int) -> None:
+        snake, art, flip = self._snake, stage.art, -1 if self._mirrored else 1
+        square = self.place(snake.body[0])
+        way = self.turn(snake.links[0] if snake.links else snake.heading)
+        gliding = self._tick is not None and stage.now + EARLY < self._tick.end
+        shape, (across, down), frame = self.face.expression(stage, step, gliding)
+        neck, gaze = (OPPOSITE[way],) if snake.links else (), (across * flip, down * flip)
+        head = Tile(shape, self.ink, self.turn(self.face.facing), neck, frame=frame, gaze=gaze)
+        stage.covered.add(square)
+        (dx, dy), (x, y) = way.delta, stage.corner(square)
+        arriving, leaving = (dx * (pixels - art), dy * (pixels - art)), (dx * pixels, dy * pixels)
+        left = self._square_left() if pixels < art else None
+        if left is None or stage.corner(left) == (x - dx * art, y - dy * art):
+            stage.tile(square, head, arriving)
+            return
+        # At a wrapping edge or a portal it shows on both sides, each part cut off at the crossing.
+        stage.tile(square, head, arriving, _beyond(x, y, dx, dy, art))
+        stage.tile(left, head, leaving, _beyond(*stage.corner(left), -dx, -dy, art))
+
+    def _square_left(self) -> int | None:
+        if self._snake.links:
+            return self.place(self._snake.body[1])
+        return self.place(self._vacated.square) if self._vacated and self._tick else None
+
+
+def _beyond(x: int, y: int, dx: int, dy: int, art: int) -> Box:
+    """A cell and its surroundings, but for those on the side that a step (dx, dy) comes from."""
+    return Box(x + (dx - 1) * art, y + (dy - 1) * art, 3 * art, 3 * art)

@@ -1,0 +1,32 @@
+"""What a run can earn besides its score. The store keeps the best of each."""
+
+from datetime import date
+from typing import NamedTuple
+
+from glsnake.rules.level import Level
+
+
+class Tally(NamedTuple):
+    """What a person ate in one game, and its game time."""
+
+    apples: int
+    time_ms: int
+
+
+class LevelCleared(NamedTuple):
+    """A built-in level that was won."""
+
+    level: Level
+    time_ms: int | None
+    """None if the time does not count for stars."""
+
+
+class DayPlayed(NamedTuple):
+    """A date's daily game, played unaided."""
+
+    day: date
+    apples: int
+    on_the_day: bool
+
+
+Achievement = LevelCleared | DayPlayed

@@ -1,0 +1,53 @@
+"""A run through the campaign."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from glsnake.levels.campaign import campaign
+from glsnake.levels.stars import has_own_rules
+from glsnake.match.achievements import Achievement, LevelCleared, Tally
+from glsnake.match.kinds.kind import Kind
+from glsnake.match.options import Options, carried
+from glsnake.match.run import Run
+from glsnake.rules.game import Outcome
+from glsnake.rules.rules import Rules
+
+
+class CampaignRun(Kind):
+    """Level after level, on a few lives. A level from elsewhere is a campaign of one."""
+
+    name = "campaign"
+
+    @classmethod
+    def claims(cls, run: Run) -> bool:
+        return bool(run.rules.lives or run.rules.stage) and not run.rules.rounds
+
+    def lives_left(self, outcomes: Sequence[Outcome | None]) -> int:
+        """After games that ended so."""
+        return max(0, self.run.games[0].rules.lives - outcomes.count(Outcome.LOST))
+
+    def following(self) -> Rules | None:
+        rules, outcomes = self.run.rules, [game.outcome for game in self.run.games]
+        if outcomes[-1] is not Outcome.WON:
+            return rules if self.lives_left(outcomes) else None
+        if not 0 < rules.stage < len(campaign()):
+            return None
+        next_level = campaign()[rules.stage]  # Stages count from 1.
+        return Options("campaign", next_level, config=carried(self.run.options)).rules()
+
+    def again(self, options: Options) -> Options:
+        """It goes on from the level that was reached, or after the last one from the first."""
+        if not self.run.rules.stage:
+            return options
+        is_complete = self.run.finished and self.run.games[-1].outcome is Outcome.WON
+        return replace(options, level=None if is_complete else self.run.rules.level)
+
+    def achievements(self, tallies: Sequence[Tally], saved_on: date) -> list[Achievement]:
+        cleared: list[Achievement] = []
+        for game, tally in zip(self.run.games, tallies, strict=True):
+            is_won = game.outcome is Outcome.WON and "autopilot" not in game.marks
+            if is_won and game.rules.stage and game.rules.level:
+                is_timed = has_own_rules(game.rules) and not game.marks
+                cleared.append(LevelCleared(game.rules.level, tally.time_ms if is_timed else None))
+        return cleared

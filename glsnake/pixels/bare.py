@@ -1,0 +1,132 @@
+"""The flat theme's own layout: a thin border and two lines of grey text, in screen pixels."""
+
+from collections.abc import Iterator
+
+from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
+from glsnake.pixels.sizes import Placing, text_scale
+from glsnake.rules.geometry import Edges
+from glsnake.ui.drawing import Box, Drawing, Fill
+from glsnake.ui.view import Marker, Text, clip, fit
+
+# In pixels of the font, before scaling.
+BAR, BORDER = 15, 2
+SPRITE_SIZES = (8, 5)
+SMALLEST_WINDOW = 500, 400
+COMFORTABLE_FIELD, SMALLEST_FIELD = 800, 500
+
+
+def place_field(
+    cells: tuple[int, int], span: tuple[int, int], window: tuple[int, int], below: int = 0
+) -> Placing:
+    """Squares look right at any size, so every field is as large as fits."""
+    scale = text_scale(*window)
+    height = max(1, window[1] - 2 * BAR * scale - below)
+    area = Box(2 * scale, BAR * scale, window[0] - 4 * scale, height).grown(-BORDER * scale)
+    exact = min(area.width / cells[0], area.height / cells[1])
+    # A slightly smaller cell is worth it if that gives the sprites a whole scale.
+    cell = next(filter(_whole_scale, range(int(exact), int(exact * 0.87), -1)), int(exact))
+    width, height = (max(1, int(side * (cell or exact))) for side in cells)
+    x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
+    fitting = [size for size in SPRITE_SIZES if size <= cell]
+    art = max([size for size in fitting if cell % size == 0] or fitting or [1])
+    return Placing(window, Box(x, y, width, height), art, scale)
+
+
+def window_size(columns: int, rows: int, screen: tuple[int, int]) -> tuple[int, int]:
+    """A window for this field that fits the screen, with a whole scale for the sprites."""
+
+    def around(cell: int) -> tuple[int, int]:
+        scale = text_scale(
+            max(columns * cell, SMALLEST_WINDOW[0]), max(rows * cell, SMALLEST_WINDOW[1])
+        )
+        width = columns * cell + 2 * scale * (BORDER + 2)
+        height = rows * cell + 2 * scale * (BORDER + BAR)
+        return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
+
+    room, side = (screen[0] - 20, screen[1] - 90), max(columns, rows)
+    cells = [
+        cell
+        for cell in range(1, max(COMFORTABLE_FIELD * 5 // 4 // side, 2) + 1)
+        if around(cell)[0] <= room[0] and around(cell)[1] <= room[1]
+    ] or [1]
+    good = [cell for cell in cells if _whole_scale(cell) and cell * side >= SMALLEST_FIELD] or cells
+    width, height = around(
+        min(good, key=lambda c: abs(c * side - COMFORTABLE_FIELD) - 200 * (c % 8 == 0))
+    )
+    return min(width, screen[0]), min(height, screen[1])
+
+
+def draw_border(drawing: Drawing, edges: Edges, field: Box, scale: int) -> None:
+    """A solid edge is a wall; a wrapping one is a thin row of dashes."""
+    (x, y, width, height), thick = field, BORDER * scale
+    boxes = []
+    if edges.wraps_y:
+        for at, length in _dashes(x, width, 8 * scale):
+            boxes += [Box(at, top, length, scale) for top in (y - scale, field.bottom)]
+    else:
+        boxes += [Box(x - thick, top, width + 2 * thick, thick) for top in (y - thick, y + height)]
+    if edges.wraps_x:
+        for at, length in _dashes(y, height, 8 * scale):
+            boxes += [Box(left, at, scale, length) for left in (x - scale, field.right)]
+    else:
+        boxes += [Box(left, y, thick, height) for left in (x - thick, field.right)]
+    for box in boxes:
+        drawing.fill(box, "border")
+
+
+def draw_status(drawing: Drawing, status: list[Text], placing: Placing, bottom: int) -> None:
+    (width, _), field, _, scale = placing
+    advance, gap = ADVANCE * scale, (BAR - CAP_HEIGHT) // 2 * scale
+    parts = fit(status, (width - 4 * scale) // advance)
+    length = (sum(len(part.text) + 2 for part in parts) - 2) * advance
+    x = max(2 * scale, min(field.x, width - 2 * scale - length))
+    for part in parts:
+        x = drawing.text(x, bottom - BAR * scale + gap, part.text + "  ", part.ink, scale)
+
+
+def draw_hint(drawing: Drawing, hint: str, placing: Placing, top: int) -> None:
+    """Its last line begins at the top, and any others stand above that."""
+    (width, height), _, _, scale = placing
+    top = min(top, height - BAR * scale) + (BAR - CAP_HEIGHT) // 2 * scale
+    for rise, line in enumerate(reversed(hint.splitlines())):
+        size = max(1, min(scale, width // max(1, len(line) * ADVANCE)))
+        shown, y = clip(line, width // (ADVANCE * size)), top - rise * LINE * scale
+        drawing.text((width - len(shown) * ADVANCE * size) // 2, y, shown, "dim", size)
+
+
+def draw_marker(drawing: Drawing, marker: Marker, cell: Box, field: Box, scale: int) -> None:
+    def fill(box: Box, ink: str) -> None:
+        drawing.shapes.append(Fill(box, drawing.lettering(ink)))
+
+    if marker.kind == "crash":
+        dot = max(scale, min(cell.width // 7, 2 * scale))
+        # A crash into an edge is marked on the border.
+        x = max(field.x - scale, min(cell.x + cell.width // 2, field.right + scale)) - 7 * dot // 2
+        y = max(field.y - scale, min(cell.y + cell.width // 2, field.bottom + scale)) - 7 * dot // 2
+        fill(Box(x, y, 7 * dot, 7 * dot), marker.ink)
+        for across in range(1, 6):
+            for down in (across, 6 - across):
+                fill(Box(x + across * dot, y + down * dot, dot, dot), "back")
+        return
+    x, y, size, _ = cell.grown(5 * scale if marker.kind == "beacon" else scale)
+    arm = 4 * scale if marker.kind == "beacon" else size
+    far, near = size - scale, size - arm
+    corners = [(right, low) for right in (0, 1) for low in (0, 1)]
+    bars = [Box(x + right * near, y + low * far, arm, scale) for right, low in corners]
+    bars += [Box(x + right * far, y + low * near, scale, arm) for right, low in corners]
+    for bar in bars if marker.kind == "beacon" else ():
+        fill(bar.grown(1), "floor")  # So that it shows on a snake of its own colour.
+    for bar in bars:
+        fill(bar, marker.ink)
+    left = x + (size - len(marker.label) * ADVANCE * scale + scale) // 2
+    top = y - (CAP_HEIGHT + 2) * scale if y - LINE * scale >= field.y else y + size + 2 * scale
+    drawing.text(left, top, marker.label, marker.ink, scale)
+
+
+def _whole_scale(cell: int) -> bool:
+    return cell < min(SPRITE_SIZES) or any(cell % size == 0 for size in SPRITE_SIZES)
+
+
+def _dashes(start: int, length: int, period: int) -> Iterator[tuple[int, int]]:
+    count = max(1, length // period)
+    return ((start + n * length // count + period // 4, period // 2) for n in range(count))

@@ -1,0 +1,118 @@
+"""Draws what lies above and below the field: the status bar, the hint and a replay's timeline."""
+
+from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
+from glsnake.art.tiles import Tile
+from glsnake.pixels.sizes import BAR, HINT
+from glsnake.ui.drawing import Box, Drawing, text_width
+from glsnake.ui.panel import wrap
+from glsnake.ui.view import Text, Timeline, clip
+
+PADDING, GAP, GAUGE = 6, 9, 46
+MOST_LINES = 12
+
+
+def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
+    """Where they do not all fit, the last parts are left out, but no button."""
+    shown = [(part, width) for part in parts if (width := _width(drawing, part))]
+    if not shown:
+        return
+    room = bar.width - 2 * PADDING
+    for entry in reversed(shown[1:]):
+        if sum(width + GAP for _, width in shown) - GAP > room and not entry[0].key:
+            shown.remove(entry)
+    drawing.frame(bar, "panel")
+    left = bar.x + PADDING
+    right = bar.right - PADDING - sum(width + GAP for part, width in shown if part.aside) + GAP
+    for part, width in shown:
+        _draw_part(drawing, part, bar._replace(x=right if part.aside else left, width=room))
+        if part.key:
+            drawing.hit(bar._replace(x=right - GAP // 2, width=width + GAP), part.key)
+        left, right = (left, right + width + GAP) if part.aside else (left + width + GAP, right)
+
+
+def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool, sights: list[Box]) -> None:
+    """At the top of the room. With too many lines for that it is cut if confined, or else rises.
+
+    It rises further if that uncovers the sights.
+    """
+    columns = max(1, (room.width - 4) // ADVANCE)
+    lines = [line for part in hint.splitlines() for line in wrap(part, columns)]
+    most = max(1, (room.height - HINT) // LINE + 1) if confined else MOST_LINES
+    if len(lines) > most:
+        lines[most - 1 :] = [clip(" ".join(lines[most - 1 :]), columns)]
+    if lines:
+        width = min(room.width, max(map(text_width, lines)) + 12)
+        height = HINT + (len(lines) - 1) * LINE
+        box = Box(room.x + (room.width - width) // 2, 0, width, height)
+        lowest = min(room.y, room.bottom - height)
+        clear = (
+            y for y in range(lowest, BAR, -1) if not any(map(box._replace(y=y).overlaps, sights))
+        )
+        y = next(clear, lowest)
+        drawing.frame(box._replace(y=y), "panel")
+        for number, line in enumerate(lines):
+            top = y + number * LINE + (HINT - CAP_HEIGHT) // 2
+            drawing.text(room.x + (room.width - text_width(line)) // 2, top, line, "dim")
+
+
+def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
+    """A button to play or pause, the track, and the speed between two arrows."""
+    if not drawing.decor.theme.flat:
+        drawing.frame(line, "panel")
+    middle, speed = line.y + line.height // 2, f"x{timeline.speed:g}"
+    buttons = {
+        line.x + 10: ("pause" if timeline.playing else "play", "enter"),
+        line.right - 52: ("left", "-"),
+        line.right - 9: ("right", "+"),
+    }
+    for x, (icon, key) in buttons.items():
+        drawing.centre(x, middle, Tile("icon", text=icon))
+        drawing.hit(Box(x - 9, line.y - 2, 18, line.height + 4), key)
+    drawing.text(line.right - 30 - text_width(speed) // 2, middle - CAP_HEIGHT // 2, speed)
+    track = Box(line.x + 24, middle - 1, max(1, line.width - 90), 3)
+    played = round(timeline.share * (track.width - 1))
+    drawing.fill(track, "card")
+    drawing.fill(track._replace(width=played), "accent")
+    for share in timeline.breaks:
+        drawing.fill(Box(track.x + round(share * (track.width - 1)), middle - 3, 1, 7), "dim")
+    knob = Box(track.x + played - 1, middle - 4, 3, 9)
+    drawing.fill(knob.grown(1), "panel")
+    drawing.fill(knob, "text")
+    drawing.hit(track._replace(y=line.y - 2, height=line.height + 4), Timeline)
+
+
+def _width(drawing: Drawing, part: Text) -> int:
+    if part.figure is None:
+        return sum(drawing.size(icon)[0] + 2 for icon in part.icons) + text_width(
+            part.caption or part.text
+        )
+    gauge = GAUGE + 3 if part.share is not None else 0
+    icons = sum(drawing.size(icon)[0] for icon in part.icons)
+    return icons + gauge + (sum(_figure_widths(drawing, part)) + 3 if part.figure else 0)
+
+
+def _figure_widths(drawing: Drawing, part: Text) -> list[int]:
+    """Digits are all as wide as the widest, so that a running clock stands still."""
+    chars = ("0" if char.isdigit() else char for char in part.figure or "")
+    return [drawing.size(Tile("heading", part.ink, text=char))[0] - 1 for char in chars]
+
+
+def _draw_part(drawing: Drawing, part: Text, room: Box) -> None:
+    x, middle = room.x, room.y + room.height // 2
+    for icon in part.icons:
+        x = drawing.put(x, middle - drawing.size(icon)[1] // 2, icon).right
+    x += 2 * bool(part.icons)
+    if part.figure is None:
+        text = clip(part.caption or part.text, room.width // ADVANCE)
+        drawing.text(x, middle - CAP_HEIGHT // 2, text, part.ink)
+        return
+    if part.share is not None:
+        gauge = Box(x, middle - 3, GAUGE, 7)
+        filled = gauge.grown(-1)._replace(width=round(min(1, part.share) * (GAUGE - 2)))
+        drawing.fill(gauge, "dim")
+        drawing.fill(gauge.grown(-1), "panel")
+        drawing.fill(filled, part.ink)
+        x = gauge.right + 3
+    for char, width in zip(part.figure, _figure_widths(drawing, part), strict=True):
+        drawing.put(x, middle - 4, Tile("heading", part.ink, text=char))
+        x += width

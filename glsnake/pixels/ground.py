@@ -1,0 +1,96 @@
+"""What lies under the game and round it: the chequer, the border and the scenery."""
+
+from collections.abc import Collection
+
+from glsnake.art.decor import Decor
+from glsnake.art.palette import brightness
+from glsnake.art.raster import Raster
+from glsnake.art.scenery import decals, surroundings
+from glsnake.art.themes import THEMES, mix
+from glsnake.art.tiles import WALL, Tile, joins
+from glsnake.pixels.sizes import Placing
+from glsnake.rules.geometry import Cell, Direction
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box, Drawing, Fill, Shape
+
+SHADOW = 45
+MOST_FLAT_SQUARES = 3000
+"""A software renderer fills flat rectangles almost for free, until there are very many."""
+
+
+def ground(
+    canvas: Canvas, decor: Decor, art: int, walls: Collection[Cell], placing: Placing | None = None
+) -> list[Shape]:
+    """In art pixels from the field's corner. The border joins up with the given walls.
+
+    With a placing, scenery fills the rest of its window.
+    """
+    drawing = Drawing(decor)
+    field = Box(0, 0, canvas.width * art, canvas.height * art)
+    if art == 1 or decor.theme.flat:
+        drawing.fill(field, "floor")
+        if "gaps" in canvas.twists:
+            _chequer(drawing, canvas, art)
+        return drawing.shapes
+    night = "dark" in canvas.twists and decor.scenic
+    outside = decor._replace(theme=THEMES["night"]) if night else decor
+    if placing:
+        window, clearing = placing.window_in_art(canvas.width), placing.clearing(canvas.width)
+        if night:
+            drawing.fill(window.grown(2), "back", decor=outside)
+        # Scenery keeps near the text's scale: finer, it is litter, and coarser it dwarfs small art.
+        zoom = placing.field.width // field.width
+        large = max(1, placing.scale // zoom)
+        if art > 5 or zoom <= placing.scale:
+            for x, y, tile in surroundings(
+                outside, *(_shrunk(it, large) for it in (window, clearing))
+            ):
+                drawing.put(x * large, y * large, tile, art, zoom=large, decor=outside)
+    drawing.fill(field, "floor")
+    _chequer(drawing, canvas, art)
+    for (x, y), tile in decals(decor, canvas.width, canvas.height, art).items():
+        drawing.put(x * art, y * art, tile, art)
+    if decor.scenic and not canvas.edges.wraps_y:
+        drawing.fill(field._replace(height=3 if art == 16 else 1), "shade", SHADOW)
+    if decor.scenic and not canvas.edges.wraps_x:
+        drawing.fill(field._replace(width=2 if art == 16 else 1), "shade", SHADOW)
+    solid, wrapping = border(canvas)
+    alike = solid | set(walls)
+    for x, y in solid:
+        drawing.put(x * art, y * art, WALL._replace(joins=joins((x, y), alike)), art, decor=outside)
+    for (x, y), outward in wrapping.items():
+        drawing.put(x * art, y * art, Tile("wrap", "border", outward), art, decor=outside)
+    return drawing.shapes
+
+
+def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
+    """The cells round a field: those that kill, and the way out through those that wrap."""
+    width, height, edges = canvas.width, canvas.height, canvas.edges
+    sides = {(-1, y): Direction.LEFT for y in range(height)}
+    sides |= {(width, y): Direction.RIGHT for y in range(height)}
+    ends = {(x, -1): Direction.UP for x in range(width)}
+    ends |= {(x, height): Direction.DOWN for x in range(width)}
+    wrapping = (sides if edges.wraps_x else {}) | (ends if edges.wraps_y else {})
+    corners = {(x, y) for x in (-1, width) for y in (-1, height) if not edges.wraps_y}
+    return (sides.keys() | ends.keys() | corners) - wrapping.keys(), wrapping
+
+
+def _shrunk(box: Box, times: int) -> Box:
+    x, y = box.x // times, box.y // times
+    return Box(x, y, -(-box.right // times) - x, -(-box.bottom // times) - y)
+
+
+def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:
+    columns, rows, dark = canvas.width, canvas.height, drawing.decor.ink("grid")
+    if "gaps" in canvas.twists:  # There the chequer is a rule, and must be plain to see.
+        dark = mix(dark, drawing.decor.ink("shade" if brightness(dark) > 0.12 else "dim"), 0.16)
+    if columns * rows <= 2 * MOST_FLAT_SQUARES:
+        drawing.shapes += [
+            Fill(Box(x * art, y * art, art, art), dark)
+            for y in range(rows)
+            for x in range(1 - y % 2, columns, 2)
+        ]
+        return
+    pairs = (bytes(4) + bytes((*dark, 255))) * (columns // 2 + 1)
+    rgba = b"".join(pairs[y % 2 * 4 :][: 4 * columns] for y in range(rows))
+    drawing.paste(0, 0, Raster(columns, rows, rgba), art)

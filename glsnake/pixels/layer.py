@@ -1,0 +1,73 @@
+"""One canvas as pixels: which of its tiles must be drawn again, and where its figures are."""
+
+from glsnake.art.decor import Decor
+from glsnake.art.raster import Raster, draw
+from glsnake.art.tiles import AROUND, joins
+from glsnake.pixels.ground import border
+from glsnake.rules.geometry import Cell
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Shape
+from glsnake.ui.stage import Stage
+
+
+class Layer:
+    """Whoever draws it keeps the tiles from frame to frame, and takes the changes."""
+
+    def __init__(self, canvas: Canvas, decor: Decor, art: int) -> None:
+        self.canvas, self.decor, self.art = canvas, decor, art
+        self.shapes: list[Shape] = []
+        """The figures."""
+        self.stale = set(canvas.tiles)
+        self._covered: set[int] = set()
+        self.walls: set[Cell] = set()
+        """Those on the field and round it, which join up."""
+        self.wall_changes = 0
+        self._join(self.stale)
+        if self.walls:
+            self.walls |= border(canvas)[0]
+
+    def play(self, now: float, calm: bool, rate: int) -> Stage:
+        """Move the figures to where they are at this time."""
+        stage = Stage(self.decor, now, self.art, self.canvas.width, calm, rate)
+        for figure in self.canvas.figures:
+            figure.draw(stage)
+        self.stale |= stage.covered ^ self._covered
+        self._covered = stage.covered
+        if stage.shapes != self.shapes:
+            self.shapes = stage.shapes
+        return stage
+
+    def catch_up(self) -> None:
+        """Take the canvas's changes."""
+        if self.canvas.changed:
+            changed, bare = self.canvas.take_changed(), not self.walls
+            self.stale |= changed
+            self._join(changed)
+            if bare and self.walls:
+                self.walls |= border(self.canvas)[0]
+
+    def take_stale(self) -> list[tuple[int, Raster | None]]:
+        """Each square that has changed, with what it now shows."""
+        stale, self.stale = self.stale, set()
+        return [(square, self._raster(square)) for square in stale]
+
+    def _raster(self, square: int) -> Raster | None:
+        tile = self.canvas.tiles.get(square)
+        if tile is None or square in self._covered:
+            return None
+        if tile.shape == "wall" and self.walls:
+            y, x = divmod(square, self.canvas.width)
+            tile = tile._replace(joins=joins((x, y), self.walls))
+        return draw(tile, self.decor, self.art)
+
+    def _join(self, squares: set[int]) -> None:
+        if self.art == 1 or self.decor.theme.flat:
+            return
+        width, around = self.canvas.width, set()
+        for square in squares:
+            y, x = divmod(square, width)
+            if (self.canvas[square].shape == "wall") != ((x, y) in self.walls):
+                self.walls ^= {(x, y)}
+                self.wall_changes += 1
+                around |= {square + dy * width + dx for dx, dy in AROUND}
+        self.stale |= around & self.canvas.tiles.keys()

@@ -1,0 +1,54 @@
+"""A whole field, drawn small: a level's thumbnail, or a game's preview."""
+
+from glsnake.art.decor import Decor
+from glsnake.art.raster import SIZES, Raster, draw
+from glsnake.art.tiles import FLOOR
+from glsnake.pixels.ground import ground
+from glsnake.pixels.layer import Layer
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box, Drawing
+
+PREVIEW_RATE = 30
+"""Frames a second. For each, the whole panel is laid out again."""
+
+
+def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
+    """Draw a canvas in the middle of a box, as large as fits. Returns where its cells lie."""
+    decor = drawing.decor._replace(scenery=canvas.scenery)
+    drawing.fill(box, "back", decor=decor)
+    cell = min(box.width // canvas.width, box.height // canvas.height)
+    art = next((size for size in SIZES if size <= cell), None)
+    if art is None:
+        raster, cell = _flat(canvas, decor, box), max(1, cell)
+        field = _centred(raster.width * cell, raster.height * cell, box)
+        return drawing.paste(field.x, field.y, raster, cell)
+
+    field = _centred(canvas.width * art, canvas.height * art, box)
+    layers = [Layer(layer, decor, art) for layer in canvas.stack]
+    walls = layers[canvas.stack.index(canvas)].walls
+    drawing.insert(ground(canvas, decor, art, walls), field.x, field.y, box)
+    for layer in layers:
+        stage = layer.play(drawing.now, calm=True, rate=PREVIEW_RATE)
+        for square, tile in layer.take_stale():
+            x, y = stage.corner(square)
+            if tile:
+                drawing.paste(field.x + x, field.y + y, tile, clip=box)
+        drawing.insert(stage.shapes, field.x, field.y, box)
+        drawing.wake(max(min(stage.beat, stage.due), drawing.now + 0.5 / PREVIEW_RATE))
+    return field
+
+
+def _centred(width: int, height: int, box: Box) -> Box:
+    return Box(box.x + (box.width - width) // 2, box.y + (box.height - height) // 2, width, height)
+
+
+def _flat(canvas: Canvas, decor: Decor, box: Box) -> Raster:
+    """A pixel for each cell, or for each few where the box is smaller than that."""
+    skip = max(-(-canvas.width // max(1, box.width)), -(-canvas.height // max(1, box.height)))
+    columns, rows = -(-canvas.width // skip), -(-canvas.height // skip)
+    colours = {tile: draw(tile, decor, 1).rgba for tile in {FLOOR, *canvas.tiles.values()}}
+    pixels = [colours[FLOOR]] * (columns * rows)
+    for square, tile in canvas.tiles.items():
+        y, x = divmod(square, canvas.width)
+        pixels[y // skip * columns + x // skip] = colours[tile]
+    return Raster(columns, rows, b"".join(pixels))

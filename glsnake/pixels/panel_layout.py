@@ -1,0 +1,289 @@
+"""Draws a panel in art pixels, and marks what the pointer can choose."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
+from glsnake.art.interface import ICON
+from glsnake.art.pictures import COLUMNS, ROWS
+from glsnake.art.tiles import Tile
+from glsnake.pixels.miniature import miniature
+from glsnake.pixels.panel_place import settle
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.drawing import Box, Drawing, text_width
+from glsnake.ui.panel import Item, Panel, icon
+from glsnake.ui.panel_plan import Metrics, Plan, Slot
+from glsnake.ui.view import clip
+
+DISABLED = 130
+"""How much of a choice that cannot be made is veiled, of 255."""
+RIM = 2
+"""Of a card, round its picture."""
+LOGO = 138, 44
+ROOM_FOR_THE_LARGE_LOGO = 320
+LEAST_PICTURE, LARGE_PICTURE = 24, 44
+"""Heights from which a picture is shown at all, and in the large art."""
+
+
+class Choice(NamedTuple):
+    """What a click hits. The side is -1 or 1 on a row with a value to turn, and otherwise 0."""
+
+    number: int
+    side: int = 0
+
+
+def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
+    if art and art.shape != "picture":
+        zoom = 2 if height >= 2 * LOGO[1] else 1
+        return LOGO[0] * zoom, LOGO[1] * zoom
+    width = COLUMNS * (16 if height >= LARGE_PICTURE else 8) if art else min(2 * height + 6, 256)
+    return width + 2 * RIM, (height + RIM) * (height >= LEAST_PICTURE)
+
+
+_HEIGHTS = {"title": 16, "heading": 13, "number": 25, "text": LINE, "rows": 16}
+_HEIGHTS |= {"cards": 17, "pictured": 14, "buttons": 19, "stacked": 30}
+PIXELS = Metrics(ADVANCE, ICON + 3, tuple(_HEIGHTS.items()), (8, 7), (3, 3), 4, _picture_size)
+
+
+def lay_out(
+    drawing: Drawing,
+    panel: Panel,
+    area: Box,
+    avoid: Box | None,
+    window: Box,
+    sights: Sequence[Box] = (),
+) -> Box:
+    """Returns where it ended up: between the bars if it can be, and in any case in the window."""
+    if panel.place == "banner" and area.height < ROOM_FOR_THE_LARGE_LOGO:
+        panel = panel._replace(blocks=tuple(b._replace(height=b.height // 2) for b in panel.blocks))
+    clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
+    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear, sights)
+    if panel.dims:
+        taller = settle(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
+        laid, box = (laid, box) if taller[0] == laid else taller
+    if panel.place != "bar":
+        logo = panel.place == "banner" and laid.slots[0].kind == "picture"
+        cut = (laid.slots[0].box.height * 2 // 3 + 2) * logo
+        drawing.frame(box._replace(y=box.y + cut, height=box.height - cut), "panel")
+    pen = _Pen(drawing, panel, laid)
+    for slot in laid.slots:
+        pen.draw(slot._replace(box=slot.box._replace(x=box.x + slot.box.x, y=box.y + slot.box.y)))
+    return box
+
+
+class _Pen:
+    """Has a method for each kind of slot."""
+
+    def __init__(self, drawing: Drawing, panel: Panel, laid: Plan) -> None:
+        self._drawing, self._panel, self._plan = drawing, panel, laid
+
+    def draw(self, slot: Slot) -> None:
+        if slot.item == Item():
+            return
+        if slot.choice is not None:
+            self._drawing.hit(slot.box, Choice(slot.choice))
+        getattr(self, f"_{slot.kind}")(slot)
+        item = slot.item
+        idle = item.ink == "dim" and not (item.choose or item.adjust or item.picture)
+        if idle and slot.choice not in (None, self._panel.selected):
+            self._drawing.fill(slot.box, "panel", DISABLED)
+
+    def _title(self, slot: Slot) -> None:
+        drawing, box, laid = self._drawing, slot.box._replace(height=ICON), self._plan
+        right = box.right
+        if self._panel.dims:
+            right = self._key_button(right, box.y, "escape", Tile("effect", "dim", text="cross"))
+        if laid.pages > 1:
+            pages = f"{laid.page}/{laid.pages}"
+            right = self._key_button(right - 3, box.y, "pagedown", icon("right"))
+            right -= text_width(pages) + 1
+            drawing.text(right, _middle(box), pages, "dim")
+            right = self._key_button(right - 1, box.y, "pageup", icon("left"))
+        title, room = Tile("heading", slot.item.ink, text=slot.item.text), right - box.x - 2
+        if drawing.size(title)[0] <= room:
+            drawing.put(box.x, box.y + 1, title)
+        else:
+            drawing.text(box.x, _middle(box), clip(title.text, room // ADVANCE), title.ink)
+
+    def _key_button(self, right: int, y: int, key: str, symbol: Tile) -> int:
+        box = Box(right - ICON, y, ICON, ICON)
+        self._centre(box, symbol)
+        self._drawing.hit(box.grown(1), key)
+        return box.x
+
+    def _caption(self, slot: Slot) -> None:
+        self._drawing.frame(slot.box, "panel")
+        self._label(slot.box, slot.item, centred=True)
+
+    def _heading(self, slot: Slot) -> None:
+        tile = Tile("heading", slot.item.ink, text=slot.item.text)
+        if self._drawing.size(tile)[0] <= slot.box.width:
+            self._centre(slot.box, tile)
+        else:
+            self._label(slot.box, slot.item, centred=True)
+
+    def _number(self, slot: Slot) -> None:
+        """Its icon stands before it. After it come large badges, or a value with small ones."""
+        drawing, item, box = self._drawing, slot.item, slot.box
+        digits, step = Tile("number", item.ink, text=item.text), 2 * ICON - 2
+        lead, width = (ICON + 3) * bool(item.icon), (drawing.size(digits)[0] + 4) * bool(item.text)
+        aside = Item(item.value, icon=item.badges[0]) if item.value else None
+        tail = _width(aside) + ICON if aside else step * len(item.badges)
+        x = box.x + (box.width - lead - width - tail) // 2 + 2 * bool(item.text)
+        if item.icon:
+            self._centre(box._replace(x=x, width=ICON), item.icon)
+        if item.text:
+            drawing.put(x + lead, box.y + 4, digits)
+        x += lead + width
+        if aside:
+            self._label(box._replace(x=x + ICON, width=tail), aside)
+        for n, badge in enumerate(() if aside else item.badges):
+            drawing.put(x + n * step - 1, box.y - 1, badge, zoom=2)
+
+    def _text(self, slot: Slot) -> None:
+        self._label(slot.box, slot.item, centred=not slot.item.is_table_row)
+
+    def _picture(self, slot: Slot) -> None:
+        drawing, item, box = self._drawing, slot.item, slot.box
+        decor = drawing.decor
+        drawing.decor = decor._replace(pattern=item.pattern or decor.pattern)
+        if isinstance(item.picture, Canvas):
+            miniature(drawing, item.picture, box)
+        elif item.picture and item.picture.shape == "picture":
+            self._art(box, item.picture)
+        elif item.picture:
+            middle = box.x + box.width // 2, box.y + box.height // 2
+            drawing.centre(*middle, item.picture, zoom=box.height // LOGO[1])
+        drawing.decor = decor
+
+    def _art(self, box: Box, art: Tile) -> None:
+        cell = 16 if box.height >= LARGE_PICTURE and box.width >= 4 * 16 else 8
+        x, y = box.x + (box.width - COLUMNS * cell) // 2, box.y + (box.height - ROWS * cell) // 2
+        self._drawing.put(x, y, art, cell, clip=box)
+
+    def _rows(self, slot: Slot) -> None:
+        drawing, item, box = self._drawing, slot.item, slot.box.grown(-3)
+        selected = slot.choice == self._panel.selected
+        if selected:
+            drawing.frame(slot.box._replace(x=box.x - 5, width=box.width + 10), "card-on")
+        box = box._replace(x=box.x + 1, width=box.width - 2)
+        if not item.adjust or slot.choice is None:
+            self._label(box, item)
+            return
+        drawing.hit(slot.box, Choice(slot.choice, 1))
+        # The arrows stay where they are as the value changes, so that one can click on and on.
+        free = box.width - text_width(item.text) - (ICON + 3) * bool(item.icon) - 4
+        width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * ICON))
+        self._label(box, Item(item.text, icon=item.icon, ink=item.ink))
+        value = Box(box.right + 3 - width, slot.box.y, width, slot.box.height)
+        shown = Item(item.value, ink="accent" if selected else "text", badges=item.badges)
+        self._label(value._replace(x=value.x + 10, width=width - 20), shown, centred=True)
+        for side, sign, x in ((-1, "<", value.x), (1, ">", value.right - ICON)):
+            arrow = value._replace(x=x, width=ICON)
+            self._label(arrow, Item(sign, ink="accent" if selected else "dim"), centred=True)
+            drawing.hit(arrow._replace(x=x - 4, width=ICON + 8), Choice(slot.choice, side))
+
+    def _cards(self, slot: Slot) -> None:
+        drawing, item, box = self._drawing, slot.item, slot.box
+        if slot.trail:
+            drawing.fill(Box(box.x - 4, box.y + box.height // 2 - 2, 5, 4), "accent")
+        if item.choose or item.picture or item.ink != "dim" or slot.choice == self._panel.selected:
+            self._plate(slot, "card")
+        label = Box(box.x + 1, box.y + slot.picture, box.width - 2, box.height - slot.picture)
+        if not slot.picture:
+            item = next((i for i in item.ever_plainer() if _width(i) <= label.width), item)
+            spread = bool(item.value or item.icon) and _width(item) + 4 <= label.width
+            self._label(label.grown(-2 * spread), item, centred=not spread)
+            return
+        shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
+        self._picture(slot._replace(box=shown))
+        if slot.choice == self._panel.selected:  # The picture has covered the frame's inner line.
+            right, top = shown._replace(x=shown.right - 1, width=1), shown._replace(height=1)
+            for edge in (shown._replace(width=1), top, right):
+                drawing.fill(edge, "accent")
+        name = Item(item.text, icon=item.icon, ink=self._ink(slot))
+        self._label(label._replace(height=label.height - 1), name, centred=True)
+        tag = Item(value=item.value, badges=item.badges)
+        if width := min(_width(tag), shown.width - 4):
+            corner = Box(shown.right - width - 3, shown.bottom - ICON, width + 3, ICON)
+            if item.value:
+                drawing.fill(corner, "card", 230)
+            self._label(corner._replace(x=corner.x + 1, width=width), tag, centred=True)
+
+    def _buttons(self, slot: Slot) -> None:
+        self._plate(slot, "button")
+        self._label(slot.box.grown(-1), slot.item, centred=True, ink=self._ink(slot))
+
+    def _stacked(self, slot: Slot) -> None:
+        box, item = slot.box, slot.item
+        self._plate(slot, "button")
+        if item.icon:
+            self._centre(box._replace(y=box.y + 3, height=ICON), item.icon)
+            box = box._replace(y=box.y + ICON + 3, height=LINE)
+        self._label(box, Item(item.text), centred=True, ink=self._ink(slot))
+
+    def _icons(self, slot: Slot) -> None:
+        self._plate(slot, "button")
+        item = slot.item
+        self._label(slot.box, Item(icon=item.icon) if item.icon else item, centred=True)
+
+    def _plate(self, slot: Slot, name: str) -> None:
+        self._drawing.frame(slot.box, "card-on" if slot.choice == self._panel.selected else name)
+        if slot.item.on:
+            faint = self._drawing.decor.theme.name in ("plain", "lcd", "contrast")
+            self._drawing.fill(slot.box.grown(-RIM), "leaf", 60 if faint else 150)
+        if slot.item.on and slot.kind == "cards":  # A button that is on is a tab.
+            self._drawing.centre(slot.box.right - 3, slot.box.y + 1, icon("tick"))
+
+    def _ink(self, slot: Slot) -> str:
+        plain = slot.item.ink == "text" and not slot.item.on
+        return "accent" if plain and slot.choice == self._panel.selected else slot.item.ink
+
+    def _label(self, box: Box, item: Item, centred: bool = False, ink: str = "") -> None:
+        """The icon and the text; then, at the right unless centred, the badges and the value."""
+        drawing, y = self._drawing, _middle(box)
+        badges = item.badges
+        if item.text and _width(Item(item.text, icon=item.icon)) > box.width >= text_width(
+            item.text
+        ):
+            item = replace(item, icon=None)  # A whole word says more.
+        fixed = _width(Item("x", icon=item.icon, badges=badges)) - text_width("x")
+        fixed -= 2 * (not item.text and bool(badges))
+        columns = max(0, (box.width + 1 - fixed) // ADVANCE)
+        value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
+        words = clip(item.text, columns - len(value) - bool(value))
+        width = _width(Item(words, value=value, icon=item.icon, badges=badges))
+        width += min(4, max(0, box.width - width - 4)) * bool(item.key and value)
+        x = box.x + (box.width - width) // 2 * centred
+        right = x + width if centred else box.right
+        if item.icon:
+            self._centre(box._replace(x=x, width=ICON), item.icon)
+            x += ICON + 3
+        drawing.text(x, y, words, ink or item.ink)
+        right -= text_width(value)
+        drawing.text(right, y, value, "accent" if item.key and item.text else item.ink)
+        for n, badge in enumerate(reversed(badges), 1):
+            left = right - 2 * bool(value) - n * (ICON - 1) - 1
+            self._centre(box._replace(x=left, width=ICON), badge)
+
+    def _centre(self, box: Box, tile: Tile) -> None:
+        """Field tiles stand in for icons in their small art."""
+        cell = 16 if tile.text else 8
+        width, height = self._drawing.size(tile, cell)
+        x, y = box.x + (box.width - width) // 2, box.y + (box.height - height) // 2
+        self._drawing.put(x, y, tile, cell)
+
+
+def _middle(box: Box) -> int:
+    return box.y + (box.height - CAP_HEIGHT) // 2
+
+
+def _width(item: Item) -> int:
+    parts = (
+        (ICON + 1) * bool(item.icon),
+        text_width(item.text) + 3 * bool(item.text and item.value),
+        (ICON - 1) * len(item.badges) + bool(item.badges),
+        text_width(item.value),
+    )
+    return max(0, sum(part + 2 for part in parts if part) - 2)

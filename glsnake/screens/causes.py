@@ -1,0 +1,22 @@
+"""What an end card says of how a game ended."""
+
+from glsnake.rules.game import Game
+from glsnake.rules.snake import Cause
+
+CAUSES: dict[str, str] = {
+    Cause.EDGE: "You hit the edge.",
+    Cause.SELF: "You ran into yourself.",
+    Cause.SNAKE: "You ran into a snake.",
+    Cause.HEAD_ON: "You crashed head-on.",
+    Cause.POISON: "You ate poison.",
+    "mirror": "You met your twin.",
+    "blast": "The blast caught you.",
+}
+
+
+def how_it_ended(game: Game) -> str:
+    if crash := game.snake.crash:
+        return CAUSES.get(crash.cause, f"You hit a {crash.cause}.")
+    if game.rules.goal:
+        return f"You ate all {game.snake.apples} apples."
+    return "You filled the field."

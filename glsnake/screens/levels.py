@@ -1,0 +1,111 @@
+"""The level picker: a shelf of thumbnails at a time, and the way into the editor."""
+
+from functools import partial
+
+from glsnake.errors import InputError
+from glsnake.levels import formats
+from glsnake.levels.library import USER_HEADING, Shelf, ShelfEntry, shelves
+from glsnake.levels.stars import Cleared, stars
+from glsnake.rules.level import Level
+from glsnake.rules.modes import MODES
+from glsnake.screens.choosing import start
+from glsnake.screens.gallery import PAGE, PAGE_LINES, Gallery, Work, level_picture
+from glsnake.ui.app import App
+from glsnake.ui.canvas import Canvas
+from glsnake.ui.menu import Content, neighbour
+from glsnake.ui.panel import Item, buttons, cards, icon, star_icons
+from glsnake.words import counted
+
+FIRST_CARD = 2
+"""The choices before it are the shelf and the mode."""
+
+
+class LevelPicker(Gallery):
+    """Opens on the player's own levels, if there are any."""
+
+    hint = "Arrows move  Enter plays  Esc back"
+
+    def __init__(self, app: App) -> None:
+        self._shelves = shelves(app.paths.levels)
+        self._heading, self._mode = USER_HEADING, "campaign"
+        self._cleared: Cleared = {}
+        self._levels: dict[ShelfEntry, Level] = {}
+        self._last = 0
+        """The card that was last selected."""
+        super().__init__(app, "Levels", self._list)
+        self.selected = FIRST_CARD
+        app.store.ask(app.store.cleared, self._fill)
+
+    def uncover(self) -> None:
+        """The editor may have added a level, or changed one."""
+        self._shelves = shelves(self.app.paths.levels)
+        self.forget()
+        self.refresh()
+
+    def moved(self) -> None:
+        if 0 <= self.selected - FIRST_CARD < len(self._shelf.entries):
+            self._last = self.selected - FIRST_CARD
+        super().moved()
+
+    @property
+    def _shelf(self) -> Shelf:
+        return next((s for s in self._shelves if s.heading == self._heading), self._shelves[0])
+
+    def _fill(self, cleared: Cleared) -> None:
+        self._cleared = cleared
+        self.refresh()
+
+    def _list(self) -> Content:
+        shelf, count = self._shelf, len(self._shelf.entries)
+        shown = [
+            self._card(entry, self.is_on_page(n, count, FIRST_CARD))
+            for n, entry in enumerate(shelf.entries)
+        ]
+        return [
+            Item("From", None, f"{counted(count, 'level')}.", shelf.heading, self._turn_shelf),
+            Item("Mode", None, "The rules to play it by.", self._mode, self._turn_mode),
+            cards(*shown, *[Item()] * max(0, PAGE - count), lines=PAGE_LINES),
+            buttons(Item("Editor", self._edit, "Draw a level, or copy one.", icon=icon("pencil"))),
+        ]
+
+    def _card(self, entry: ShelfEntry, on_show: bool) -> Item:
+        picture = self.picture(entry, partial(self._draw, entry) if on_show else None)
+        broken, level = self.failure(entry), self._levels.get(entry)
+        won = stars(entry.name, self._cleared) if self._shelf.chapter else 0
+        return Item(
+            entry.name,
+            partial(self._play, entry),
+            "Broken: choose it to see why." if broken else _about(level) if level else "",
+            ink="danger" if broken else "text",
+            picture=picture,
+            badges=(icon("skull"),) if broken else star_icons(won) if won else (),
+        )
+
+    def _draw(self, entry: ShelfEntry) -> Work[Canvas]:
+        level = self._levels[entry] = formats.read(entry.path).level
+        yield True
+        return level_picture(level)
+
+    def _play(self, entry: ShelfEntry) -> None:
+        level = entry.load(self.app.settings.game.get("edges"))
+        if "rounds" in MODES[self._mode] and len(level.starts) < 2:
+            raise InputError("This level has one start. Choose one with more for the arena.")
+        start(self.app, self._mode, level)
+
+    def _edit(self) -> None:
+        entries = self._shelf.entries
+        self.app.open("editor", self._levels.get(entries[min(self._last, len(entries) - 1)]))
+
+    def _turn_shelf(self, side: int) -> None:
+        self._heading, self._last = neighbour(self._shelves, self._shelf, side).heading, 0
+        self.panel = self.panel._replace(anchor=0)
+
+    def _turn_mode(self, side: int) -> None:
+        self._mode = neighbour(list(MODES), self._mode, side)
+
+
+def _about(level: Level) -> str:
+    facts = [f"{level.width}x{level.height}"]
+    facts += [f"goal {level.goal}"] * bool(level.goal)
+    facts += [f"{len(level.starts)} starts"] * (len(level.starts) > 1)
+    return ", ".join(facts).capitalize() + "."

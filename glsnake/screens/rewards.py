@@ -1,0 +1,54 @@
+"""What there is to play for: stars and medals unlock the snake's patterns."""
+
+from datetime import date
+from typing import NamedTuple
+
+from glsnake.art.decor import PATTERNS
+from glsnake.levels.stars import Cleared, total_stars
+from glsnake.match.daily import MEDALS
+from glsnake.records.entry import Day
+from glsnake.records.stats import streak_of
+from glsnake.records.store import Store
+from glsnake.words import counted
+
+PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
+"""In stars. A day's bronze, silver or gold medal counts as one, two or three."""
+UNREAD = "Your stars cannot be read just now."
+
+
+class Rewards(NamedTuple):
+    """The levels cleared and the daily games played."""
+
+    cleared: Cleared
+    days: dict[str, Day]
+
+    @classmethod
+    def read(cls, store: Store) -> "Rewards":
+        """Waits for the store: a screen hands it to `Store.ask`."""
+        return cls(store.cleared(), store.days())
+
+    @property
+    def points(self) -> int:
+        medals = sum(day.apples >= least for day in self.days.values() for least in MEDALS.values())
+        return total_stars(self.cleared) + medals
+
+    @property
+    def patterns(self) -> list[str]:
+        points = self.points
+        return [pattern for pattern, price in PRICES.items() if price <= points]
+
+    @property
+    def next_pattern(self) -> str | None:
+        return next(iter(PATTERNS[len(self.patterns) :]), None)
+
+    def apples(self, day: date) -> int:
+        return self.days.get(str(day), Day(0, 0)).apples
+
+    def streak(self, today: date) -> int:
+        return streak_of(self.days, today)
+
+    def lacking(self, pattern: str) -> str:
+        return counted(PRICES[pattern] - self.points, "star")
+
+
+NO_REWARDS = Rewards({}, {})

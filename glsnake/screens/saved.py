@@ -1,0 +1,166 @@
+"""Saved games: go on with one, or delete it."""
+
+from datetime import datetime
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from glsnake.match.run import Run
+from glsnake.records.entry import Entry
+from glsnake.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_run
+from glsnake.screens.play import Play, resume, without_flags
+from glsnake.ui.app import App
+from glsnake.ui.menu import Content
+from glsnake.ui.panel import Item, buttons, cards, icon, text
+
+TITLE, HINT = "Saved games", "Enter goes on  Del deletes  Esc back"
+_DELETED: WeakKeyDictionary[App, list[Entry]] = WeakKeyDictionary()
+"""Outlives the screen, since one click too many leaves it."""
+
+
+def saved_games(app: App, entries: list[Entry]) -> list[Entry]:
+    """All but the game that is on screen."""
+    runs = [screen.match.run for screen in app.screens if isinstance(screen, Play)]
+    own = {name for run in runs for name in (run.id, *run.former_ids)}
+    return [entry for entry in entries if entry.id not in own]
+
+
+def too_large(app: App, entry: Entry) -> str:
+    """Why the terminal cannot show a saved game, if it cannot."""
+    if not (app.host.room and entry.size):
+        return ""
+    # At its smallest, a cell is half of a character, and the field has no side borders.
+    (width, height), (across, down) = entry.size, app.host.room
+    if width <= 2 * across + 2 and height <= 2 * down:
+        return ""
+    return (
+        f"Needs a terminal of {width}x{(height + 1) // 2 + 2}: enlarge this one, or use the window."
+    )
+
+
+def go_on(app: App, entry: Entry) -> None:
+    def play(run: Run) -> None:
+        app.options = without_flags(app)
+        resume(app, run)
+
+    if why := too_large(app, entry):
+        app.tell("It does not fit", why)
+    else:
+        with_run(app, entry.id, play)
+
+
+def when(entry: Entry, time: bool = True) -> str:
+    try:
+        moment = datetime.fromisoformat(entry.date)
+    except ValueError:
+        return entry.date[:10]
+    return f"{moment.day} {moment:%b %Y}" + f", {moment:%H:%M}" * time
+
+
+class SavedGames(Gallery):
+    """A card for each. Whatever is deleted can be brought back until the program ends."""
+
+    hint = HINT
+    repeats_keys = False
+
+    def __init__(self, app: App) -> None:
+        self._entries: list[Entry] = []
+        self._deleted = _DELETED.setdefault(app, [])
+        self._is_read = self._deleting = False
+        super().__init__(app, TITLE, self._list)
+        app.store.ask(app.store.unfinished, self._fill)
+
+    def press(self, key: str) -> None:
+        if key == "delete" and self.selected < len(self._entries):
+            self._delete(self._entries[self.selected])
+        elif key == "escape" and self._deleting:
+            self._arm(False)
+        else:
+            super().press(key)
+
+    def close(self) -> None:
+        if self._deleted:
+            self.app.notify("")
+
+    def _fill(self, entries: list[Entry], selected: Entry | None = None) -> None:
+        gone = {entry.id for entry in self._deleted}
+        self._entries = [e for e in saved_games(self.app, entries) if e.id not in gone]
+        self._is_read = True
+        self.refresh()
+        for number, entry in enumerate(self._entries):
+            if selected and entry.id == selected.id:
+                self.hover(number)
+
+    def _list(self) -> Content:
+        entries = self._entries
+        if not self._is_read:
+            return [text(Item("Reading...", ink="dim"))]
+        nothing = text(
+            "No other game is saved.", Item("A game that you leave is kept here.", ink="dim")
+        )
+        if not (entries or self._deleted):
+            return [nothing, buttons(Item("OK", self.app.pop))]
+        shown = [self._card(e, self.is_on_page(n, len(entries))) for n, e in enumerate(entries)]
+        last = f"Brings back {self._deleted[-1].table_name}." if self._deleted else ""
+        return [
+            cards(*shown, *[Item()] * (-len(shown) % 3), lines=PAGE_LINES) if shown else nothing,
+            buttons(
+                Item(
+                    "Delete",
+                    partial(self._arm, bool(entries) and not self._deleting),
+                    "Then choose the game to delete.",
+                    icon=icon("trash"),
+                    ink="text" if entries else "dim",
+                    on=self._deleting,
+                ),
+                Item(
+                    "Undo",
+                    self._undo,
+                    last or "Nothing has been deleted.",
+                    icon=icon("undo"),
+                    ink="text" if last else "dim",
+                    key="u",
+                ),
+            ),
+        ]
+
+    def _card(self, entry: Entry, on_show: bool) -> Item:
+        app = self.app
+        picture = self.picture(
+            entry.id, partial(stored_picture, app, entry.id) if on_show else None
+        )
+        bar = "It cannot be read." if self.failure(entry.id) else too_large(app, entry)
+        badge = "trash" if self._deleting else "padlock" if bar else "apple"
+        return Item(
+            entry.mode.capitalize(),
+            partial(self._delete, entry) if self._deleting else partial(go_on, app, entry),
+            bar or f"{when(entry)}. {entry.table_name}.",
+            str(entry.score),
+            ink="danger" if self._deleting else "dim" if bar else "text",
+            picture=picture,
+            badges=(icon(badge),),
+        )
+
+    def _arm(self, deleting: bool) -> None:
+        self._deleting = deleting
+        self.panel = self.panel._replace(title="Delete which?" if deleting else TITLE)
+        self.hint = "Enter deletes  Esc cancels" if deleting else HINT
+        if deleting:
+            self.selected = min(self.panel.anchor, len(self._entries) - 1)
+        self.refresh()
+
+    def _delete(self, entry: Entry) -> None:
+        self.app.store.delete(entry.id)
+        self._entries.remove(entry)
+        self._deleted.append(entry)
+        self._arm(False)
+        self.selected = min(self.selected, len(self._entries) - 1) if self._entries else 1
+        self.refresh()
+        self.app.notify(f"{entry.mode.capitalize()} deleted. Undo brings it back.")
+
+    def _undo(self) -> None:
+        if self._deleted:
+            entry = self._deleted.pop()
+            self.app.store.undelete(entry.id)
+            self._arm(False)
+            self.app.store.ask(self.app.store.unfinished, partial(self._fill, selected=entry))
+            self.app.notify("")

@@ -1,0 +1,163 @@
+"""Setting a game up by name: its size, speed and apples, a sprint's goal, the arena's seats."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from glsnake.errors import InputError
+from glsnake.match.options import Options
+from glsnake.pilot.skills import OPPONENTS
+from glsnake.rules.level import Level
+from glsnake.rules.modes import MODES
+from glsnake.rules.rules import MAX_PLAYERS, MAX_SNAKES
+from glsnake.screens.choosing import SETUP_RULES, SETUPS, mode_of, options_for, play
+from glsnake.screens.preview import PreviewMenu
+from glsnake.ui.app import App
+from glsnake.ui.menu import Content, neighbour
+from glsnake.ui.panel import Item, buttons, icon
+
+SOLO = tuple(name for name, row in MODES.items() if not row.keys() & {"lives", "rounds"})
+GOALS = (25, 50, 100, 0)
+ARENA_PREVIEW = {"width": 36, "height": 20}
+CONFIGURED = "yours"
+"""The name for what config.toml says."""
+_ICONS = {"size": "resize", "speed": "bolt", "apples": "apple"}
+_DETAILS = {
+    "size": "{0.width} by {0.height} cells.",
+    "speed": "A move every {0.interval} ms.",
+    "apples": "At least {0.apples} on the field.",
+}
+
+
+class Setup(PreviewMenu):
+    """A preview, some rows, and Play. Every change is remembered."""
+
+    title = "Set up"
+    level: Level | None = None
+
+    def __init__(self, app: App, game: str = "") -> None:
+        game = game or app.state.game
+        self.game = game if game in (*SOLO, *self._other_games()) else "meadow"
+        super().__init__(app, self.title, self._list)
+
+    def close(self) -> None:
+        self.app.keep_state()
+
+    def _other_games(self) -> tuple[str, ...]:
+        return "twists", "sprint"
+
+    def _rows(self) -> list[Item]:
+        def turn(side: int) -> None:
+            games = (*SOLO, *["twists"] * bool(self.app.state.twists), "sprint")
+            self.game = neighbour(games, self.game, side)
+
+        note = "Each game keeps its own set-up."
+        game = Item("Game", self._play, note, self.game, turn, icon("home"))
+        return [game, *map(self._row, SETUPS)]
+
+    def _list(self) -> Content:
+        rows = self._rows()
+        shown = self.preview(replace(self._previewed(), pilot="hard"), 136)
+        if self.problem:
+            rows = [replace(row, note=self.problem) for row in rows]
+        note = self.problem or "Enter plays from any row."
+        return [shown, *rows, buttons(Item("Play", self._play, note, icon=icon("play")))]
+
+    def _previewed(self) -> Options:
+        return options_for(self.app, self.game, self.level)
+
+    def _play(self) -> None:
+        play(self.app, self.game, self.level)
+
+    def _row(self, part: str) -> Item:
+        app, mode = self.app, mode_of(self.game)
+        configured = SETUP_RULES[part][0] in app.settings.game
+        names = [*[CONFIGURED] * configured, *SETUPS[part]]
+        name = app.state.setups.get(mode, {}).get(part, "")
+        name = name if name in names else CONFIGURED if configured else "normal"
+
+        def turn(side: int) -> None:
+            app.state.setups.setdefault(mode, {})[part] = neighbour(names, name, side)
+
+        note = ""
+        with suppress(InputError):
+            note = _DETAILS[part].format(options_for(app, self.game, self.level).rules())
+        return Item(part.capitalize(), self._play, note, name, turn, icon(_ICONS[part]))
+
+
+class SprintSetup(Setup):
+    """A sprint is run on the meadow, as that is set up."""
+
+    title = "Sprint"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "sprint")
+
+    def _rows(self) -> list[Item]:
+        state = self.app.state
+
+        def turn(side: int) -> None:
+            state.goal = neighbour(GOALS, state.goal, side)
+
+        goal = f"{state.goal} apples" if state.goal else "a full field"
+        row = Item("Goal", self._play, "The lowest time wins.", goal, turn, icon("flag"))
+        return [row, *map(self._row, SETUPS)]
+
+
+class ArenaSetup(Setup):
+    """Who plays in the arena, on the open field or on a level."""
+
+    title = "Arena"
+
+    def __init__(self, app: App, level: Level | None = None) -> None:
+        self.app, self.level = app, level
+        self._room = min(MAX_SNAKES, len(level.starts) if level else MAX_SNAKES)
+        self._most = min(MAX_PLAYERS, self._room)
+        self._seat(max(0, min(app.state.players, self._most)), app.state.bots)
+        super().__init__(app, "arena")
+
+    def _other_games(self) -> tuple[str, ...]:
+        return ("arena",)
+
+    def _previewed(self) -> Options:
+        """On a field small enough for the snakes to be drawn as snakes."""
+        options = super()._previewed()
+        sides = MODES["arena"] | dict(options.config)
+        small = {side: min(most, sides[side]) for side, most in ARENA_PREVIEW.items()}
+        return replace(options, config={**options.config, **small})
+
+    def _seat(self, players: int, bots: int) -> None:
+        state = self.app.state
+        state.players = players % (self._most + 1)
+        state.bots = max(2 - state.players, 0, min(bots, self._room - state.players))
+
+    def _rows(self) -> list[Item]:
+        app, players, bots = self.app, self.app.state.players, self.app.state.bots
+
+        def turn_skill(side: int) -> None:
+            skill = neighbour(list(OPPONENTS), app.settings.opponents, side)
+            app.settings.opponents = skill
+            app.remember("opponents", skill)
+
+        keys = f"Keys: {', '.join(app.keymap.seat_names(players))}." if players else "Just watch."
+        keys = f"Keys: {app.keymap.letters} or arrows." if players == 1 else keys
+        rounds = f"First to win {MODES['arena']['rounds']} rounds."
+        return [
+            Item(
+                "People",
+                self._play,
+                keys,
+                str(players),
+                lambda side: self._seat(players + side, bots),
+                icon("person", "snake0"),
+            ),
+            Item(
+                "Bots",
+                self._play,
+                f"This field takes 2 to {self._room} snakes in all.",
+                str(bots),
+                lambda side: self._seat(players, bots + side),
+                icon("robot"),
+            ),
+            Item("Skill", self._play, rounds, app.settings.opponents, turn_skill, icon("crown")),
+            *map(self._row, ("speed",) if self.level else ("size", "speed")),
+        ]

@@ -1,0 +1,73 @@
+"""The logo over a game that is waiting for its first key."""
+
+from functools import partial
+
+from glsnake.art.themes import THEMES
+from glsnake.art.tiles import Tile
+from glsnake.match.daily import Daily
+from glsnake.records.entry import Entry
+from glsnake.screens.choosing import mode_of, open_front_door
+from glsnake.screens.play import Play
+from glsnake.ui.app import App
+from glsnake.ui.keys import plain
+from glsnake.ui.menu import Content, Strip
+from glsnake.ui.panel import Item, buttons, heading, picture, text
+
+
+class Title(Strip):
+    """Any key that the game would take sends it away, and goes on to the game."""
+
+    has_seats = True
+
+    def __init__(self, app: App, play: Play) -> None:
+        self._play = play
+        self._saved: list[Entry] = []
+        self._asked = False
+        super().__init__(app, "", self._list, "banner")
+
+    def advance(self) -> float | None:
+        daily = Daily.of(self._play.match.run)
+        if daily and daily.day != self.app.today():
+            open_front_door(self.app)
+            return self.app.now
+        if not self._asked:  # Not before, so that the first frame does not wait.
+            self._asked = True
+            self.app.store.ask(self.app.store.unfinished, self._offer)
+        return None
+
+    def needs(self, key: str) -> bool:
+        return self._play.needs(key)
+
+    def press(self, key: str) -> None:
+        app, action = self.app, self.app.keymap.action(key)
+        if self.needs(key) or action in ("pause", "escape", "restart"):
+            app.pop()
+            self._play.press(key)
+        elif action in ("enter", "c"):
+            super().press(plain(key))
+
+    def _list(self) -> Content:
+        app, flat = self.app, THEMES[self.app.settings.theme].flat
+        more = Item("More games", partial(app.open, "home"), value="Enter", key="enter")
+        saved = [
+            Item(f"Continue {entry.mode[:8]}", self._continue, value="C", key="c")
+            for entry in self._saved[:1]
+        ]
+        people = app.keymap.seat_names(len(self._play.match.seats.queues))
+        keys = ", ".join(people) if len(people) > 1 else f"{app.keymap.letters} or arrows"
+        mode = self._play.match.game.rules.mode
+        game = app.state.game if mode_of(app.state.game) == mode else ""
+        return [
+            heading("glsnake") if flat else picture(Tile("logo", "snake0"), 88),
+            text(f"{game.capitalize()}: steer with {keys}" if game else f"Steer with {keys}"),
+            buttons(more, *saved),
+        ]
+
+    def _offer(self, saved: list[Entry]) -> None:
+        self._saved = saved
+        self.refresh()
+
+    def _continue(self) -> None:
+        from glsnake.screens.saved import go_on  # Not needed for the first frame.
+
+        go_on(self.app, self._saved[0])

@@ -1,0 +1,73 @@
+"""Switching twists on and off, with the selected one at work above them."""
+
+from functools import partial
+from random import choice, sample
+
+from glsnake.match.options import Options
+from glsnake.rules.twists import TWISTS
+from glsnake.screens.choosing import play
+from glsnake.screens.preview import PreviewMenu
+from glsnake.ui.app import App
+from glsnake.ui.menu import Content
+from glsnake.ui.panel import Item, buttons, cards, icon
+
+PREVIEW = {"width": 16, "height": 8, "interval": 170, "length": 5}
+PREVIEW_APPLES = 12
+
+
+class TwistPicker(PreviewMenu):
+    """On a button, the preview shows all that are on."""
+
+    hint = "Enter switches  Up for Play  Esc back"
+
+    def __init__(self, app: App) -> None:
+        self._last = next(iter(TWISTS))
+        super().__init__(app, "Twists", self._list)
+        if self._on:
+            self.selected = len(TWISTS)
+            self.refresh()
+
+    def close(self) -> None:
+        self.app.keep_state()
+
+    @property
+    def _on(self) -> list[str]:
+        return [name for name in TWISTS if name in self.app.state.twists]
+
+    def _list(self) -> Content:
+        app, on, names = self.app, self._on, list(TWISTS)
+        on_a_card = self.selected < len(names)
+        self._last = names[self.selected] if on_a_card else self._last
+        mix = on or [self._last]
+        shown = {**PREVIEW, "twists": (self._last,) if on_a_card else tuple(mix)}
+        switches = (
+            Item(
+                name.capitalize(),
+                partial(self._switch, name),
+                twist.about,
+                icon=icon(name),
+                on=name in on,
+            )
+            for name, twist in TWISTS.items()
+        )
+        playing = " + ".join(mix) if len(mix) <= 3 else f"{len(mix)} twists at once"
+        return [
+            self.preview(Options("meadow", flags=shown), 136, PREVIEW_APPLES),
+            cards(*switches, columns=4),
+            buttons(
+                Item("Play", partial(self._play, mix), f"Play {playing}.", icon=icon("play")),
+                Item("Surprise me", self._surprise, "Two or three, by chance.", icon=icon("dice")),
+                Item("Clear", app.state.twists.clear, "Switch all off.", icon=icon("eraser")),
+            ),
+        ]
+
+    def _switch(self, name: str) -> None:
+        self.app.state.twists[:] = sorted({*self._on} ^ {name})
+
+    def _surprise(self) -> None:
+        others = [name for name in TWISTS if name not in self._on[:3]]
+        self.app.state.twists[:] = sorted(sample(others, choice((2, 3))))
+
+    def _play(self, twists: list[str]) -> None:
+        self.app.state.twists[:] = sorted(twists)
+        play(self.app, "twists")

@@ -1,0 +1,157 @@
+"""Watching a replay: pause, speed, single steps and seeking."""
+
+from glsnake.field.painter import Painter, crash_markers
+from glsnake.match.playback import Playback
+from glsnake.match.run import Run
+from glsnake.screens.loading import SLICE
+from glsnake.screens.status import counter, menu_button, minutes, status
+from glsnake.ui.app import App
+from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
+from glsnake.ui.menu import Menu
+from glsnake.ui.panel import Item, icon
+from glsnake.ui.screen import Screen, Touch
+from glsnake.ui.stage import Span
+from glsnake.ui.view import Text, Timeline, View
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024)
+SEEK_SECONDS = 5
+GAME_PAUSE = 1.0
+MOST_BREAKS = 60
+_SPEED_KEYS = {"up": 1, "+": 1, "=": 1, "down": -1, "-": -1}
+
+
+class Watch(Screen):
+    """Plays a run back."""
+
+    def __init__(self, app: App, run: Run) -> None:
+        self.app = app
+        self.playback = Playback(run)
+        self.clock = TickClock()
+        self.speed: float = 1
+        self.paused = False
+        self._started = self._held = False
+        self._target: int | None = None
+        self._painter = Painter(self.playback.match.game)
+
+    def press(self, key: str) -> None:
+        action, last = self.app.keymap.action(key), self.playback.last
+        here = self.playback.position if self._target is None else self._target
+        jump = 1 if self.paused else round(SEEK_SECONDS * 1000 / self.playback.match.game.interval)
+        targets = {"left": here - jump, "right": here + jump, "home": 0, "end": last}
+        targets |= {"pageup": here - last // 10, "pagedown": here + last // 10}
+        targets |= {str(tenth): last * tenth // 10 for tenth in range(10)}
+        if action in targets:
+            self._seek(targets[action])
+        elif action in _SPEED_KEYS:
+            self._change_speed(_SPEED_KEYS[action])
+        elif action in ("pause", "enter"):
+            if here >= last:
+                self._seek(0)
+            self.paused = not self.paused and here < last
+            self._started = False
+        elif action == "escape" and len(self.app.screens) > 1:
+            self.app.pop()
+        elif action == "escape":  # Leaving would end the program.
+            self.app.push(Menu(self.app, "Replay", self._menu))
+
+    def advance(self) -> float | None:
+        now, playback = self.app.now, self.playback
+        if self._target is not None:
+            if not playback.seek(self._target, SLICE):
+                return now
+            self._target, self._painter = None, Painter(playback.match.game)
+        if not self._started:
+            self._started = True
+            self.clock.start(now, self._period())
+        for _ in self.clock.due(now, self._period):
+            if not self.lively:
+                break
+            playback.step()
+            heard = self.speed <= FASTEST_HEARD
+            if playback.match.game.tick:
+                seconds = playback.match.game.interval / 1000 / self.speed
+                self._painter.after_step(Span(now, seconds) if heard else None)
+            else:
+                self._painter = Painter(playback.match.game)
+            for cue in self._painter.feedback.cues() if heard else ():
+                self.app.cue(cue)
+        return self.clock.wake(now, self._period()) if self.lively else None
+
+    def scrub(self, share: float, touch: Touch) -> None:
+        self._held = touch != "up"
+        self._seek(round(share * self.playback.last))
+
+    def draw(self, view: View) -> None:
+        playback, last = self.playback, max(1, self.playback.last)
+        if self._target is None:
+            view.markers = crash_markers(playback.match.game)
+        if self.paused:
+            self._painter.rest()
+        view.canvas = self._painter.canvas
+        place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
+        time = counter("", "watch", minutes(playback.match.game.elapsed))._replace(text="")
+        parts = status(playback.match, name="Replay")
+        view.status = [place, *parts, *[time] * (not playback.match.game.rules.sprint)]
+        view.status.append(menu_button(False))
+        here = playback.position if self._target is None else self._target
+        breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
+        view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
+        state, keys = "", "Space pause  Arrows seek, speed  Esc menu"
+        if playback.position >= playback.last:
+            state, keys = "The end", "Enter again  Left back  Esc menu"
+        elif self.paused:
+            state, keys = "Paused", "Left/Right step  Space play"
+        if self.app.host.windowed:  # The timeline has the hint's place.
+            view.status.insert(2, Text(state, "dim"))
+        else:
+            view.hint = f"{state}  {keys}".strip()
+
+    def suspend(self) -> None:
+        self.paused = True
+
+    @property
+    def lively(self) -> bool:
+        return not (self.paused or self._held) and self.playback.position < self.playback.last
+
+    def _period(self) -> float:
+        seconds = (
+            GAME_PAUSE if self.playback.match.at_end else self.playback.match.game.interval / 1000
+        )
+        return seconds / self.speed
+
+    def _seek(self, position: int) -> None:
+        self._target, self._started = max(0, min(position, self.playback.last)), False
+
+    def _change_speed(self, side: int) -> None:
+        self.speed = next_speed(SPEEDS, self.speed, side)
+        self._started = False
+
+    def _menu(self) -> list[Item]:
+        app = self.app
+
+        def play(*keys: str) -> None:
+            app.pop()
+            for key in keys:
+                self.press(key)
+
+        def leave() -> None:
+            app.pop()
+            app.pop()
+
+        return [
+            Item("Leave the replay", leave, icon=icon("home")),
+            Item("Play", lambda: play("enter"), icon=icon("play")),
+            Item(
+                "From the start",
+                lambda: play("home", "enter"),
+                "Digits 0 to 9 jump by tenths.",
+                icon=icon("again"),
+            ),
+            Item(
+                "To the end",
+                lambda: play("end"),
+                "Left and Right step when paused.",
+                icon=icon("flag"),
+            ),
+            Item("Speed", value=f"x{self.speed:g}", adjust=self._change_speed, icon=icon("bolt")),
+        ]

@@ -1,0 +1,92 @@
+"""Random keys, clicks and resizes through every screen: no exception and no dead end."""
+
+import os
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from glsnake.pixels.frame import Frame
+from glsnake.pixels.panel_layout import Choice
+from glsnake.records.store import Store
+from glsnake.screens.play import Play
+from glsnake.terminal.layout import Size
+from glsnake.terminal.picture import Picture
+from glsnake.terminal.sheet import Look
+
+EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
+"""For each of the ten seeds."""
+STARTS = "home twists daily campaign setup sprint arena snake options".split()  # noqa: SIM905
+"""Chance alone would seldom stay long in these."""
+KEYS = [
+    *["up", "down", "down", "left", "right", "enter"] * 8,
+    *["escape"] * 6,
+    *"wasdWpmgijkl8456+-=0912ubrtnexhfoyvc?#",
+    *["space", "backspace", "tab", "delete", "home", "end", "pageup", "pagedown", "f11"],
+    *["ctrl-s", "ctrl-z", "ctrl-y", "ctrl-q"],
+]
+
+
+def act(driver, chance):
+    app, roll = driver.app, chance.random()
+    if roll < 0.75:
+        app.press(chance.choice(KEYS), driver.now)
+    elif roll < 0.85:
+        driver.wait(chance.choice([0.01, 0.2, 1.0]))
+    elif roll < 0.86:
+        app.hide(driver.now)
+    elif roll < 0.88:
+        Picture(Look()).draw(app.view(), chance.choice([Size(80, 24), Size(41, 12), Size(20, 7)]))
+    else:
+        size = chance.choice([(1, 1), (100, 100), (320, 900), (816, 868), (1920, 1080)])
+        frame = Frame(app.view(), *size)
+        x, y = (chance.randrange(side) for side in size)
+        hit = frame.hit_at(x, y)
+        if hit and isinstance(hit.what, Choice):
+            app.hover(hit.what.number, driver.now)
+            app.click(*hit.what, driver.now)
+        elif hit and isinstance(hit.what, str):
+            app.press(hit.what, driver.now)
+        else:
+            touch = chance.choice(["hover", "down", "drag", "up"])
+            app.point(frame.cell_at(x, y), touch, chance.random() < 0.3, driver.now)
+    app.running = True
+    driver.advance()
+    assert app.view().canvas.width >= 4
+
+
+def find_the_way_back(driver):
+    """Esc, and any row that offers to leave, lead to a game."""
+    for _ in range(100):
+        if len(driver.app.screens) == 1 and isinstance(driver.app.top, Play):
+            return
+        panel = driver.view.panel
+        rows = panel.choices if panel and panel.selected is not None else ()
+        if exits := [row.text for row in rows if row.text.startswith(("Leave", "Discard and "))]:
+            driver.choose(exits[0])
+        else:
+            driver.press("escape")
+        if not driver.app.running:
+            driver.app.running = True
+            driver.press("escape")
+    raise AssertionError(f"a dead end: {driver.text}")
+
+
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("seed", range(10))
+def test_random_input(start, seed, monkeypatch):
+    wait_for = Store._wait_for
+
+    def never_on_screen(store, *arguments):
+        assert store._writer.is_current, "a screen waited for the store"
+        return wait_for(store, *arguments)
+
+    monkeypatch.setattr(Store, "_wait_for", never_on_screen)
+    driver, chance = start(seed=seed, width=12, height=10), Random(seed)
+    starts = cycle(STARTS[2 * seed % len(STARTS) :] + STARTS)
+    driver.app.open("title", driver.play)
+    for event in range(1, EVENTS + 1):
+        act(driver, chance)
+        if event % 125 == 0:
+            find_the_way_back(driver)
+            driver.app.open(next(starts))
