@@ -7,17 +7,17 @@ from time import process_time, thread_time
 
 from benchmarks import cycle
 from glsnake import Direction, Game, Rules
+from glsnake.editor.doors import AllDoors
 from glsnake.match.match import REWIND_MS, Match
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.records.replay import verify
 from glsnake.records.replay_format import decode, encode
 from glsnake.rules.twists import TWISTS
-from glsnake.screens import SCREENS
-from glsnake.screens.play import Play
+from glsnake.screens.play.screen import Play
 from glsnake.settings.config import Settings
 from glsnake.ui.app import App
-from glsnake.ui.host import Unbounded
+from glsnake.window.host import WindowHost
 
 STEPS, ROUNDS = 2500, 100
 """Many short rounds, taken in turn, so that on a busy machine each case has some quiet ones."""
@@ -81,14 +81,14 @@ def milliseconds_a_rewind(ticks: int) -> float:
     """From the key to the view, going back to the tick before a checkpoint. The worst of three."""
     match = Match(cycle.grown(50, 100))
     back = round(REWIND_MS / match.game.interval)
-    app = App(Unbounded(), SCREENS, find_paths(), Settings(mute=True), Options())
+    app = App(WindowHost(), AllDoors, find_paths(), Settings(mute=True), Options())
     worst = 0.0
     for _ in range(3):
         while (tick := match.game.tick) < ticks or (
             match.record.checkpoints.latest(tick) != tick - back + 1
         ):
             match.step(cycle.follow(match.game))
-        app.switch(Play(app, match))
+        app.screens.switch(Play(app, match))
         app.view()
         began = thread_time()  # The store writes on a thread of its own.
         app.press("backspace", 1)

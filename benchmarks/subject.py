@@ -10,26 +10,29 @@ from typing import NoReturn
 
 from benchmarks import cycle
 from benchmarks.machine import memory
+from glsnake.editor.doors import AllDoors
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
-from glsnake.screens import SCREENS
-from glsnake.screens.play import Play, new_game
+from glsnake.screens.launch import new_game
+from glsnake.screens.play.screen import Play
 from glsnake.settings.config import Settings
-from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
-from glsnake.ui.host import Unbounded, clock
+from glsnake.ui.host import clock
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
+from glsnake.window.host import WindowHost
 
-app = App(Unbounded(), SCREENS, find_paths(), Settings(mute=True, window=(500, 500)), Options())
+app = App(WindowHost(), AllDoors, find_paths(), Settings(mute=True, window=(500, 500)), Options())
 
 
 def long_snake(side: int, length: int, interval: int, seconds: int) -> Iterator[None]:
     """Prints the clocks, frames and ticks after a second, and again some seconds later."""
     run, frames = cycle.grown(side, length, interval), 0
     app.settings.window = (500, 500) if side < 500 else (520, 570)
-    app.push(Play(app, Match(run, Options(autopilot=True, pilot=f"{cycle.__file__}:follow"))))
+    app.screens.push(
+        Play(app, Match(run, Options(autopilot=True, pilot=f"{cycle.__file__}:follow")))
+    )
     yield
     for wait in (1, seconds):
         end = time.monotonic() + wait
@@ -47,10 +50,10 @@ def meadow(seconds: int) -> Iterator[None]:
     shown: dict[int, float] = {}
     while len(frames) < 2 or frames[-1] < frames[0] + seconds:
         yield
-        assert isinstance(app.top, Play)
-        if app.top.match.game.tick > 10:
+        assert isinstance(app.screens.top, Play)
+        if app.screens.top.match.game.tick > 10:
             frames.append(clock())
-            shown.setdefault(app.top.match.game.tick, frames[-1])
+            shown.setdefault(app.screens.top.match.game.tick, frames[-1])
     gaps = sorted(1000 * (later - earlier) for earlier, later in pairwise(frames))
     tick = (shown[max(shown)] - shown[min(shown)]) / (max(shown) - min(shown))
     print(mean(gaps), gaps[len(gaps) * 99 // 100], 1000 * tick)
@@ -59,11 +62,11 @@ def meadow(seconds: int) -> Iterator[None]:
 def ticks(count: int) -> Iterator[None]:
     """Prints the memory before and after so many ticks."""
     run = cycle.grown(50, 100)
-    app.push(Play(app, Match(run, Options(step=True))))
+    app.screens.push(Play(app, Match(run, Options(step=True))))
     for stretch in (30_000, count):
         for _ in range(stretch // 1000):
             for _ in range(1000):
-                app.press(cycle.follow(run.game).name.lower(), time.monotonic())
+                app.press(cycle.follow(run.game).name.lower(), clock())
             yield
         print(memory(os.getpid(), "VmRSS"))
 
@@ -76,7 +79,7 @@ def restarts(count: int) -> Iterator[None]:
             for keys in (["up"] * 21, ["enter"]):
                 yield
                 for key in keys:
-                    app.press(key, time.monotonic())
+                    app.press(key, clock())
             app.store.cleared()  # Waits for the save: no person restarts faster than the disk.
         print(memory(os.getpid(), "VmRSS"))
 
@@ -102,7 +105,7 @@ def main() -> None:
             if scenario in (ticks, restarts):
                 self.on_input()
 
-    Metered(app, Speaker(), Signals(), leave).run()
+    Metered(app, Signals(), leave).run()
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from glsnake.cli.session import make_app
 from glsnake.editor.opening import open_editor
 from glsnake.match.options import Options
 from glsnake.pixels.camera import Camera
-from glsnake.screens.play import new_game
+from glsnake.screens.launch import new_game
 
 MENU_SIZE = 640, 620
 XVFB = "Xvfb -displayfd 1 -screen 0 1280x800x24"
@@ -66,10 +66,10 @@ def menus() -> list[Image.Image]:
     session, shots = Session(), []
     new_game(session.app, Options("meadow", seed=1))
     session.app.state.twists = ["crates", "mines", "walls"]
-    for screen in ("home", "twists", "campaign"):
-        session.app.open(screen)
+    for door in (session.app.open.home, session.app.open.twists, session.app.open.campaign_map):
+        door()
         shots.append(session.shoot(MENU_SIZE))
-        session.app.pop()
+        session.app.screens.pop()
     session.app.close()
     return shots
 

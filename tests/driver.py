@@ -1,36 +1,36 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
-from dataclasses import replace
-
 from glsnake import Direction
 from glsnake.cli import play as play_command
+from glsnake.cli import session
 from glsnake.cli.commands import parse
-from glsnake.cli.session import NAMED_SCREENS
+from glsnake.editor.doors import AllDoors
+from glsnake.match import options
 from glsnake.match.options import Options
 from glsnake.pilot.choose import make_pilot
 from glsnake.records.paths import find_paths
-from glsnake.screens.play import new_game
-from glsnake.screens.play_view import Phase
+from glsnake.screens.launch import new_game
+from glsnake.screens.play.phase import Phase
 from glsnake.settings.config import load_settings
 from glsnake.ui.app import CHOICES, App
-from glsnake.ui.host import Unbounded
 from glsnake.ui.keys import STEERING
 from glsnake.window import loader
+from tests.host import ThreadlessHost
 
 
 class Driver:
-    def __init__(self, mode="classic", *, seed=1, record=None, setup=None, **flags):
+    def __init__(self, mode="classic", *, seed=1, record=None, setup=None, host=None, **flags):
         paths = find_paths()
         settings = load_settings(paths.config, CHOICES)
-        chosen = Options(mode, seed=seed, flags=flags, config=settings.game, **(setup or {}))
-        self.app = App(Unbounded(), NAMED_SCREENS, paths, settings, chosen, record)
+        chosen = Options(mode, seed=seed, flags=flags, **(setup or {}))
+        self.app = App(host or ThreadlessHost(), AllDoors, paths, settings, Options(), record)
         self.now = 100.0
         new_game(self.app, chosen)
         self.advance()
 
     @property
     def play(self):
-        return self.app.screens[0]
+        return self.app.screens.bottom
 
     @property
     def game(self):
@@ -54,6 +54,11 @@ class Driver:
     def heading(self):
         """The first words on a card."""
         return self.view.panel.blocks[0].items[0].text
+
+    def sound(self):
+        """What has been asked for since the last call."""
+        self.app.play_sound()
+        return self.app.host.played.pop()
 
     def advance(self):
         self.deadline = self.app.advance(self.now)
@@ -87,7 +92,7 @@ class Driver:
         self.until(lambda: self.game.tick >= target)
 
     def to_the_end(self):
-        self.until(lambda: self.play.phase is Phase.OVER)
+        self.until(lambda: self.play.loop.phase is Phase.OVER)
 
     def eat(self, apples):
         """Steer by keys, as the autopilot would, until so many apples are eaten."""
@@ -135,9 +140,9 @@ class Launch(Driver):
             open_first_screen()
 
         monkeypatch.setattr(play_command, "show", show)
+        monkeypatch.setattr(session, "WindowHost", ThreadlessHost)
+        monkeypatch.setattr(options, "random_seed", lambda: 1)
         monkeypatch.setattr(loader, "has_display", lambda: True)
         play_command.main(parse(words))
-        if self.app.options.seed is None:
-            self.app.options = replace(self.app.options, seed=1)
         self.now = 100.0
         self.advance()

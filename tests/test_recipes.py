@@ -56,7 +56,7 @@ def test_a_twist(made):
 
 def test_a_screen(made, open_app):
     driver = open_app(Driver)
-    driver.app.push(made["Credits"](driver.app))
+    driver.app.screens.push(made["Credits"](driver.app))
     assert driver.view.hint == "Thank you for playing"
     driver.press("x")
-    assert driver.app.top is driver.play
+    assert driver.app.screens.top is driver.play

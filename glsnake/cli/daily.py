@@ -11,7 +11,7 @@ from glsnake.cli.reading import reading_the_store
 from glsnake.cli.session import make_app, show
 from glsnake.match.daily import MEDALS, Daily
 from glsnake.records.stats import streak_of
-from glsnake.screens.play import resume
+from glsnake.screens.launch import resume
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def main(args: Namespace) -> int:
         print(json.dumps(_describe(daily)))
         return 0
     app = make_app(args)
-    return show(app, lambda: resume(app, daily.new_run()))
+    return show(app, lambda: resume(app, daily.new_run(), app.flags))
 
 
 def _date(text: str) -> date:

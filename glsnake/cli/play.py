@@ -6,8 +6,9 @@ from glsnake import __version__
 from glsnake.cli.arguments import add_display, add_game, add_record, with_game
 from glsnake.cli.session import make_app, show
 from glsnake.errors import InputError
-from glsnake.screens.choosing import open_front_door
-from glsnake.screens.play import new_game
+from glsnake.screens.launch import new_game
+from glsnake.screens.title import open_front_door
+from glsnake.settings.next_game import next_game
 
 _NOT_ABOUT_THE_GAME = {
     "command",
@@ -36,7 +37,7 @@ def main(args: Namespace) -> int:
             app.settings.window = app.state.window[0], app.state.window[1]
         return show(app, lambda: open_front_door(app))
     args.mode = args.mode or "classic"
-    options = with_game(app.options, args, app.paths.levels)
+    options = with_game(next_game(app.flags, app.settings), args, app.paths.levels)
     if options.rules().players != 1 and args.step:
         raise InputError("--step needs exactly one person: leave it out, or use --players 1")
     return show(app, lambda: new_game(app, options))

@@ -6,8 +6,9 @@ from pathlib import Path
 from glsnake.cli.arguments import add_display, add_record
 from glsnake.cli.session import make_app, show
 from glsnake.errors import InputError, printable
+from glsnake.match.kinds import kind_of
 from glsnake.records.replay import load, verify
-from glsnake.screens.play import race
+from glsnake.screens.launch import race
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     rival = load(args.file)
-    if rival.rules.rounds:
+    if kind_of(rival).has_rivals:
         raise InputError(
             f"{printable(str(args.file))} is an arena match, which has no one ghost: "
             "watch it with 'glsnake replay'"
@@ -27,4 +28,4 @@ def main(args: Namespace) -> int:
     if args.record and args.record.exists() and args.record.samefile(args.file):
         raise InputError("--record would overwrite the replay that is raced: give it another name")
     verify(rival)
-    return show(app, lambda: race(app, rival, app.options.autopilot))
+    return show(app, lambda: race(app, rival, app.flags))

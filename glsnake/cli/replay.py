@@ -11,7 +11,7 @@ from glsnake.match.run import Run
 from glsnake.records.replay import load, verify
 from glsnake.rules.game import Game
 from glsnake.screens.watch import Watch
-from glsnake.ui.host import Unbounded
+from glsnake.window.host import WindowHost
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,11 +32,11 @@ def main(args: Namespace) -> int:
         from glsnake.cli.gif import export
 
         check_gif(args.gif)
-        app.host = Unbounded()  # With no display the host is the terminal, where nothing glides.
-        return export(run, args.gif, app.look(), args.window)
+        app.host = WindowHost()  # With no display the host is the terminal, where nothing glides.
+        return export(run, args.gif, app.blank_view(), args.window)
     watch = Watch(app, run)
     watch.paused = args.step
-    return show(app, lambda: app.push(watch))
+    return show(app, lambda: app.screens.push(watch))
 
 
 def check(run: Run) -> int:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from glsnake.cli.arguments import add_display, add_record
 from glsnake.cli.session import make_app, show
 from glsnake.errors import InputError
-from glsnake.screens.play import resume
+from glsnake.screens.launch import resume
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,4 +24,4 @@ def main(args: Namespace) -> int:
         raise InputError(
             "--step needs exactly one person, and the saved game has not: leave it out"
         )
-    return show(app, lambda: resume(app, run))
+    return show(app, lambda: resume(app, run, app.flags))

@@ -8,21 +8,19 @@ from typing import NoReturn
 
 from glsnake.cli.outputs import check_record
 from glsnake.cli.report import report, say
+from glsnake.editor.doors import AllDoors
 from glsnake.errors import MachineError, printable
 from glsnake.match.options import Options
 from glsnake.pilot import watchdog
 from glsnake.records.paths import Paths, find_paths
-from glsnake.screens import SCREENS
 from glsnake.settings.config import Settings, load_settings
-from glsnake.sound.speaker import Speaker
 from glsnake.terminal.host import TerminalHost
 from glsnake.ui.app import CHOICES, App
-from glsnake.ui.host import Unbounded
+from glsnake.ui.host import Desktop
 from glsnake.ui.keys import STEERING, Keymap
 from glsnake.ui.signals import Signals
 from glsnake.window import loader
-
-NAMED_SCREENS = SCREENS | {"editor": "glsnake.editor.opening:editor_menu"}
+from glsnake.window.host import WindowHost
 
 
 def read_settings(paths: Paths) -> Settings:
@@ -52,9 +50,7 @@ def make_app(args: Namespace) -> App:
     for name in ("window", "fullscreen", "theme", "motion", "mute"):
         setattr(settings, name, getattr(args, name) or getattr(settings, name))
     settings.fullscreen = args.fullscreen or (settings.fullscreen and not args.window)
-    options = Options(
-        config=settings.game,
-        opponents=settings.opponents,
+    flags = Options(
         step=args.step,
         autopilot=bool(args.autopilot or args.pilot),
         pilot=args.pilot or "best",
@@ -62,29 +58,30 @@ def make_app(args: Namespace) -> App:
     if record := getattr(args, "record", None):
         check_record(record)
     falls_back = not (args.terminal or loader.has_display()) and os.isatty(0) and os.isatty(1)
-    host = TerminalHost() if args.terminal or falls_back else Unbounded()
-    app = App(host, NAMED_SCREENS, paths, settings, options, record)
+    host = TerminalHost() if args.terminal or falls_back else WindowHost()
+    app = App(host, AllDoors, paths, settings, flags, record)
     for trouble, remedy in _keys_taken(settings):
         say(f"warning: {printable(str(paths.config))}: {trouble}: {remedy}")
-        app.notify(trouble)
+        app.notice.show(trouble)
     if falls_back:
         for flag in ("window", "fullscreen", "motion"):
             if getattr(args, flag) not in (None, False, "off"):
                 say(f"warning: --{flag} is ignored: there is no display")
         mistake = "; config.toml has a mistake" if settings.warning else ""
-        app.notify(f"No display: playing in the terminal{mistake}")
+        app.notice.show(f"No display: playing in the terminal{mistake}")
     elif settings.warning:
-        app.notify("config.toml has a mistake: see the terminal")
+        app.notice.show("config.toml has a mistake: see the terminal")
     return app
 
 
 def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
     """Run the app to its end, and return the exit status."""
     host = app.host
+    assert isinstance(host, Desktop)
     if isinstance(host, TerminalHost):
         host.examine()
     open_first_screen()
-    speaker, signals = Speaker(), Signals()
+    signals = Signals()
 
     def finish(error: BaseException | None) -> int:
         if stuck := watchdog.stuck_bot():
@@ -96,7 +93,7 @@ def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
             app.close()
         except Exception as failure:
             error = error or failure
-        speaker.close()
+        host.speaker.close()
         for line in (unsaved := app.store.unsaved()):
             say(line)
         try:
@@ -121,14 +118,14 @@ def show(app: App, open_first_screen: Callable[[], None] = lambda: None) -> int:
         if isinstance(host, TerminalHost):
             from glsnake.terminal import main as terminal
 
-            terminal.run(app, host, speaker, signals)
+            terminal.run(app, host, signals)
         elif not loader.has_display():
             raise MachineError(loader.NO_DISPLAY)
         else:
             loader.load()
             from glsnake.window.main import Window
 
-            Window(app, speaker, signals, exit_now).run()
+            Window(app, signals, exit_now).run()
     except BaseException as error:
         return finish(error)
     return finish(None)

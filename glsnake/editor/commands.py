@@ -28,7 +28,7 @@ COMMANDS = {
     "Undo": Command("u ctrl-z", "undo", "Takes a change back.", Workbench.undo),
     "Redo": Command("r ctrl-y", "redo", "Makes it again.", Workbench.redo),
     "Resize": Command(
-        "g", "resize", "Grows or trims the field.", lambda e: e.app.push(Resizing(e))
+        "g", "resize", "Grows or trims the field.", lambda e: e.app.screens.push(Resizing(e))
     ),
     "Rules": Command("n", "gear", "Name, goal, speed, edges, food.", menus.show_settings),
     "Checks": Command("c", "tick", "What is wrong, and the remedy.", menus.show_problems),
@@ -50,7 +50,7 @@ def toolbar(editor: Workbench) -> Panel:
 def show_menu(editor: Workbench) -> None:
     menu = Overlay(editor, "Editor", partial(_menu, editor))
     menu.selected = TOOLS.index(editor.hand.tool)
-    editor.app.push(menu)
+    editor.app.screens.push(menu)
 
 
 def _menu(editor: Workbench) -> Content:

@@ -11,7 +11,6 @@ from glsnake.levels.checks import Problem
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.rules.game import random_seed
-from glsnake.screens.play import Play
 from glsnake.ui.panel import COLUMNS, Item, wrap
 
 MOST_PROBLEMS = 20
@@ -41,12 +40,12 @@ def try_level(editor: Workbench) -> None:
         return
     mode = "campaign" if level.goal else "retro"
     flags = {"lives": 0}
-    options = Options(mode, level, random_seed(), flags, step=app.options.step, one_game=True)
-    app.push(Play(app, Match.begin(options)))
+    options = Options(mode, level, random_seed(), flags, step=app.flags.step, one_game=True)
+    app.open.trial(Match.begin(options))
 
 
 def show_settings(editor: Workbench) -> None:
-    editor.app.push(Overlay(editor, "Name and rules", partial(settings.items, editor)))
+    editor.app.screens.push(Overlay(editor, "Name and rules", partial(settings.items, editor)))
 
 
 def show_keys(editor: Workbench) -> None:
@@ -57,7 +56,7 @@ def show_problems(editor: Workbench, title: str = "Checks") -> None:
     problems = editor.inspector.inspect(editor.level)[:MOST_PROBLEMS]
     items = [item for problem in problems for item in _problem_items(editor, problem)]
     if items:
-        editor.app.push(Overlay(editor, title, lambda: items))
+        editor.app.screens.push(Overlay(editor, title, lambda: items))
     else:
         _show_text(editor, title, [Item("No problems: it is ready to play.")])
 
@@ -75,5 +74,5 @@ def _problem_items(editor: Workbench, problem: Problem) -> list[Item]:
 
 def _show_text(editor: Workbench, title: str, items: list[Item]) -> None:
     """Rows to read: choosing any of them goes back."""
-    rows = [replace(item, choose=editor.app.pop) for item in items]
-    editor.app.push(Overlay(editor, title, lambda: rows))
+    rows = [replace(item, choose=editor.app.screens.pop) for item in items]
+    editor.app.screens.push(Overlay(editor, title, lambda: rows))

@@ -18,7 +18,7 @@ from glsnake.levels import formats, library, native
 from glsnake.levels.text import name_from_file
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
-from glsnake.screens.play import Play
+from glsnake.screens.play.screen import Play
 from glsnake.settings.values import parse_size
 from glsnake.ui.app import App
 from glsnake.ui.menu import Menu, Message
@@ -52,14 +52,14 @@ def open_editor(app: App, path: Path, size: tuple[int, int] | None = None) -> No
     if not imported:
         _check_folder(path, app.paths.levels)
     editor = Editor(app, Document(History(level), comments, None if imported else path, path))
-    app.push(editor)
+    app.screens.push(editor)
     if imported:
-        app.notify("Imported: saves as a copy of your own")
+        app.notice.show("Imported: saves as a copy of your own")
     if copy := _copy_of(path, app.paths.recovery):
         _offer(app, copy, partial(editor.load, copy.document, copy.file))
     elif notes:
         text = " ".join(f"{captions.sentence(note)}." for note in notes)
-        app.push(Message(app, "Changed on import", text))
+        app.screens.push(Message(app, "Changed on import", text))
 
 
 def _error(path: Path, message: str) -> InputError:
@@ -113,15 +113,15 @@ def _offer(app: App, copy: Copy, recover: Callable[[], object]) -> None:
             "Deletes the unsaved work.",
             ink="danger",
         ),
-        Item("Back", app.pop, "Keeps it for another time."),
+        Item("Back", app.screens.pop, "Keeps it for another time."),
     ]
-    app.push(Menu(app, "There is unsaved work", lambda: items))
+    app.screens.push(Menu(app, "There is unsaved work", lambda: items))
 
 
 def _leaving(app: App, action: Callable[[], object]) -> None:
-    app.pop()
+    app.screens.pop()
     action()
-    app.top.uncover()
+    app.screens.top.uncover()
 
 
 def _when(copy: Copy) -> str:
@@ -175,13 +175,13 @@ def _entries(app: App, chosen: Level | None) -> list[Item]:
 def _current_level(app: App) -> Level | None:
     """The level on screen, which a campaign has without anyone choosing it."""
     levels = (screen.match.game.rules.level for screen in app.screens if isinstance(screen, Play))
-    return next(levels, None) or app.options.level
+    return next(levels, None)
 
 
 def _choose_size(app: App) -> None:
     def begin(size: tuple[int, int]) -> None:
         level = _blank(NEW_NAME, size)
-        app.pop()
+        app.screens.pop()
         _begin(app, level)
 
     def accept(text: str) -> None:
@@ -189,18 +189,18 @@ def _choose_size(app: App) -> None:
 
     def ask() -> None:
         note = f"Like 30x20: {MIN_SIDE} to {MAX_SIDE} cells a side."
-        app.push(Prompt(app, "Size", "", note, accept))
+        app.screens.push(Prompt(app, "Size", "", note, accept))
 
     items = [
         Item(name, partial(begin, size), note, "{}x{}".format(*size))
         for name, (size, note) in SIZES.items()
     ]
-    app.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
+    app.screens.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
 
 
 def _begin(app: App, level: Level) -> None:
-    app.push(Editor(app, Document(History(level))))
+    app.screens.push(Editor(app, Document(History(level))))
 
 
 def _recover(app: App, copy: Copy) -> None:
-    app.push(Editor(app, copy.document, copy.file))
+    app.screens.push(Editor(app, copy.document, copy.file))

@@ -38,7 +38,7 @@ class Prompt(Screen):
     def press(self, key: str) -> None:
         char = " " if key == "space" else key
         if key == "escape":
-            self.app.pop()
+            self.app.screens.pop()
         elif key == "enter":
             self._submit()
         elif key in ("backspace", "delete"):
@@ -51,11 +51,11 @@ class Prompt(Screen):
 
     def _submit(self) -> None:
         # It leaves first, so that `accept` can open a screen in its place.
-        self.app.pop()
+        self.app.screens.pop()
         try:
             self._accept(self.text.strip())
         except InputError as error:
             self.note, self.text = str(error), ""
-            self.app.push(self)
+            self.app.screens.push(self)
         else:
-            self.app.top.uncover()
+            self.app.screens.top.uncover()

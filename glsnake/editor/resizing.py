@@ -48,7 +48,10 @@ class Resizing(Overlay):
             ),
             Item("Keep the", value=self._place, adjust=self._turn_place),
             text(Item(verdict, ink="danger" if cut else "dim")),
-            buttons(Item("Resize", self._apply, icon=icon("resize")), Item("Cancel", self.app.pop)),
+            buttons(
+                Item("Resize", self._apply, icon=icon("resize")),
+                Item("Cancel", self.app.screens.pop),
+            ),
         ]
 
     def _nudge(self, side: str, step: int) -> None:
@@ -66,7 +69,7 @@ class Resizing(Overlay):
             self._preview()
 
         note = f"In cells, from {MIN_SIDE} to {MAX_SIDE}."
-        self.app.push(Prompt(self.app, side, str(self._size[side]), note, accept))
+        self.app.screens.push(Prompt(self.app, side, str(self._size[side]), note, accept))
 
     def _preview(self) -> None:
         level, (across, down) = self._editor.level, PLACES[self._place]
@@ -80,7 +83,7 @@ class Resizing(Overlay):
         editor, result = self._editor, self._result
         if result != editor.level:
             editor.change(result)
-            self.app.notify(f"Now {result.width}x{result.height}  U undoes", BRIEFLY)
+            self.app.notice.show(f"Now {result.width}x{result.height}  U undoes", BRIEFLY)
         editor.surface()
 
 

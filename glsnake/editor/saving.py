@@ -33,7 +33,7 @@ def save(editor: Workbench, then: Action | None = None) -> None:
             Item("Save a copy", lambda: save_copy(editor, then), COPY_NOTE),
             Item("Overwrite it", lambda: _write(editor, path, then), "Those changes are lost."),
         ]
-        editor.app.push(Overlay(editor, "Another program changed the file", lambda: items))
+        editor.app.screens.push(Overlay(editor, "Another program changed the file", lambda: items))
     else:
         _write(editor, path, then)
 
@@ -53,7 +53,9 @@ def _write(editor: Workbench, path: Path, then: Action | None) -> None:
         editor.document.save_as(path, app.paths.levels)
     finally:
         editor.recovery.keep()
-    app.notify(f"Saved {'in your levels: ' * moved}{printable(path.name)}", 5.0 if moved else 2.0)
+    app.notice.show(
+        f"Saved {'in your levels: ' * moved}{printable(path.name)}", 5.0 if moved else 2.0
+    )
     editor.surface()
     if then:
         then()
@@ -64,7 +66,7 @@ def leave(editor: Workbench) -> None:
         ask_before(editor, "leave", lambda: leave(editor))
     else:
         editor.surface()
-        editor.app.pop()
+        editor.app.screens.pop()
 
 
 def ask_before(editor: Workbench, verb: str, then: Action) -> None:
@@ -80,6 +82,6 @@ def ask_before(editor: Workbench, verb: str, then: Action) -> None:
         Item(f"Save and {verb}", lambda: save(editor, then), destination(editor)),
         Item(f"Discard and {verb}", give_up, "Changes since the last save are lost.", ink="danger"),
     ]
-    if isinstance(app.top, _Question):
-        app.pop()
-    app.push(_Question(editor, "Save your changes?", lambda: items))
+    if isinstance(app.screens.top, _Question):
+        app.screens.pop()
+    app.screens.push(_Question(editor, "Save your changes?", lambda: items))

@@ -29,7 +29,7 @@ class Editor(Workbench):
 
     def draw(self, view: View) -> None:
         super().draw(view)
-        if self.app.host.windowed:
+        if self.app.host.has_pointer:
             toolbar = commands.toolbar(self)
             if self._pointed_at is not None:
                 view.hint = toolbar.choices[self._pointed_at].note
@@ -47,7 +47,7 @@ class Editor(Workbench):
             if move := MOVES.get(self.app.keymap.action(key)):
                 self.hand.move(*move)
             elif command := self._commands().get(key.lower()):
-                self.app.notify("")
+                self.app.notice.clear()
                 command()
 
     def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
@@ -60,15 +60,15 @@ class Editor(Workbench):
 
     def click(self, choice: int, side: int) -> None:
         for button in commands.toolbar(self).choices[choice : choice + 1]:
-            self.app.notify("")
-            self.app.cue(Cue.SELECT)
+            self.app.notice.clear()
+            self.app.sounds.cue(Cue.SELECT)
             with self._input():
                 if button.choose:
                     button.choose()
 
     def may_quit(self) -> bool:
         if self.document.dirty:
-            saving.ask_before(self, "quit", self.app.quit)
+            saving.ask_before(self, "quit", self.app.screens.quit)
         return not self.document.dirty
 
     def _commands(self) -> dict[str, Callable[[], object]]:

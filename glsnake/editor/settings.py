@@ -50,7 +50,9 @@ def items(editor: Workbench) -> list[Item]:
         Item("Edges", None, EDGES[level.edges], level.edges or UNSET, partial(_turn_edges, editor)),
         Item(
             "Other food",
-            lambda: editor.app.push(Overlay(editor, "Other food", partial(_food_items, editor))),
+            lambda: editor.app.screens.push(
+                Overlay(editor, "Other food", partial(_food_items, editor))
+            ),
             "What appears besides apples.",
             UNSET if level.food is None else f"{len(level.food)} of {len(SPECIALS)}",
         ),
@@ -73,7 +75,9 @@ def _ask_name(editor: Workbench) -> None:
     def accept(text: str) -> None:
         editor.change_setting("name", text or editor.level.name)
 
-    editor.app.push(Prompt(editor.app, "Name", editor.level.name, "Type a new name.", accept))
+    editor.app.screens.push(
+        Prompt(editor.app, "Name", editor.level.name, "Type a new name.", accept)
+    )
 
 
 def _number_item(editor: Workbench, number: Number) -> Item:
@@ -88,7 +92,7 @@ def _number_item(editor: Workbench, number: Number) -> Item:
 
     def ask() -> None:
         note = f"{number.about} Empty leaves it to the mode."
-        editor.app.push(Prompt(editor.app, number.title, text, note, accept))
+        editor.app.screens.push(Prompt(editor.app, number.title, text, note, accept))
 
     def nudge(side: int) -> None:
         """Below the least is the mode's."""

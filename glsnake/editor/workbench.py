@@ -49,10 +49,10 @@ class Workbench(Screen):
     # What the app calls.
 
     def draw(self, view: View) -> None:
-        sketch = self.hand.sketch() if self.app.top is self else {}
+        sketch = self.hand.sketch() if self.app.screens.top is self else {}
         view.canvas = self._painter.show(self.level, sketch, self.inspector.flagged)
         view.status = captions.status(self.document, self.hand, self.inspector)
-        view.status += () if self.app.host.windowed else captions.REMINDERS
+        view.status += () if self.app.host.has_pointer else captions.REMINDERS
         view.hint = captions.hint(self.level, self.hand, self.inspector)
         if self.recovery.problem:
             view.hint = f"No recovery copy: {self.recovery.problem}"
@@ -63,7 +63,7 @@ class Workbench(Screen):
 
     def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
         if touch == "down":
-            self.app.notify("")
+            self.app.notice.clear()
         with self._input():
             self.hand.point(cell, touch, erase)
 
@@ -100,7 +100,7 @@ class Workbench(Screen):
     def change_mirror(self, side: int) -> None:
         brush = self.hand.brush
         brush.mirror = neighbour(list(MIRRORS), brush.mirror, side)
-        self.app.notify(f"Mirror: {brush.mirror}", BRIEFLY)
+        self.app.notice.show(f"Mirror: {brush.mirror}", BRIEFLY)
 
     def change_portal_size(self, side: int) -> None:
         brush = self.hand.brush
@@ -132,13 +132,13 @@ class Workbench(Screen):
 
     def surface(self) -> None:
         """Close every screen above this one."""
-        while self.app.top is not self:
-            self.app.pop()
+        while self.app.screens.top is not self:
+            self.app.screens.pop()
 
     def _travel(self, go: Callable[[], bool], verb: str) -> None:
         self.hand.let_go()
         if not go():
-            self.app.notify(f"Nothing to {verb}", BRIEFLY)
+            self.app.notice.show(f"Nothing to {verb}", BRIEFLY)
         self._settle()
 
     def _settle(self) -> None:
@@ -153,4 +153,4 @@ class Workbench(Screen):
         try:
             yield
         except NoRoomError as error:
-            self.app.notify(str(error), BRIEFLY)
+            self.app.notice.show(str(error), BRIEFLY)

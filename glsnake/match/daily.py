@@ -35,11 +35,6 @@ class Daily(NamedTuple):
         except (KeyError, ValueError):
             return None
 
-    @classmethod
-    def at_stake(cls, run: Run) -> "Daily | None":
-        """The day whose medals this run can win: only an unaided one can."""
-        return None if run.marks else cls.of(run)
-
     @property
     def seed(self) -> int:
         return int(Random(f"daily {self.day}").random() * 1_000_000)

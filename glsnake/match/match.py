@@ -1,5 +1,6 @@
 """A run being played: live, as a replay or a ghost, by autoplay, or as the editor's trial."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from sys import maxsize
 
@@ -7,9 +8,11 @@ from glsnake.match.kinds import kind_of
 from glsnake.match.options import Options
 from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
 from glsnake.match.seats import Seats
+from glsnake.rules.events import EventKind
 from glsnake.rules.game import Outcome
 from glsnake.rules.geometry import Direction
 from glsnake.rules.rules import Rules
+from glsnake.work import Worker
 
 REWIND_MS = 3000
 
@@ -25,6 +28,8 @@ class Match:
         self.kind = kind_of(run)
         self.number = len(run.games) - 1
         self.game = self.record.played or self.record.replay(0)
+        self.new_worker: Callable[[], Worker] | None = None
+        """Where a user's bot thinks. Set it before the first use of `seats`."""
         self._seats: Seats | None = None
 
     @classmethod
@@ -48,16 +53,15 @@ class Match:
         return sum(record.score for record in self._earlier) + self.game.snake.score
 
     @property
-    def lives(self) -> int:
-        outcomes = [*(record.outcome for record in self._earlier), self.game.outcome]
-        return max(0, self.run.games[0].rules.lives - outcomes.count(Outcome.LOST))
+    def outcomes(self) -> list[Outcome | None]:
+        """Of each game up to this one, as it stands."""
+        return [*(record.outcome for record in self._earlier), self.game.outcome]
 
     @property
-    def wins(self) -> list[int]:
-        """Games won by each seat."""
-        winners = [record.ending.winner for record in self._earlier]
-        winners.append(self.game.winner.seat if self.game.winner else None)
-        return [winners.count(snake.seat) for snake in self.game.snakes]
+    def winners(self) -> list[int | None]:
+        """The winning seat of each game up to this one, as it stands."""
+        earlier = [record.ending.winner for record in self._earlier]
+        return [*earlier, self.game.winner.seat if self.game.winner else None]
 
     @property
     def can_be_raced(self) -> bool:
@@ -65,8 +69,13 @@ class Match:
 
     @property
     def is_contest(self) -> bool:
-        """Whether it is a sprint or a daily game that counts, where a pause must be no help."""
+        """Whether a pause must be no help. Once a run has had aid, nothing is at stake."""
         return self.kind.is_contest and not self.run.marks
+
+    @property
+    def has_crashed(self) -> bool:
+        """Whether any snake crashed on the last tick."""
+        return any(event.kind is EventKind.CRASHED for event in self.game.events)
 
     @property
     def has_jumped(self) -> bool:
@@ -118,7 +127,9 @@ class Match:
     def seats(self) -> Seats:
         """Who steers. Raises InputError for a pilot that cannot be loaded."""
         if self._seats is None:
-            self._seats = Seats(self.game, self.options.with_opponents_of(self.run))
+            self._seats = Seats(
+                self.game, self.options.with_opponents_of(self.run), self.new_worker
+            )
         return self._seats
 
     @property
@@ -129,7 +140,9 @@ class Match:
     @property
     def aid(self) -> str | None:
         """The mark that the next tick gives the game."""
-        return "autopilot" if self.seats.autopilot else "step" if self.stepping else None
+        if self.seats.autopilot:
+            return "autopilot"
+        return "step" if self.stepping else None
 
     def turns(self) -> list[Direction | None]:
         """Ask every seat for the next tick, and mark the game if it is aided. Raises PilotError."""
@@ -162,11 +175,6 @@ class Match:
         games[-1] = games[-1].frozen()
         games.append(GameRecord(rules, seed_of_game(self.run.seed, len(games))))
         self.number, self.game, self._seats = len(games) - 1, games[-1].game, None
-
-    def rematch(self, options: Options) -> Options:
-        """These options, brought up to this match: a campaign goes on from the level reached."""
-        options = replace(options, autopilot=self.options.autopilot)
-        return self.kind.again(options)
 
     def _take_stock(self, seats: Seats, turns: tuple[Direction | None, ...]) -> None:
         seats.follow(turns)

@@ -32,7 +32,8 @@ class Options:
     """More of them, below the flags. One that does not fit gives way."""
     inherited: Mapping[str, Any] | None = None
     """In place of both, while the games are to be like a stored one."""
-    opponents: str = "normal"
+    opponents: str = ""
+    """The bots' skill, if one has been chosen."""
     step: bool = False
     autopilot: bool = False
     pilot: str = "best"
@@ -42,6 +43,10 @@ class Options:
     """Whether the run ends with its first game, as a trial in the editor does."""
     unattended: bool = False
     """Whether nobody is there: bots take the people's seats, and nothing waits for a key."""
+
+    @property
+    def skill(self) -> str:
+        return self.opponents or "normal"
 
     @property
     def overrides(self) -> dict[str, Any]:
@@ -75,7 +80,7 @@ class Options:
             return Run.begin(rules, seed)
         run = Run.begin(replace(rules, first_start=seed % rules.snakes), seed)
         if rules.bots:
-            run.options["opponents"] = self.opponents
+            run.options["opponents"] = self.skill
         if rules.stage:
             run.options |= carried(self.overrides)
         return run

@@ -11,20 +11,30 @@ from glsnake.pilot.base import Pilot
 from glsnake.pilot.choose import is_built_in, make_pilot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
+from glsnake.rules.rules import Rules
+from glsnake.work import Worker
 
 Player = Callable[[Game], Direction | None]
 PATH_SHOWN = 400
 
 
+def seat_name(rules: Rules, seat: int) -> str:
+    """P1 for the first person, and B1 for the first bot."""
+    return f"P{seat + 1}" if seat < rules.players else f"B{seat + 1 - rules.players}"
+
+
 class Seats:
     """People take the first seats and bots the rest. An autopilot may stand in for the first."""
 
-    def __init__(self, game: Game, options: Options) -> None:
-        self._game = game
+    def __init__(
+        self, game: Game, options: Options, new_worker: Callable[[], Worker] | None = None
+    ) -> None:
+        """With `new_worker`, a user's bot thinks on a worker, and does not hold up its caller."""
+        self._game, self._new_worker = game, new_worker
         people = 0 if options.unattended else game.rules.players
         self.queues = [TurnQueue(game, snake) for snake in game.snakes[:people]]
         seats = range(people, len(game.snakes))
-        bots = [make_pilot(options.opponents, seat, game.seed) for seat in seats]
+        bots = [make_pilot(options.skill, seat, game.seed) for seat in seats]
         self._players: list[Player] = [*self.queues, *bots]
         self.autopilot: Pilot | None = None
         self.hand_to(options)
@@ -34,15 +44,21 @@ class Seats:
         make = partial(make_pilot, options.pilot, 0, self._game.seed)
         if not options.autopilot:
             self.autopilot = None
-        elif options.unattended or is_built_in(options.pilot):
-            self.autopilot = make()
+        elif self._new_worker and not is_built_in(options.pilot):
+            self.autopilot = Background(make, self._game, self._new_worker())
         else:
-            self.autopilot = Background(make, self._game)
+            self.autopilot = make()
 
     @property
     def people(self) -> list[TurnQueue]:
         """The queues of the living snakes that people steer."""
-        return [queue for queue in self.queues[bool(self.autopilot) :] if queue.snake.alive]
+        queues = self.queues[1:] if self.autopilot else self.queues
+        return [queue for queue in queues if queue.snake.alive]
+
+    @property
+    def all_people_are_out(self) -> bool:
+        """Whether people were playing, and now only bots are left."""
+        return bool(self.queues) and not self.people and not self.autopilot
 
     @property
     def doomed(self) -> bool:

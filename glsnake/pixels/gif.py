@@ -1,12 +1,12 @@
 """Saves a film as an animated GIF. Importing this needs Pillow."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from glsnake.advice import install_command
 from glsnake.errors import InputError, MachineError, printable
 from glsnake.files import write_atomically
 from glsnake.pixels.film import Film
+from glsnake.work import Work
 
 try:
     from glsnake.pixels.camera import Camera
@@ -15,7 +15,7 @@ except ImportError:
     raise MachineError(f"GIF export needs Pillow: {install_command('Pillow')}") from None
 
 
-def save_gif(film: Film, path: Path) -> Iterator[float]:
+def save_gif(film: Film, path: Path) -> Work[None]:
     """Yields the share that is done after each frame, so that it can be run in slices.
 
     The file is written when the last has been taken. Raises InputError if it cannot be.

@@ -7,12 +7,10 @@ from glsnake.pixels.gif import save_gif
 from glsnake.screens.replays import export_path
 from glsnake.screens.status import status
 from glsnake.ui.app import App
-from glsnake.ui.job import ThreadedJob
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, text
 
 SECONDS = 10
-LOOK_EVERY = 0.1
 
 
 class Filming(Menu):
@@ -22,25 +20,21 @@ class Filming(Menu):
 
     def __init__(self, app: App, run: Run) -> None:
         self.path = export_path(app.paths.store.with_name("gifs"), run, f"-{len(run.games)}.gif")
-        self.job = ThreadedJob(save_gif(Film(run, app.look(), status, seconds=SECONDS), self.path))
+        film = Film(run, app.blank_view(), status, seconds=SECONDS)
+        self.job = app.jobs.start_lasting(save_gif(film, self.path))
         super().__init__(app, "GIF", self._list)
 
     def advance(self) -> float | None:
-        done = self.job.done
         self.refresh()
-        return None if done else self.app.now + LOOK_EVERY
-
-    def close(self) -> None:
-        if not self.app.running:
-            self.job.wait()
+        return None
 
     def _list(self) -> Content:
-        job = self.job
-        if not job.done:
+        job, is_done = self.job, self.job.done()
+        if not is_done:
             lines = [Item(f"Filming the last {SECONDS} seconds: {job.progress:.0%}")]
-        elif job.error:
-            lines = [Item(str(job.error), ink="danger")]
+        elif error := job.exception():
+            lines = [Item(str(error), ink="danger")]
         else:
             folder = printable(str(self.path.parent), 300)
             lines = [Item(self.path.name, ink="accent"), Item("is saved in"), Item(folder)]
-        return [text(*lines), buttons(Item("OK" if job.done else "Hide", self.app.pop))]
+        return [text(*lines), buttons(Item("OK" if is_done else "Hide", self.app.screens.pop))]

@@ -1,7 +1,8 @@
 """Menus whose pictures take a while to make: a game must be played again to show its end."""
 
-from collections.abc import Callable, Generator, Hashable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from math import ceil
 
 from glsnake.art.tiles import WALL, Tile
 from glsnake.errors import InputError
@@ -13,10 +14,7 @@ from glsnake.rules.level import Level
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
-
-T = TypeVar("T")
-Work = Generator[bool, None, T]
-"""Yields after each slice: True if it can go on at once, False if it waits for the store."""
+from glsnake.work import Job, Work
 
 SLICE = 500
 """Ticks between two looks at the keyboard."""
@@ -27,19 +25,20 @@ BLANK = Canvas(30, 20, Edges.SOLID)
 
 
 class Gallery(Menu):
-    """Works on the pictures that its content last asked for, a slice at a time and in turn."""
+    """Has the pictures made that its content last asked for, and no others."""
 
     def __init__(self, app: App, title: str, content: Callable[[], Content]) -> None:
         self._pictures: dict[Hashable, Canvas | InputError] = {}
-        self._work: dict[Hashable, Work[Canvas]] = {}
-        self._wanted: list[Hashable] = []
+        self._jobs: dict[Hashable, Job[Canvas]] = {}
+        self._wanted: set[Hashable] = set()
         super().__init__(app, title, content)
 
     def picture(self, key: Hashable, make: Callable[[], Work[Canvas]] | None) -> Canvas:
         """Blank until it is made. Without `make`, nothing is begun."""
         if make and key not in self._pictures:
-            self._wanted.append(key)
-            self._work[key] = self._work.get(key) or make()
+            self._wanted.add(key)
+            if key not in self._jobs:
+                self._jobs[key] = self.app.jobs.start(make(), partial(self._hang_up, key))
         made = self._pictures.get(key)
         return made if isinstance(made, Canvas) else BLANK
 
@@ -49,7 +48,8 @@ class Gallery(Menu):
 
     def forget(self) -> None:
         """Make every picture again."""
-        self._pictures, self._work = {}, {}
+        self._pictures = {}
+        self._cancel(set(self._jobs))
 
     def is_on_page(self, number: int, count: int, first: int = 0) -> bool:
         """Whether a card is on show, of so many that begin at the choice `first`."""
@@ -57,57 +57,40 @@ class Gallery(Menu):
         return number // PAGE == next(n for n in marks if 0 <= n < count) // PAGE
 
     def refresh(self) -> None:
-        self._wanted = []
+        self._wanted = set()
         super().refresh()
+        self._cancel(self._jobs.keys() - self._wanted)
 
     def moved(self) -> None:
         self.refresh()
 
-    def advance(self) -> float | None:
-        busy = made = False
-        for key in self._wanted:
-            try:
-                busy |= next(self._work[key])
-                continue
-            except StopIteration as end:
-                self._pictures[key] = end.value
-            except InputError as error:
-                self._pictures[key] = error
-            del self._work[key]
-            made = True
-        if made:
-            self.refresh()
-        return self.app.now if self._wanted and (busy or made) else None
+    def close(self) -> None:
+        self._cancel(set(self._jobs))
 
+    def _cancel(self, keys: set[Hashable]) -> None:
+        for key in keys:
+            self._jobs.pop(key).cancel()
 
-def stored(app: App, entry_id: str) -> Work[Run]:
-    """An entry's run, once the store has answered."""
-
-    def load() -> Run | InputError:
+    def _hang_up(self, key: Hashable, job: Job[Canvas]) -> None:
+        if self._jobs.get(key) is not job:
+            return  # It was done too early to be cancelled.
+        del self._jobs[key]
         try:
-            return app.store.load(entry_id)
+            self._pictures[key] = job.result()
         except InputError as error:
-            return error
-
-    answers: list[Run | InputError] = []
-    app.store.ask(load, answers.append)
-    while not answers:
-        yield False
-    if isinstance(answers[0], InputError):
-        raise answers[0]
-    return answers[0]
+            self._pictures[key] = error
+        self.refresh()
 
 
 def stored_picture(app: App, entry_id: str) -> Work[Canvas]:
-    run = yield from stored(app, entry_id)
-    return (yield from last_picture(run))
+    return (yield from last_picture(app.store.load(entry_id)))
 
 
 def last_picture(run: Run) -> Work[Canvas]:
     """The field as a run left it."""
     match = Match(run)
     while not match.catch_up(SLICE):
-        yield True
+        yield match.game.tick / match.record.ticks
     game = match.game
     level = game.grid.level
     if max(level.width, level.height) <= MOST_DRAWN:
@@ -122,8 +105,8 @@ def level_picture(level: Level) -> Canvas:
 
 
 def _sketch(level: Level, things: dict[Tile, Iterable[Cell]]) -> Canvas:
-    skip = -(-max(level.width, level.height) // MOST_DRAWN)
-    canvas = Canvas(-(-level.width // skip), -(-level.height // skip), Edges.SOLID)
+    skip = ceil(max(level.width, level.height) / MOST_DRAWN)
+    canvas = Canvas(ceil(level.width / skip), ceil(level.height / skip), Edges.SOLID)
     for tile, cells in {WALL: level.walls, **things}.items():
         canvas.tiles |= {y // skip * canvas.width + x // skip: tile for x, y in cells}
     return canvas
@@ -131,5 +114,10 @@ def _sketch(level: Level, things: dict[Tile, Iterable[Cell]]) -> Canvas:
 
 def with_run(app: App, entry_id: str, then: Callable[[Run], object]) -> None:
     """Load a run, and go on with it unless the player has moved to another screen meanwhile."""
-    asker = app.top
-    app.store.ask(lambda: app.store.load(entry_id), lambda run: app.top is asker and then(run))
+    asker = app.screens.top
+
+    def go_on(run: Run) -> None:
+        if app.screens.top is asker:
+            then(run)
+
+    app.store.ask(lambda: app.store.load(entry_id), go_on)

@@ -45,12 +45,12 @@ class Guide(Menu):
         self._page = page
 
     def _keys(self) -> Block:
-        keymap, windowed = self.app.keymap, self.app.host.windowed
+        keymap, windowed = self.app.keymap, self.app.host.has_pixels
         pause = [keymap.name("pause")] * ("pause" in keymap.keys)
         pause = ["Space"] * (keymap.action("space") == "pause" and pause != ["Space"]) + pause
         steer = " or ".join(dict.fromkeys((keymap.letters, "arrows")))
         mute = "Mute" + ", full screen" * windowed, keymap.name("mute") + ", F11" * windowed
-        hurry = "hold " * windowed + keymap.name("hurry")
+        hurry = "hold " * self.app.host.has_key_releases + keymap.name("hurry")
         lines = (
             ("Steer", steer, "play", "Up to three turns are queued."),
             ("Pause", " or ".join(pause) or "none", "pause", "A direction goes on."),

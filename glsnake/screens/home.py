@@ -1,106 +1,74 @@
 """Home: a card for each way to play, with the player's best."""
 
-from contextlib import suppress
 from functools import partial
 
 from glsnake.art.tiles import Tile
-from glsnake.errors import InputError
-from glsnake.levels.stars import MOST_STARS, total_stars
-from glsnake.match.daily import Daily, medal
 from glsnake.records.entry import Ranking
-from glsnake.records.tables import table_of
-from glsnake.screens.choosing import options_for, play
-from glsnake.screens.rewards import NO_REWARDS, Rewards
+from glsnake.screens.kinds import home_cards
+from glsnake.screens.kinds.card import Best, Card
+from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, cards, icon
-
-FEATURED = {
-    "meadow": "A small, quick lawn. Start here.",
-    "daily": "Today: {}.",
-    "campaign": "32 levels, from garden to temple.",
-    "twists": "Twelve rules to bend, in any mix.",
-    "sprint": "Eat 25 apples against the clock.",
-    "arena": "Friends and bots. Last one alive wins.",
-}
-CLASSICS = {
-    "classic": "A wide field, where apples pile up.",
-    "zen": "Nothing kills. Stop when you like.",
-    "retro": "One apple at a time, and quick.",
-    "burrow": "Huge, wraps sideways, apples count 2.",
-    "arcade": "Ever faster, with bonuses and poison.",
-}
-WITH_A_SCREEN = ("daily", "campaign", "twists", "sprint", "arena")
-DOORS = (
-    ("Set up", "setup", "bolt", "Choose size, speed and apples."),
-    ("Saved", "saved", "save", "Go on with an unfinished game."),
-    ("Scores", "scores", "chart", "Scores, stats and replays."),
-    ("Levels", "levels", "pencil", "Play any level, or draw your own."),
-    ("Options", "options", "gear", "Your snake, theme, sound and keys."),
-    ("Help", "help", "help", "The keys, and what everything does."),
-)
 
 
 class Home(Menu):
     """It opens at once, and the bests appear when the store has answered."""
 
     def __init__(self, app: App) -> None:
-        self._rewards, self._today = NO_REWARDS, app.today()
-        self._bests: dict[str, str] = {}
+        self._cards = home_cards()
+        self._bests: dict[str, Best] = {}
+        self._today = app.today()
         super().__init__(app, "Games", self._list)
-        games = [*FEATURED, *CLASSICS]
+        games = [card.game for card in self._cards]
         self.selected = games.index(app.state.game) if app.state.game in games else 0
-        self.uncover()
+        self._ask_for_bests()
 
     def advance(self) -> float | None:
         if self._today != self.app.today():
             self._today = self.app.today()
-            self.refresh()
+            self._ask_for_bests()
         return None
 
     def uncover(self) -> None:
+        self._ask_for_bests()
+
+    def _ask_for_bests(self) -> None:
         store = self.app.store
         store.ask(lambda: (Rewards.read(store), store.tables()), self._fill)
 
     def _fill(self, answer: tuple[Rewards, list[Ranking]]) -> None:
-        self._rewards, tables = answer
-        results, self._bests = {table.key: table.best.result for table in tables}, {}
-        for game in (FEATURED | CLASSICS).keys() - {"daily", "campaign"} if results else ():
-            with suppress(InputError):
-                table = table_of(options_for(self.app, game).new_run())
-                self._bests[game] = results.get(table.key, "")
-        if not self.app.state.twists:
-            self._bests.pop("twists", None)
+        rewards, tables = answer
+        results = {table.key: table.best.result for table in tables}
+        self._bests = {card.game: card.best(self.app, rewards, results) for card in self._cards}
         self.refresh()
 
     def _list(self) -> Content:
-        app = self.app
+        featured = [self._item(card) for card in self._cards if not card.is_classic]
+        classics = [self._item(card) for card in self._cards if card.is_classic]
+        to = self.app.open
         return [
-            cards(*map(self._card, FEATURED), height=64),
-            cards(*map(self._card, CLASSICS), columns=len(CLASSICS), height=32),
+            cards(*featured, height=64),
+            cards(*classics, columns=len(classics), height=32),
             buttons(
-                *(
-                    Item(word, partial(app.open, screen), note, icon=icon(symbol))
-                    for word, screen, symbol, note in DOORS
-                )
+                Item("Set up", to.setup, "Choose size, speed and apples.", icon=icon("bolt")),
+                Item("Saved", to.saved_games, "Go on with an unfinished game.", icon=icon("save")),
+                Item("Scores", to.scores, "Scores, stats and replays.", icon=icon("chart")),
+                Item("Levels", to.levels, "Play any level, or draw your own.", icon=icon("pencil")),
+                Item(
+                    "Options", to.options, "Your snake, theme, sound and keys.", icon=icon("gear")
+                ),
+                Item("Help", to.help, "The keys, and what everything does.", icon=icon("help")),
             ),
         ]
 
-    def _card(self, game: str) -> Item:
-        app, note, today = self.app, (FEATURED | CLASSICS)[game], self._today
-        best, badge = self._bests.get(game, ""), "trophy"
-        if game == "campaign" and (stars := total_stars(self._rewards.cleared)):
-            best, badge = f"{stars}/{MOST_STARS}", "star"
-        elif game == "daily":
-            apples, note = self._rewards.apples(today), note.format(" + ".join(Daily(today).twists))
-            best, badge = str(apples or ""), medal(apples) or "apple"
-        elif game == "sprint" and app.state.goal != 25:
-            note = "A race against the clock."
+    def _item(self, card: Card) -> Item:
+        best = self._bests.get(card.game, Best())
         return Item(
-            game.capitalize(),
-            partial(app.open, game) if game in WITH_A_SCREEN else partial(play, app, game),
-            note,
-            best,
-            picture=Tile("picture", text=game),
-            badges=(icon(badge),) * bool(best),
+            card.game.capitalize(),
+            partial(card.choose, self.app),
+            card.note(self.app),
+            best.figure,
+            picture=Tile("picture", text=card.picture or card.game),
+            badges=(icon(best.icon),) if best.figure else (),
         )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from glsnake.art.tiles import FAR, STEPS, Tile, piece
 from glsnake.field.painter import level_canvas
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign
-from glsnake.levels.stars import MOST_STARS, PARS, stars, total_stars
+from glsnake.levels.stars import MOST_STARS, PARS, Cleared, stars, total_stars
 from glsnake.records.entry import stopwatch
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
@@ -106,9 +106,9 @@ class ChapterMap(Menu):
 class Finale(Menu):
     """After the last level."""
 
-    def __init__(self, app: App, rewards: Rewards) -> None:
-        left = len(PARS.keys() - rewards.cleared.keys())
-        won = total_stars(rewards.cleared)
+    def __init__(self, app: App, cleared: Cleared) -> None:
+        left = len(PARS.keys() - cleared.keys())
+        won = total_stars(cleared)
         words = (
             f"{counted(left, 'level')} still to clear on the way."
             if left
@@ -122,12 +122,12 @@ class Finale(Menu):
             number(f"{won}/{MOST_STARS}", icon("star"), "accent"),
             text(Item(words, ink="dim")),
             buttons(
-                Item("The map", partial(app.open, "campaign"), icon=icon("flag")),
-                Item("More games", partial(app.open, "home"), icon=icon("home")),
+                Item("The map", app.open.campaign_map, icon=icon("flag")),
+                Item("More games", app.open.home, icon=icon("home")),
             ),
         ]
         super().__init__(app, "The End", lambda: content)
-        app.cue(Cue.WIN)
+        app.sounds.cue(Cue.WIN)
 
 
 def _ouroboros() -> Canvas:

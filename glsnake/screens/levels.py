@@ -8,13 +8,14 @@ from glsnake.levels.library import USER_HEADING, Shelf, ShelfEntry, shelves
 from glsnake.levels.stars import Cleared, stars
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.screens.choosing import start
-from glsnake.screens.gallery import PAGE, PAGE_LINES, Gallery, Work, level_picture
+from glsnake.screens.choosing import play
+from glsnake.screens.gallery import PAGE, PAGE_LINES, Gallery, level_picture
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, cards, icon, star_icons
 from glsnake.words import counted
+from glsnake.work import Work
 
 FIRST_CARD = 2
 """The choices before it are the shelf and the mode."""
@@ -23,7 +24,7 @@ FIRST_CARD = 2
 class LevelPicker(Gallery):
     """Opens on the player's own levels, if there are any."""
 
-    hint = "Arrows move  Enter plays  Esc back"
+    hint = "{arrows} move  {enter} plays  {escape} back"
 
     def __init__(self, app: App) -> None:
         self._shelves = shelves(app.paths.levels)
@@ -83,18 +84,21 @@ class LevelPicker(Gallery):
 
     def _draw(self, entry: ShelfEntry) -> Work[Canvas]:
         level = self._levels[entry] = formats.read(entry.path).level
-        yield True
+        yield 1
         return level_picture(level)
 
     def _play(self, entry: ShelfEntry) -> None:
         level = entry.load(self.app.settings.game.get("edges"))
-        if "rounds" in MODES[self._mode] and len(level.starts) < 2:
+        if "rounds" not in MODES[self._mode]:
+            play(self.app, self._mode, level)
+        elif len(level.starts) > 1:
+            self.app.open.arena_setup(level)
+        else:
             raise InputError("This level has one start. Choose one with more for the arena.")
-        start(self.app, self._mode, level)
 
     def _edit(self) -> None:
         entries = self._shelf.entries
-        self.app.open("editor", self._levels.get(entries[min(self._last, len(entries) - 1)]))
+        self.app.open.editor(self._levels.get(entries[min(self._last, len(entries) - 1)]))
 
     def _turn_shelf(self, side: int) -> None:
         self._heading, self._last = neighbour(self._shelves, self._shelf, side).heading, 0

@@ -1,4 +1,4 @@
-"""Plays a long saved game up to where it was left, a slice at a time, so that keys still work."""
+"""Plays a long saved game up to where it was left, while keys still work."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Item, Panel, buttons, text
 from glsnake.ui.screen import Screen
 from glsnake.ui.view import View
+from glsnake.work import Job, Work
 
 SLICE = 5000
 """Ticks between two looks at the keyboard."""
@@ -17,29 +18,32 @@ class Loading(Screen):
     """Calls `then` once the match has caught up with its record."""
 
     def __init__(self, app: App, match: Match, then: Callable[[], None]) -> None:
-        self.app, self._match, self._then = app, match, then
+        self.app, self._then = app, then
         rules = match.game.rules
         self._canvas = Canvas(rules.width, rules.height, rules.edges)
-
-    def advance(self) -> float | None:
-        if self._match.catch_up(SLICE):
-            self.app.attempt(self._finish)
-        return self.app.now
+        self._job = app.jobs.start(_catching_up(match), self._finish)
 
     def draw(self, view: View) -> None:
-        percent = 100 * self._match.game.tick // self._match.record.ticks
+        percent = text(f"{int(100 * self._job.progress)}%")
         view.canvas = self._canvas
-        view.panel = Panel(
-            "Loading the game", (text(f"{percent}%"), buttons(Item("Stop", value="Esc")))
-        )
+        view.panel = Panel("Loading the game", (percent, buttons(Item("Stop", value="Esc"))))
 
     def press(self, key: str) -> None:
         if key == "escape":
-            self.app.pop()
+            self.app.screens.pop()
 
     def click(self, choice: int, side: int) -> None:
-        self.app.pop()
+        self.app.screens.pop()
 
-    def _finish(self) -> None:
+    def close(self) -> None:
+        self._job.cancel()
+
+    def _finish(self, job: Job[None]) -> None:
+        job.result()
+        self.app.attempt(self._then)
         self.app.screens.remove(self)
-        self._then()
+
+
+def _catching_up(match: Match) -> Work[None]:
+    while not match.catch_up(SLICE):
+        yield match.game.tick / match.record.ticks

@@ -26,15 +26,13 @@ _MOTION_NOTES = {
 
 
 def options(app: App) -> Menu:
-    settings, windowed = app.settings, app.host.windowed
+    settings, windowed = app.settings, app.host.has_pixels
 
     def content() -> Content:
         theme, motion = THEMES[settings.theme], app.motion
         doors = [
-            Item(
-                "Snake", partial(app.open, "snake"), "Its colour and pattern.", icon=icon("pencil")
-            ),
-            Item("Keys", partial(app.open, "keys"), "A layout, or your own.", icon=icon("keys")),
+            Item("Snake", app.open.wardrobe, "Its colour and pattern.", icon=icon("pencil")),
+            Item("Keys", app.open.keys, "A layout, or your own.", icon=icon("keys")),
         ]
         if windowed:
             note = "Let it take each game's shape again."
@@ -91,7 +89,7 @@ class Wardrobe(Menu):
     def _card(self, pattern: str) -> Item:
         worn = pattern == self.app.settings.pattern
         won = worn or pattern in self._rewards.patterns
-        note = "Yours to wear." if self.app.host.windowed else "Patterns show in the window."
+        note = "Yours to wear." if self.app.host.has_pixels else "Patterns show in the window."
         return Item(
             pattern.capitalize(),
             partial(_set, self.app, "pattern", pattern) if won else None,

@@ -51,7 +51,7 @@ class KeysMenu(Menu):
             *map(self._player, range(len(SEAT_ACTIONS))),
             Item(
                 "Other keys",
-                lambda: app.push(others()),
+                lambda: app.screens.push(others()),
                 "Pause, start again, rewind, hurry, mute.",
                 icon=icon("gear"),
             ),
@@ -77,7 +77,7 @@ class KeysMenu(Menu):
             note = f"WASD among {crowd[0]} or more, as another player has some of these."
         return Item(
             title,
-            lambda: app.push(_Bindings(app, title, labels)),
+            lambda: app.screens.push(_Bindings(app, title, labels)),
             note,
             name_of(keys),
             icon=icon("person", SNAKE_INKS[seat]),
@@ -113,7 +113,7 @@ class _Bindings(Menu):
         app, (action, (label, symbol)) = self.app, labelled
         return Item(
             label,
-            lambda: app.push(_KeyPrompt(app, action, partial(self._rebind, action))),
+            lambda: app.screens.push(_KeyPrompt(app, action, partial(self._rebind, action))),
             value=app.keymap.name(action),
             icon=icon(symbol) if symbol else None,
             ink="text" if action in app.keymap.keys else "danger",
@@ -175,7 +175,7 @@ class _KeyPrompt(Screen):
         elif key not in ("escape", "enter"):
             self._refused = True
             return
-        self.app.pop()
+        self.app.screens.pop()
 
     def click(self, choice: int, side: int) -> None:
-        self.app.pop()
+        self.app.screens.pop()

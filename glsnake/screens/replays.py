@@ -7,18 +7,20 @@ from pathlib import Path
 from time import localtime, strftime
 
 from glsnake.errors import InputError, printable
+from glsnake.match.kinds import kind_of
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.entry import Entry, stopwatch
 from glsnake.records.replay import load, save, verify
 from glsnake.records.tables import table_of
-from glsnake.screens.gallery import SLICE, Gallery, Work, last_picture
-from glsnake.screens.play import race, without_flags
+from glsnake.screens.gallery import SLICE, Gallery, last_picture
+from glsnake.screens.launch import race
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, icon, number, picture, text
 from glsnake.ui.view import clip
+from glsnake.work import Work
 
 
 def replays_folder(app: App) -> Path:
@@ -45,11 +47,10 @@ class RunCard(Gallery):
         super().__init__(app, title, self._list)
 
     def advance(self) -> float | None:
-        due = super().advance()
         if failure := self.failure("end"):
-            self.app.pop()
-            self.app.tell("That did not work", str(failure))
-        return due
+            self.app.screens.pop()
+            self.app.open.message("That did not work", str(failure))
+        return None
 
     def _play_through(self) -> Work[Canvas]:
         run = self._run.snapshot()
@@ -57,7 +58,7 @@ class RunCard(Gallery):
             match = Match(run)
             for game, record in enumerate(run.games):
                 while not match.seek(game, record.ticks, SLICE):
-                    yield True
+                    yield 0
             verify(run)  # Quick by now: it starts from each game's last checkpoint.
         canvas = yield from last_picture(run)
         if not self._trusted:
@@ -67,23 +68,24 @@ class RunCard(Gallery):
     def _list(self) -> Content:
         app, run = self.app, self._run
         time_ms = self._entry.time_ms if self._entry else run.time_ms
-        timed = time_ms is not None and run.rules.sprint and run.games[-1].ending.winner is not None
+        kind = kind_of(run)
+        timed = time_ms is not None and kind.ranks_by_time and kind.ranks
         actions = [
             Item(
                 "Watch",
-                partial(app.open, "watch", run),
+                partial(app.open.replay, run),
                 "Pause, seek, speed up.",
                 icon=icon("watch"),
             ),
             Item(
                 "Race",
-                self._race,
+                partial(race, app, run),
                 f"Its ghost, on seed {run.seed}.",
                 icon=icon("ghost"),
             ),
             Item("Export", self._export, "As a file to share.", icon=icon("save")),
         ]
-        offered = (True, not run.rules.rounds, self._entry is not None)
+        offered = (True, not kind.has_rivals, self._entry is not None)
         return [
             picture(self.picture("end", self._play_through), 80),
             number(stopwatch(time_ms or 0), icon("clock"))
@@ -95,14 +97,10 @@ class RunCard(Gallery):
             else text(Item("Checking...", ink="dim")),
         ]
 
-    def _race(self) -> None:
-        self.app.options = without_flags(self.app)
-        race(self.app, self._run)
-
     def _export(self) -> None:
         path = export_path(replays_folder(self.app), self._run, ".json")
         save(self._run, path)
-        self.app.tell("Exported", printable(str(path), 1000))
+        self.app.open.message("Exported", printable(str(path), 1000))
 
 
 class Replays(Menu):
@@ -124,12 +122,12 @@ class Replays(Menu):
                 "Export a score, or put a friend's replay in",
                 Item(printable(str(folder), 200), ink="dim"),
             ),
-            buttons(Item("OK", app.pop)),
+            buttons(Item("OK", app.screens.pop)),
         ]
         super().__init__(app, "Replays", lambda: items or none)
 
     def _open(self, path: Path) -> None:
-        self.app.push(RunCard(self.app, load(path), clip(printable(path.stem), 28)))
+        self.app.screens.push(RunCard(self.app, load(path), clip(printable(path.stem), 28)))
 
 
 def _files(folder: Path) -> list[tuple[float, Path]]:

@@ -4,15 +4,15 @@ from datetime import datetime
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from glsnake.match.run import Run
 from glsnake.records.entry import Entry
 from glsnake.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_run
-from glsnake.screens.play import Play, resume, without_flags
+from glsnake.screens.launch import resume
+from glsnake.screens.play.screen import Play
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content
 from glsnake.ui.panel import Item, buttons, cards, icon, text
 
-TITLE, HINT = "Saved games", "Enter goes on  Del deletes  Esc back"
+TITLE, HINT = "Saved games", "{enter} goes on  {delete} deletes  {escape} back"
 _DELETED: WeakKeyDictionary[App, list[Entry]] = WeakKeyDictionary()
 """Outlives the screen, since one click too many leaves it."""
 
@@ -38,14 +38,10 @@ def too_large(app: App, entry: Entry) -> str:
 
 
 def go_on(app: App, entry: Entry) -> None:
-    def play(run: Run) -> None:
-        app.options = without_flags(app)
-        resume(app, run)
-
     if why := too_large(app, entry):
-        app.tell("It does not fit", why)
+        app.open.message("It does not fit", why)
     else:
-        with_run(app, entry.id, play)
+        with_run(app, entry.id, partial(resume, app))
 
 
 def when(entry: Entry, time: bool = True) -> str:
@@ -78,8 +74,9 @@ class SavedGames(Gallery):
             super().press(key)
 
     def close(self) -> None:
+        super().close()
         if self._deleted:
-            self.app.notify("")
+            self.app.notice.clear()
 
     def _fill(self, entries: list[Entry], selected: Entry | None = None) -> None:
         gone = {entry.id for entry in self._deleted}
@@ -98,7 +95,7 @@ class SavedGames(Gallery):
             "No other game is saved.", Item("A game that you leave is kept here.", ink="dim")
         )
         if not (entries or self._deleted):
-            return [nothing, buttons(Item("OK", self.app.pop))]
+            return [nothing, buttons(Item("OK", self.app.screens.pop))]
         shown = [self._card(e, self.is_on_page(n, len(entries))) for n, e in enumerate(entries)]
         last = f"Brings back {self._deleted[-1].table_name}." if self._deleted else ""
         return [
@@ -143,7 +140,7 @@ class SavedGames(Gallery):
     def _arm(self, deleting: bool) -> None:
         self._deleting = deleting
         self.panel = self.panel._replace(title="Delete which?" if deleting else TITLE)
-        self.hint = "Enter deletes  Esc cancels" if deleting else HINT
+        self.hint = "{enter} deletes  {escape} cancels" if deleting else HINT
         if deleting:
             self.selected = min(self.panel.anchor, len(self._entries) - 1)
         self.refresh()
@@ -155,7 +152,7 @@ class SavedGames(Gallery):
         self._arm(False)
         self.selected = min(self.selected, len(self._entries) - 1) if self._entries else 1
         self.refresh()
-        self.app.notify(f"{entry.mode.capitalize()} deleted. Undo brings it back.")
+        self.app.notice.show(f"{entry.mode.capitalize()} deleted. Undo brings it back.")
 
     def _undo(self) -> None:
         if self._deleted:
@@ -163,4 +160,4 @@ class SavedGames(Gallery):
             self.app.store.undelete(entry.id)
             self._arm(False)
             self.app.store.ask(self.app.store.unfinished, partial(self._fill, selected=entry))
-            self.app.notify("")
+            self.app.notice.clear()

@@ -49,13 +49,13 @@ class Scores(Menu):
             buttons(
                 Item(
                     "Stats",
-                    lambda: app.push(StatsPage(app)),
+                    lambda: app.screens.push(StatsPage(app)),
                     "All that you have played.",
                     icon=icon("chart"),
                 ),
                 Item(
                     "Replays",
-                    lambda: app.push(Replays(app)),
+                    lambda: app.screens.push(Replays(app)),
                     "The files in your replays folder.",
                     icon=icon("watch"),
                 ),
@@ -64,11 +64,11 @@ class Scores(Menu):
 
     def _row(self, table: Ranking) -> Item:
         best = table.best
-        badges = _twist_icons(best) if self.app.host.windowed else ()
+        badges = _twist_icons(best) if self.app.host.has_pixels else ()
         symbol = next((_MARK_ICONS[mark] for mark in best.marks if mark in _MARK_ICONS), None)
         return Item(
             _short_name(table, COLUMNS - 5 - len(best.result) - 2 * len(badges)),
-            lambda: self.app.push(_TableMenu(self.app, table)),
+            lambda: self.app.screens.push(_TableMenu(self.app, table)),
             f"{table.name}. {counted(table.games, 'game')}.",
             best.result,
             icon=_adornment(self.app, symbol or ("clock" if best.sprint else "trophy")),
@@ -79,7 +79,7 @@ class Scores(Menu):
 
 def _adornment(app: App, name: str) -> Tile | None:
     """A terminal has glyphs for only some icons, which would leave a list ragged."""
-    return icon(name) if app.host.windowed else None
+    return icon(name) if app.host.has_pixels else None
 
 
 def _twist_icons(entry: Entry) -> tuple[Tile, ...]:
@@ -100,7 +100,7 @@ def _short_name(table: Ranking, columns: int) -> str:
 class _TableMenu(Menu):
     """One table's entries, the best first."""
 
-    hint = "Enter: watch, race, export  Esc back"
+    hint = "{enter}: watch, race, export  {escape} back"
 
     def __init__(self, app: App, table: Ranking) -> None:
         self._table, self._entries = table, list(table.top)
@@ -112,7 +112,7 @@ class _TableMenu(Menu):
         self.refresh()
 
     def _list(self) -> Content:
-        medals = _PLACES if self.app.host.windowed and not self._table.best.marks else {}
+        medals = _PLACES if self.app.host.has_pixels and not self._table.best.marks else {}
         return [
             Item(
                 f"{rank:>2}. {when(entry, time=False)}",
@@ -125,13 +125,13 @@ class _TableMenu(Menu):
         ]
 
     def _open(self, entry: Entry, run: Run) -> None:
-        self.app.push(RunCard(self.app, run, when(entry), entry))
+        self.app.screens.push(RunCard(self.app, run, when(entry), entry))
 
 
 class StatsPage(Menu):
     """What `glsnake stats` prints."""
 
-    hint = "Esc back"
+    hint = "{escape} back"
 
     def __init__(self, app: App) -> None:
         self._stats: Stats | None = None

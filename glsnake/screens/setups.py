@@ -9,8 +9,9 @@ from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import MAX_PLAYERS, MAX_SNAKES
-from glsnake.screens.choosing import SETUP_RULES, SETUPS, mode_of, options_for, play
+from glsnake.screens.choosing import options_for, play
 from glsnake.screens.preview import PreviewMenu
+from glsnake.settings.next_game import SETUP_RULES, SETUPS, mode_of
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, icon

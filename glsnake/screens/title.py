@@ -1,17 +1,39 @@
 """The logo over a game that is waiting for its first key."""
 
-from functools import partial
+from contextlib import suppress
 
 from glsnake.art.themes import THEMES
 from glsnake.art.tiles import Tile
+from glsnake.errors import InputError
+from glsnake.levels.library import find
 from glsnake.match.daily import Daily
 from glsnake.records.entry import Entry
-from glsnake.screens.choosing import mode_of, open_front_door
-from glsnake.screens.play import Play
+from glsnake.rules.modes import MODES
+from glsnake.screens.choosing import options_for
+from glsnake.screens.launch import new_game, resume
+from glsnake.screens.play.screen import Play
+from glsnake.settings.next_game import mode_of
 from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import Content, Strip
 from glsnake.ui.panel import Item, buttons, heading, picture, text
+
+
+def open_front_door(app: App) -> None:
+    """The game last chosen, or else the classic one, waiting under the title."""
+    state, level = app.state, None
+    with suppress(InputError):
+        level = find(state.level, app.paths.levels) if state.level else None
+    with suppress(InputError):
+        if state.game == "daily":
+            resume(app, Daily(app.today()).new_run())
+        elif mode_of(state.game) in MODES:
+            new_game(app, options_for(app, state.game, level))
+    if not app.screens:
+        new_game(app, app.flags)
+    play = app.screens.top
+    assert isinstance(play, Play)
+    app.screens.push(Title(app, play))
 
 
 class Title(Strip):
@@ -41,14 +63,14 @@ class Title(Strip):
     def press(self, key: str) -> None:
         app, action = self.app, self.app.keymap.action(key)
         if self.needs(key) or action in ("pause", "escape", "restart"):
-            app.pop()
+            app.screens.pop()
             self._play.press(key)
         elif action in ("enter", "c"):
             super().press(plain(key))
 
     def _list(self) -> Content:
         app, flat = self.app, THEMES[self.app.settings.theme].flat
-        more = Item("More games", partial(app.open, "home"), value="Enter", key="enter")
+        more = Item("More games", app.open.home, value="Enter", key="enter")
         saved = [
             Item(f"Continue {entry.mode[:8]}", self._continue, value="C", key="c")
             for entry in self._saved[:1]

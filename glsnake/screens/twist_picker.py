@@ -18,7 +18,7 @@ PREVIEW_APPLES = 12
 class TwistPicker(PreviewMenu):
     """On a button, the preview shows all that are on."""
 
-    hint = "Enter switches  Up for Play  Esc back"
+    hint = "{enter} switches  {up} for Play  {escape} back"
 
     def __init__(self, app: App) -> None:
         self._last = next(iter(TWISTS))

@@ -4,13 +4,14 @@ from glsnake.field.painter import Painter, crash_markers
 from glsnake.match.playback import Playback
 from glsnake.match.run import Run
 from glsnake.screens.loading import SLICE
-from glsnake.screens.status import counter, menu_button, minutes, status
+from glsnake.screens.status import status
 from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
 from glsnake.ui.menu import Menu
 from glsnake.ui.panel import Item, icon
 from glsnake.ui.screen import Screen, Touch
 from glsnake.ui.stage import Span
+from glsnake.ui.status import counter, menu_button, minutes
 from glsnake.ui.view import Text, Timeline, View
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024)
@@ -50,9 +51,9 @@ class Watch(Screen):
             self.paused = not self.paused and here < last
             self._started = False
         elif action == "escape" and len(self.app.screens) > 1:
-            self.app.pop()
+            self.app.screens.pop()
         elif action == "escape":  # Leaving would end the program.
-            self.app.push(Menu(self.app, "Replay", self._menu))
+            self.app.screens.push(Menu(self.app, "Replay", self._menu))
 
     def advance(self) -> float | None:
         now, playback = self.app.now, self.playback
@@ -74,7 +75,7 @@ class Watch(Screen):
             else:
                 self._painter = Painter(playback.match.game)
             for cue in self._painter.feedback.cues() if heard else ():
-                self.app.cue(cue)
+                self.app.sounds.cue(cue)
         return self.clock.wake(now, self._period()) if self.lively else None
 
     def scrub(self, share: float, touch: Touch) -> None:
@@ -89,22 +90,23 @@ class Watch(Screen):
             self._painter.rest()
         view.canvas = self._painter.canvas
         place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
-        time = counter("", "watch", minutes(playback.match.game.elapsed))._replace(text="")
-        parts = status(playback.match, name="Replay")
-        view.status = [place, *parts, *[time] * (not playback.match.game.rules.sprint)]
+        view.status = [place, *status(playback.match, name="Replay")]
+        if not playback.match.kind.ranks_by_time:  # Then the status has a clock already.
+            time = counter("", "watch", minutes(playback.match.game.elapsed))
+            view.status.append(time._replace(text=""))
         view.status.append(menu_button(False))
         here = playback.position if self._target is None else self._target
         breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
         view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
-        state, keys = "", "Space pause  Arrows seek, speed  Esc menu"
+        state, keys = "", "{space} pause  {arrows} seek, speed  {escape} menu"
         if playback.position >= playback.last:
-            state, keys = "The end", "Enter again  Left back  Esc menu"
+            state, keys = "The end", "{enter} again  {left} back  {escape} menu"
         elif self.paused:
-            state, keys = "Paused", "Left/Right step  Space play"
-        if self.app.host.windowed:  # The timeline has the hint's place.
+            state, keys = "Paused", "{sideways} step  {space} play"
+        if self.app.host.has_pixels:  # The timeline has the hint's place.
             view.status.insert(2, Text(state, "dim"))
         else:
-            view.hint = f"{state}  {keys}".strip()
+            view.hint = f"{state}  {self.app.hint(keys)}".strip()
 
     def suspend(self) -> None:
         self.paused = True
@@ -130,13 +132,13 @@ class Watch(Screen):
         app = self.app
 
         def play(*keys: str) -> None:
-            app.pop()
+            app.screens.pop()
             for key in keys:
                 self.press(key)
 
         def leave() -> None:
-            app.pop()
-            app.pop()
+            app.screens.pop()
+            app.screens.pop()
 
         return [
             Item("Leave the replay", leave, icon=icon("home")),

@@ -4,17 +4,17 @@ import os
 
 from glsnake.advice import curses_remedy
 from glsnake.errors import MachineError
+from glsnake.ui.host import Desktop
 
 NO_CURSES = f"this Python has no curses module: {curses_remedy()}"
 
 
-class TerminalHost:
+class TerminalHost(Desktop):
     """Has no limit on its room until it has been examined."""
 
-    windowed = False
-
-    def __init__(self) -> None:
-        self.room: tuple[int, int] | None = None
+    has_pixels = False
+    has_pointer = False
+    has_key_releases = False
 
     def examine(self) -> None:
         """Find the largest field that fits. Raises MachineError if no game can be shown."""

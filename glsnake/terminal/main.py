@@ -1,6 +1,5 @@
 """The terminal's loop: read keys, advance the app, draw what changed."""
 
-from glsnake.sound.speaker import Speaker
 from glsnake.terminal.console import Console, open_console
 from glsnake.terminal.host import TerminalHost
 from glsnake.terminal.keyboard import AWAY, by_place
@@ -15,10 +14,10 @@ from glsnake.ui.keys import QUIT_KEYS
 from glsnake.ui.signals import HEARTBEAT, Signals
 
 
-def run(app: App, host: TerminalHost, speaker: Speaker, signals: Signals) -> None:
+def run(app: App, host: TerminalHost, signals: Signals) -> None:
     """Play until the app ends, a signal is caught or the terminal is gone."""
     with printing_held_back(), open_console() as console:
-        loop = Loop(app, host, speaker, console)
+        loop = Loop(app, host, console)
         while app.running and not signals.caught and console.connected:
             loop.turn()
 
@@ -26,8 +25,8 @@ def run(app: App, host: TerminalHost, speaker: Speaker, signals: Signals) -> Non
 class Loop:
     """Carries input to the app, and its views to the console."""
 
-    def __init__(self, app: App, host: TerminalHost, speaker: Speaker, console: Console) -> None:
-        self._app, self._host, self._speaker, self._console = app, host, speaker, console
+    def __init__(self, app: App, host: TerminalHost, console: Console) -> None:
+        self._app, self._host, self._console = app, host, console
         self._picture = Picture(console.look)
         self._repeats = RepeatFilter()
         self._size: Size = console.size
@@ -54,7 +53,7 @@ class Loop:
                 self._app.look_away(clock())
             elif event in ("ctrl-z", "stop"):
                 self._app.hide(clock())
-                self._speaker.update(*self._app.take_sound())
+                self._app.play_sound()
                 self._console.suspend(whole_job=event == "ctrl-z")
                 return
             else:
@@ -66,7 +65,7 @@ class Loop:
         if self._app.running:
             self._pause_if_unseen()
             self._console.paint(self._picture.draw(self._app.view(), self._size))
-        self._speaker.update(*self._app.take_sound())
+        self._app.play_sound()
 
     def _repaint(self) -> None:
         self._size = self._console.size
@@ -76,10 +75,10 @@ class Loop:
 
     def _take_key(self, key: str) -> None:
         app = self._app
-        if not (app.top.takes_text or key.lower() in app.keymap.keys.values()):
+        if not (app.screens.top.takes_text or key.lower() in app.keymap.keys.values()):
             key = by_place(key)
         # A turn cannot wait to be told from a repeat, and a repeated one does no harm.
-        steers = app.top.lively and app.top.needs(key)
+        steers = app.screens.top.lively and app.screens.top.needs(key)
         self._press(self._repeats.feed(key, clock(), may_repeat=steers or app.repeats(key)))
 
     def _press(self, keys: list[str]) -> None:

@@ -1,7 +1,28 @@
 """All that the app knows of the front end that shows it."""
 
+import sys
 import time
 from typing import Protocol
+
+from glsnake.sound.speaker import Speaker
+from glsnake.ui.keys import Keymap
+from glsnake.ui.sounds import Mix
+from glsnake.work import ThreadWorker, Worker
+
+TURN_WITH_THE_LOCK = 0.0002
+"""Each call to OpenGL or SQLite hands Python's lock to a busy thread for this long, not 5 ms."""
+_FIXED_KEYS = {
+    "arrows": "Arrows",
+    "up": "Up",
+    "left": "Left",
+    "sideways": "Left/Right",
+    "enter": "Enter",
+    "escape": "Esc",
+    "space": "Space",
+    "delete": "Del",
+    "speed": "+/-",
+    "race": "G",
+}
 
 
 def clock() -> float:
@@ -14,17 +35,42 @@ def clock() -> float:
 class Host(Protocol):
     """A window, a terminal, or a test."""
 
-    @property
-    def windowed(self) -> bool:
-        """Whether it has pixels, a mouse and a full screen to offer, and so can animate."""
+    has_pixels: bool
+    """Whether it can draw pictures and animate them, in a window that may fill the screen."""
+    has_pointer: bool
+    has_keyboard: bool
+    has_key_releases: bool
+    """Whether it can tell when a key comes up."""
+    room: tuple[int, int] | None
+    """The largest field that it can show well just now, if there is a limit."""
 
-    @property
-    def room(self) -> tuple[int, int] | None:
-        """The largest field that it can show well just now, if there is a limit."""
+    def new_worker(self) -> Worker:
+        """Something to run slow work on. Each is held up only by its own jobs."""
+
+    def play(self, mix: Mix) -> None:
+        """Make the sound be like this, without waiting for it."""
+
+    def name_of(self, action: str, keymap: Keymap) -> str | None:
+        """What a hint calls the key or button for an action, or None if there is none."""
 
 
-class Unbounded:
-    """A host with room for any field: the window."""
+class Desktop:
+    """What the window and the terminal share: a keyboard, threads and a speaker."""
 
-    windowed = True
-    room = None
+    has_keyboard = True
+
+    def __init__(self) -> None:
+        self.room: tuple[int, int] | None = None
+        self.speaker = Speaker()
+
+    def new_worker(self) -> Worker:
+        sys.setswitchinterval(TURN_WITH_THE_LOCK)
+        return ThreadWorker()
+
+    def play(self, mix: Mix) -> None:
+        self.speaker.update(mix.cues, mix.effects, mix.music, mix.tune)
+
+    def name_of(self, action: str, keymap: Keymap) -> str | None:
+        if action == "steer":
+            return f"{keymap.letters} or arrows"
+        return _FIXED_KEYS.get(action) or keymap.name(action)

@@ -26,7 +26,7 @@ class Menu(Screen):
     """Asks for its content again after every action, so that it shows the current values."""
 
     overlay = True
-    hint = "Arrows move  Enter selects  Esc back"
+    hint = "{arrows} move  {enter} selects  {escape} back"
     backspace_leaves = True
 
     def __init__(
@@ -65,7 +65,7 @@ class Menu(Screen):
         """The player has moved the selection: for a preview to follow it."""
 
     def draw(self, view: View) -> None:
-        view.panel, view.hint = self.panel, self.hint
+        view.panel, view.hint = self.panel, self.app.hint(self.hint)
         if self.panel.dims:
             view.markers = []
 
@@ -75,8 +75,8 @@ class Menu(Screen):
         if action in shortcuts:
             self.click(shortcuts[action], 0)
         elif key == "escape" or (key == "backspace" and self.backspace_leaves):
-            self.app.cue(Cue.BACK)
-            self.app.pop()
+            self.app.sounds.cue(Cue.BACK)
+            self.app.screens.pop()
         elif self.panel.selected is None:
             return
         elif key in ("enter", "space"):
@@ -95,7 +95,7 @@ class Menu(Screen):
     def hover(self, choice: int) -> None:
         if self.panel.selected not in (None, choice) and self._offers(choice):
             self.selected = choice
-            self.app.cue(Cue.MOVE)
+            self.app.sounds.cue(Cue.MOVE)
             self.moved()
 
     def click(self, choice: int, side: int) -> None:
@@ -109,8 +109,8 @@ class Menu(Screen):
             item.choose()
         else:
             return
-        self.app.cue(Cue.SELECT)
-        if self.app.top is self:
+        self.app.sounds.cue(Cue.SELECT)
+        if self.app.screens.top is self:
             self.refresh()
 
     def _offers(self, choice: int) -> bool:
@@ -148,4 +148,4 @@ class Message(Menu):
     def __init__(self, app: App, title: str, words: str) -> None:
         lines = wrap(words)
         body = text(words) if len(lines) <= LONGEST_MESSAGE else rows(*map(Item, lines))
-        super().__init__(app, title, lambda: [body, buttons(Item("OK", app.pop))])
+        super().__init__(app, title, lambda: [body, buttons(Item("OK", app.screens.pop))])

@@ -73,4 +73,4 @@ class Controls:
             return stroke.key
         # Only where the letter is of use: a dead key hit by mistake must not cost the next turn.
         accented = with_accent(accent, stroke.key)
-        return accented if self._app.top.needs(accented) else stroke.key
+        return accented if self._app.screens.top.needs(accented) else stroke.key

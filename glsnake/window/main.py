@@ -8,7 +8,6 @@ from math import ceil, inf
 from OpenGL import GLUT
 from OpenGL.raw.GL.VERSION import GL_1_1 as GL  # All of OpenGL.GL takes twice as long to import.
 
-from glsnake.sound.speaker import Speaker
 from glsnake.ui.app import App
 from glsnake.ui.clock import EARLY, LONGEST_REST
 from glsnake.ui.drawing import Box
@@ -28,8 +27,8 @@ FIRST_FRAME = 0.1
 class Window:
     """Moves the game on and draws it. Its `Shell` deals with the desktop."""
 
-    def __init__(self, app: App, speaker: Speaker, signals: Signals, exit_now: Exit) -> None:
-        self.app, self.speaker, self.signals = app, speaker, signals
+    def __init__(self, app: App, signals: Signals, exit_now: Exit) -> None:
+        self.app, self.signals = app, signals
         self.scene = Scene()
         self.shell = Shell(app, self.scene, exit_now)
         self.timer, self.timer_due = 0, inf
@@ -71,7 +70,7 @@ class Window:
             return
         self.view = self.app.view()
         self.shell.follow(self.view)
-        self.speaker.update(*self.app.take_sound())
+        self.app.play_sound()
 
     def show(self, at_once: bool) -> None:
         """Ask for a frame if anything has moved, and set the timer."""

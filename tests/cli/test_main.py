@@ -194,7 +194,7 @@ def test_a_long_game_is_thinned(monkeypatch):
 
 def test_a_gif_without_pillow_names_it(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    for module in ("cli.gif", "ui.pixels.gif", "ui.pixels.gif_encoder", "ui.pixels.camera"):
+    for module in ("cli.gif", "pixels.gif", "pixels.gif_encoder", "pixels.camera"):
         monkeypatch.delitem(sys.modules, f"glsnake.{module}", raising=False)
     assert main(["replay", circling(1)[1], "--gif", "out.gif"]) == 1
     assert "pip install Pillow" in capsys.readouterr().err

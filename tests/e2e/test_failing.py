@@ -36,7 +36,7 @@ for name in ("glutLeaveMainLoop", "glutCloseFunc", "glutMainLoopEvent", "glutSet
     setattr(GLUT, name, None)
 """
 BROKEN_KEY = """
-from glsnake.screens.play import Play
+from glsnake.screens.play.screen import Play
 press = Play.press
 Play.press = lambda self, key: 1 / 0 if key == "x" else press(self, key)
 """

@@ -1,28 +1,28 @@
 """Works the app as a front end does, on a clock of its own."""
 
-from glsnake.cli.session import NAMED_SCREENS
+from glsnake.editor.doors import AllDoors
 from glsnake.editor.opening import editor_menu, open_editor
 from glsnake.editor.screen import Editor
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.settings.config import Settings
 from glsnake.ui.app import App
-from glsnake.ui.host import Unbounded
 from glsnake.ui.screen import Screen
+from tests.host import ThreadlessHost
 
 
 class Desk:
     def __init__(self, path=None, size=None, paths=None, **settings):
         """In the editor on `path`; without one, in the main menu's entry for it."""
         self.app = App(
-            Unbounded(), NAMED_SCREENS, paths or find_paths(), Settings(**settings), Options()
+            ThreadlessHost(), AllDoors, paths or find_paths(), Settings(**settings), Options()
         )
         self.now = 0.0
         if path:
             open_editor(self.app, path, size)
         else:
-            self.app.push(Screen())
-            self.app.push(editor_menu(self.app))
+            self.app.screens.push(Screen())
+            self.app.screens.push(editor_menu(self.app))
         self.wait(0)
 
     @property

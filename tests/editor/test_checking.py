@@ -1,5 +1,5 @@
 from glsnake.editor import inspector
-from glsnake.screens.play import Play
+from glsnake.screens.play.screen import Play
 
 
 def test_a_problem_is_marked_explained_and_cleared(desk):
@@ -22,7 +22,7 @@ def test_sealed_floor_is_a_warning_that_can_be_played(desk):
     assert desk.flagged == {(7, 3)}
     assert "1 warning" in desk.status
     desk.press("t")
-    assert isinstance(desk.app.top, Play)
+    assert isinstance(desk.app.screens.top, Play)
 
 
 def test_a_level_with_an_error_is_not_tried(desk):
@@ -37,7 +37,7 @@ def test_a_trial_comes_back_to_the_same_work(desk):
     assert desk.tile(6, 3).shape == "wall"
     assert desk.tile(3, 4).shape == "head"
     desk.press("escape")
-    assert desk.app.top is desk.editor
+    assert desk.app.screens.top is desk.editor
     assert desk.tile(3, 4).shape == "start"
     desk.press("u")
     assert not desk.level.walls

@@ -5,12 +5,13 @@ import os
 
 import pytest
 
+from glsnake import Direction
 from glsnake.editor import recovery
 from glsnake.errors import InputError
 from glsnake.levels import formats, library
 from glsnake.match.options import Options
-from glsnake.rules.level import Level
-from glsnake.screens.play import new_game
+from glsnake.rules.level import Level, Start
+from glsnake.screens.launch import new_game
 
 NIBBLES = "..........\n.▶........\n..........\n...R....R.\n..........\n...S....s.\n..........\n"
 OFFER = "There is unsaved work"
@@ -220,8 +221,9 @@ def test_the_menu_makes_a_level_and_lists_it_afterwards(open_desk):
 
 def test_the_menu_copies_the_current_level_and_recovers_it(open_desk):
     desk = open_desk()
-    desk.app.options = Options(level=Level("Moat", 6, 6, frozenset({(0, 0)})))
-    desk.app.top.uncover()
+    moat = Level("Moat", 6, 6, frozenset({(0, 0)}), (Start((2, 2), Direction.RIGHT),))
+    new_game(desk.app, Options(level=moat))
+    desk.app.open.editor()
     desk.wait(0)
     desk.choose("Copy Moat")
     desk.press("space")

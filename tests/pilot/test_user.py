@@ -9,6 +9,7 @@ from glsnake.pilot.background import Background
 from glsnake.pilot.base import PilotError
 from glsnake.pilot.choose import make_pilot
 from glsnake.pilot.watchdog import inside_bot
+from glsnake.work import ThreadWorker
 from tests.pilot.games import field, play_out
 
 
@@ -98,7 +99,7 @@ def test_a_bot_that_is_dropped_stops_looping(bot):
         "def steer(game):\n    while True:\n        try: abs(1)\n        except Exception: 0"
     )
     before = set(threading.enumerate())
-    pilot = Background(partial(make_pilot, spec), Game(field(8, 8), 1))
+    pilot = Background(partial(make_pilot, spec), Game(field(8, 8), 1), ThreadWorker())
     [thread] = set(threading.enumerate()) - before
     while thread.ident not in inside_bot:
         assert not pilot.has_answered()

@@ -1,12 +1,11 @@
 """Fills a store with games, and opens the screens that show them."""
 
-from types import SimpleNamespace
-
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.pilot.choose import make_pilot
+from tests.host import CharacterHost
 
-TERMINAL = SimpleNamespace(windowed=False, room=(39, 22))
+TERMINAL = CharacterHost((39, 22))
 """One of 80x24."""
 
 
@@ -22,7 +21,7 @@ def played(mode="meadow", ticks=60, finish=True, seed=1, **flags):
 def opened(driver, screen, *runs):
     for run in runs:
         driver.app.store.keep(run)
-    driver.app.open(screen)
+    getattr(driver.app.open, screen)()
     return settled(driver)
 
 

@@ -11,7 +11,7 @@ from glsnake.match.daily import Daily
 from glsnake.pixels.frame import Frame
 from glsnake.records import connection
 from glsnake.records.entry import Day, stopwatch
-from glsnake.screens.play import resume
+from glsnake.screens.launch import resume
 from glsnake.screens.rewards import PRICES, UNREAD, Rewards
 from glsnake.ui.panel import icon
 from glsnake.ui.view import Marker
@@ -26,7 +26,7 @@ def test_a_record_needs_an_earlier_score_and_a_fair_one(start):
     for apples in (1, 3, 6, 5):
         driver.eat(apples)
         driver.crash()
-        hailed.append(("A new record!" in driver.text, "record" in driver.app.take_sound()[0]))
+        hailed.append(("A new record!" in driver.text, "record" in driver.sound().cues))
         driver.press("space")
     assert hailed == [(False, False), (False, False), (True, True), (False, False)]
 
@@ -54,8 +54,8 @@ def test_the_replay_is_watched_from_the_card_and_leads_back_to_it(start):
     driver = start("meadow")
     driver.crash()
     driver.choose("Watch")
-    assert driver.app.top.playback.last == driver.game.tick
-    driver.app.pop()
+    assert driver.app.screens.top.playback.last == driver.game.tick
+    driver.app.screens.pop()
     assert "You hit the edge." in driver.text
 
 
@@ -69,7 +69,7 @@ def test_a_race_keeps_its_ghost_and_shows_one_margin(start):
     assert f"Ghost {rival.score}" in driver.text
     assert driver.text.count("+") + driver.text.count("-") == 1
     driver.press("enter")
-    assert driver.play.rival is rival
+    assert driver.play.session.rival is rival
 
 
 def test_a_sprint_shows_its_time(start):
@@ -89,7 +89,7 @@ def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):
     driver.press("escape", "escape", "escape")
     driver.eat(driver.game.rules.goal)
     assert "New pattern in Options: stripes!" in driver.text
-    assert "pattern" in driver.app.take_sound()[0]
+    assert "pattern" in driver.sound().cues
     driver.press("escape")
     driver.choose("Options", "Snake", "Stripes", "Colour")
     assert (start().view.pattern, start().view.colour) == ("stripes", "blue")
@@ -174,8 +174,7 @@ def test_the_card_saves_a_gif(start, home):
     driver = start("meadow", width=8, height=8)
     driver.crash()
     driver.choose("GIF")
-    driver.app.top.job.wait()
-    driver.wait(1)
+    driver.until(lambda: "is saved in" in driver.text)
     [path] = (home / "gifs").iterdir()
     assert path.read_bytes().startswith(b"GIF89a")
     assert path.name in driver.text
@@ -195,9 +194,9 @@ def test_new_stars_are_heard_once(start):
     driver.eat(driver.game.rules.goal)
     driver.choose("Next level")
     for _ in range(2):
-        driver.app.take_sound()
+        driver.sound()
         driver.eat(driver.game.rules.goal)
-        heard.append({"star3", "pattern"} & set(driver.app.take_sound()[0]))
+        heard.append({"star3", "pattern"} & set(driver.sound().cues))
         driver.choose("Retry")
     assert heard == [{"star3", "pattern"}, set()]
 
@@ -233,12 +232,12 @@ def test_a_pattern_won_by_a_medal_is_announced(start):
     driver = start()
     resume(driver.app, Daily(date(2026, 12, 22)).new_run())
     driver.eat(21)
-    driver.play.keeper.save()
+    driver.play.session.saver.save()
     driver.crash()
     assert "New pattern in Options: stripes!" in driver.text
 
 
-@pytest.mark.parametrize("screen", ["campaign", "snake"])
+@pytest.mark.parametrize("screen", ["campaign_map", "wardrobe"])
 def test_stars_that_cannot_be_read_do_not_look_lost(start, monkeypatch, screen):
     first = start("campaign")
     first.eat(first.game.rules.goal)
@@ -247,7 +246,7 @@ def test_stars_that_cannot_be_read_do_not_look_lost(start, monkeypatch, screen):
     with closing(sqlite3.connect(first.app.paths.store)) as other:
         other.execute("BEGIN EXCLUSIVE")
         driver = start()
-        driver.app.open(screen)
+        getattr(driver.app.open, screen)()
         driver.advance()
         assert UNREAD in driver.text
         choices = driver.view.panel.choices

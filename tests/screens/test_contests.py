@@ -1,6 +1,5 @@
 """Twists under the keys, sprints, the daily game, R and Tab."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -8,8 +7,8 @@ import pytest
 from glsnake import Direction
 from glsnake.match.daily import Daily
 from glsnake.rules.twists.dizzy import Dizzy
-from glsnake.screens.play import race, resume
-from glsnake.screens.play_view import Phase
+from glsnake.screens.launch import race, resume
+from glsnake.screens.play.phase import Phase
 from tests.rules.scene import serve
 
 UP, RIGHT, DOWN, LEFT = Direction
@@ -28,7 +27,7 @@ def test_the_card_comes_half_a_second_after_a_crash_but_enter_works_at_once(star
         driver.press("w")
         driver.until(lambda: driver.game.outcome)
         driver.wait(wait)
-        assert driver.play.phase is (Phase.CRASHED if wait < 0.5 else Phase.OVER)
+        assert driver.play.loop.phase is (Phase.CRASHED if wait < 0.5 else Phase.OVER)
         driver.press("enter")
         assert driver.game.tick == 0
 
@@ -72,7 +71,7 @@ def test_tab_doubles_the_pace_while_it_is_held_and_changes_no_time(start):
 def test_r_pauses_an_ordinary_game_first_and_then_leaves_it_saved(start):
     driver = start("meadow")
     driver.press("d", "r")
-    assert (driver.play.phase, driver.game.tick) == (Phase.PAUSED, 1)
+    assert (driver.play.loop.phase, driver.game.tick) == (Phase.PAUSED, 1)
     driver.press("r")
     assert (driver.game.tick, len(driver.app.store.unfinished())) == (0, 1)
 
@@ -106,7 +105,7 @@ def test_a_hidden_pause_ends_with_a_count_and_then_the_keys_turn(start, daily, k
         resume(driver.app, CHRISTMAS.new_run())
     driver.press("d", "space", key)
     driver.wait(1)
-    assert (driver.play.phase, driver.game.tick) == (Phase.COUNTING, 1)
+    assert (driver.play.loop.phase, driver.game.tick) == (Phase.COUNTING, 1)
     driver.ticks(1)
     assert driver.game.snake.heading is heading
 
@@ -123,10 +122,9 @@ def test_the_daily_game_is_the_same_again_and_leaves_a_line_to_pass_on(start):
 
 def test_a_race_keeps_its_ghost_when_played_again_and_earns_no_medal(start):
     driver = start()
-    driver.app.options = replace(driver.app.options, seed=None)
     race(driver.app, CHRISTMAS.new_run())
     driver.press("w")
     driver.to_the_end()
     driver.press("enter")
-    assert driver.play.look.ghost
+    assert driver.play.loop.view.ghost
     assert (Daily.of(driver.play.match.run), driver.game.seed) == (None, CHRISTMAS.seed)

@@ -7,7 +7,7 @@ import pytest
 from glsnake.levels.campaign import campaign
 from glsnake.levels.stars import stars
 from glsnake.match.daily import Daily
-from glsnake.screens.play import resume
+from glsnake.screens.launch import resume
 from tests.driver import Launch
 
 EVE = date(2026, 12, 24)
@@ -21,7 +21,7 @@ def rewind(driver):
 
 
 def a_tick_of_autopilot(driver):
-    driver.play.set_autopilot(True)
+    driver.play.loop.set_autopilot(True)
     driver.press("space")
     driver.ticks(1)
 

@@ -5,17 +5,17 @@ from datetime import date
 import pytest
 from PIL import Image, ImageSequence
 
+from glsnake.errors import InputError
 from glsnake.levels.campaign import campaign
 from glsnake.match.daily import Daily
 from glsnake.pixels.film import Film
 from glsnake.pixels.gif import save_gif
-from glsnake.screens.play import resume
+from glsnake.screens.launch import resume
 from glsnake.screens.status import status
-from glsnake.ui.job import ThreadedJob
 
 
 def cues(driver):
-    return driver.app.take_sound()[0]
+    return driver.sound().cues
 
 
 def test_the_note_climbs_with_quick_meals(start):
@@ -38,7 +38,7 @@ def test_neither_a_first_score_nor_a_trivial_one_is_a_record(start, scores, reco
 @pytest.mark.parametrize(("number", "tune"), [(0, "garden"), (8, "sea"), (31, "temple")])
 def test_a_chapter_has_its_scenery_and_tune(start, number, tune):
     driver = start("campaign", setup={"level": campaign()[number]})
-    assert (driver.view.decor.scenery, driver.app.take_sound()[3]) == (tune, tune)
+    assert (driver.view.decor.scenery, driver.sound().tune) == (tune, tune)
 
 
 def test_each_twists_line_shows_before_the_first_move(start):
@@ -76,10 +76,9 @@ def test_a_gif_of_the_last_seconds_glides_and_keeps_time(start, tmp_path):
     driver = start("meadow", width=10, height=8)
     driver.eat(6)
     driver.crash()
-    film = Film(driver.play.match.run, driver.app.look(), status, (250, 200), seconds=1)
-    job = ThreadedJob(save_gif(film, tmp_path / "end.gif"))
-    job.wait()
-    assert (job.error, job.progress, film.moments) == (None, 1, 8)
+    film = Film(driver.play.match.run, driver.app.blank_view(), status, (250, 200), seconds=1)
+    progress = list(save_gif(film, tmp_path / "end.gif"))
+    assert (progress[-1], film.moments) == (1, 8)
     with Image.open(tmp_path / "end.gif") as movie:
         times = [frame.info["duration"] for frame in ImageSequence.Iterator(movie)]
     assert len(times) > 40
@@ -88,7 +87,6 @@ def test_a_gif_of_the_last_seconds_glides_and_keeps_time(start, tmp_path):
 
 def test_a_gif_that_cannot_be_written_says_so(start, tmp_path):
     driver = start("meadow")
-    film = Film(driver.play.match.run, driver.app.look(), status, (100, 100))
-    job = ThreadedJob(save_gif(film, tmp_path / "no" / "a"))
-    job.wait()
-    assert "cannot write" in str(job.error)
+    film = Film(driver.play.match.run, driver.app.blank_view(), status, (100, 100))
+    with pytest.raises(InputError, match="cannot write"):
+        list(save_gif(film, tmp_path / "no" / "a"))

@@ -10,8 +10,9 @@ from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.pixels.frame import Frame, window_for
 from glsnake.rules.twists import TWISTS
-from glsnake.screens.home import CLASSICS, FEATURED
+from glsnake.screens.kinds import home_cards
 from glsnake.screens.preview import REST_AFTER
+from glsnake.screens.title import Title
 from glsnake.ui.keys import on_pad
 from tests.driver import Launch
 
@@ -42,7 +43,7 @@ def test_the_meadow_is_moving_after_three_keys(launch):
     assert (shape(driver), driver.game.tick) == (("meadow", 17, 15, 135), 1)
 
 
-@pytest.mark.parametrize("game", [*FEATURED, *CLASSICS])
+@pytest.mark.parametrize("game", [card.game for card in home_cards()])
 def test_every_card_plays_and_is_what_the_next_launch_opens(launch, game):
     driver = launch()
     driver.press("enter")
@@ -265,7 +266,7 @@ def test_a_campaign_from_the_command_line_leaves_the_remembered_level_alone(laun
 @pytest.mark.parametrize("mode", ["classic", "meadow"])
 def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, mode, seed):
     driver = start(mode, seed=seed)
-    driver.app.open("title", driver.play)
+    driver.app.screens.push(Title(driver.app, driver.play))
     frame = Frame(driver.view, *window_for(driver.view, (1920, 1080)))
     for cell in (driver.game.snake.head, *driver.game.food):
         box = frame.cell_box(cell)

@@ -2,7 +2,6 @@
 
 import gc
 import weakref
-from dataclasses import replace
 
 import pytest
 
@@ -31,7 +30,7 @@ def test_the_end_says_what_happened_and_files_the_score(start):
         assert words in driver.text
     assert "A new record!" not in driver.text
     assert [(m.kind, m.cell) for m in driver.view.markers] == [("crash", (60, 1))]
-    assert {"crash", "apple", "record"} & set(driver.app.take_sound()[0]) == {"crash", "apple"}
+    assert {"crash", "apple", "record"} & set(driver.sound().cues) == {"crash", "apple"}
     score = driver.game.snake.score
     assert [entry.score for entry in driver.app.store.scores()] == [score]
     driver.press("down", "up", "enter")
@@ -106,7 +105,6 @@ def test_rewinding_in_play_goes_back_three_seconds_a_press(start):
 @pytest.mark.parametrize("way", ["panel", "table"])
 def test_racing_a_ghost(start, way):
     driver = crash_with_a_score(start)
-    driver.app.options = replace(driver.app.options, seed=None)
     rival = driver.play.match.run
     if way == "panel":
         driver.press("g")
@@ -156,16 +154,6 @@ def test_a_game_that_was_never_started_leaves_an_older_replay_alone(start, tmp_p
     assert path.read_bytes() == played
 
 
-def test_an_abandoned_run_leaves_no_saved_game(start):
-    driver = start(edges="wrap")
-    driver.press("d")
-    driver.wait(6)
-    assert saved_ticks(driver)
-    driver.play.keeper.abandon()
-    driver.app.close()
-    assert saved_ticks(driver) == []
-
-
 def test_zen_scores_when_it_is_left_and_can_be_continued(start):
     first = start("zen", width=8, height=4, food_chance=1)
     first.press("d")
@@ -213,12 +201,14 @@ def test_a_long_resume_shows_progress_and_can_be_stopped(start):
     driver.app.store.keep(saved.run)
     driver.press("escape")
     driver.choose("More games", "Saved", "Zen")
-    assert "50%" in driver.text
+    while "50%" not in driver.text:
+        assert driver.view.panel.title == "Loading the game"
+        driver.app.advance(driver.now)
     driver.press("escape")
     assert driver.view.panel.title == "Saved games"
     driver.choose("Zen")
     driver.until(lambda: driver.game.tick == 4 * SLICE)
-    assert driver.app.screens == [driver.play]
+    assert list(driver.app.screens) == [driver.play]
 
 
 def test_a_level_won_unaided_keeps_its_time(start):

@@ -37,7 +37,7 @@ def test_a_level_copied_in_the_editor_is_on_show_afterwards(start):
     driver = opened(start(), "levels")
     driver.press("right")
     driver.choose("Editor", f"Copy {campaign()[1].name}")
-    assert isinstance(driver.app.top, Editor)
+    assert isinstance(driver.app.screens.top, Editor)
     driver.press("ctrl-s", "escape")
     driver.choose("Leave")
     driver.press("escape")

@@ -75,13 +75,13 @@ def test_a_config_with_a_mistake_is_saved_to_and_loses_nothing(start, home):
 def test_effects_and_music_have_switches_and_m_silences_both(start):
     driver = start()
     driver.press("d")
-    assert driver.app.take_sound()[1:3] == (True, True)
+    assert driver.sound()[1:3] == (True, True)
     driver.press("M")
-    assert driver.app.take_sound()[1:3] == (False, False)
+    assert driver.sound()[1:3] == (False, False)
     driver.press("m", "escape")
     driver.choose("Options", "Sound effects")
     driver.press("escape", "escape", "d")
-    assert driver.app.take_sound()[1:3] == (False, True)
+    assert driver.sound()[1:3] == (False, True)
 
 
 def test_the_mouse_works_menus_and_the_end_panel(start):

@@ -9,14 +9,25 @@ import pytest
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.panel_layout import Choice
 from glsnake.records.store import Store
-from glsnake.screens.play import Play
+from glsnake.screens.play.screen import Play
+from glsnake.screens.title import Title
 from glsnake.terminal.layout import Size
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import Look
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""
-STARTS = "home twists daily campaign setup sprint arena snake options".split()  # noqa: SIM905
+STARTS = [
+    "home",
+    "twists",
+    "calendar",
+    "campaign_map",
+    "setup",
+    "sprint_setup",
+    "arena_setup",
+    "wardrobe",
+    "options",
+]
 """Chance alone would seldom stay long in these."""
 KEYS = [
     *["up", "down", "down", "left", "right", "enter"] * 8,
@@ -50,7 +61,7 @@ def act(driver, chance):
         else:
             touch = chance.choice(["hover", "down", "drag", "up"])
             app.point(frame.cell_at(x, y), touch, chance.random() < 0.3, driver.now)
-    app.running = True
+    app.screens.is_finished = False
     driver.advance()
     assert app.view().canvas.width >= 4
 
@@ -58,7 +69,7 @@ def act(driver, chance):
 def find_the_way_back(driver):
     """Esc, and any row that offers to leave, lead to a game."""
     for _ in range(100):
-        if len(driver.app.screens) == 1 and isinstance(driver.app.top, Play):
+        if len(driver.app.screens) == 1 and isinstance(driver.app.screens.top, Play):
             return
         panel = driver.view.panel
         rows = panel.choices if panel and panel.selected is not None else ()
@@ -67,7 +78,7 @@ def find_the_way_back(driver):
         else:
             driver.press("escape")
         if not driver.app.running:
-            driver.app.running = True
+            driver.app.screens.is_finished = False
             driver.press("escape")
     raise AssertionError(f"a dead end: {driver.text}")
 
@@ -84,9 +95,9 @@ def test_random_input(start, seed, monkeypatch):
     monkeypatch.setattr(Store, "_wait_for", never_on_screen)
     driver, chance = start(seed=seed, width=12, height=10), Random(seed)
     starts = cycle(STARTS[2 * seed % len(STARTS) :] + STARTS)
-    driver.app.open("title", driver.play)
+    driver.app.screens.push(Title(driver.app, driver.play))
     for event in range(1, EVENTS + 1):
         act(driver, chance)
         if event % 125 == 0:
             find_the_way_back(driver)
-            driver.app.open(next(starts))
+            getattr(driver.app.open, next(starts))()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from glsnake import Direction
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.twists import TWISTS
-from glsnake.screens.play_view import Phase
+from glsnake.screens.play.phase import Phase
 from glsnake.settings.values import ARROWS, COMMANDS, SEAT_ACTIONS, named_keys
 from glsnake.ui.keys import KEYSETS, Keymap
 from tests.screens.shelf import listed, opened
@@ -147,7 +147,7 @@ def test_g_does_what_it_is_bound_to_even_when_there_is_a_ghost_to_race(start):
     driver.crash()
     assert driver.play.match.can_be_raced
     driver.press("g")
-    assert (driver.play.rival, driver.play.match.run.marks) == (None, {"practice"})
+    assert (driver.play.session.rival, driver.play.match.run.marks) == (None, {"practice"})
 
 
 def test_a_guest_steers_with_a_key_that_config_toml_gives_to_mute(start):
@@ -156,7 +156,7 @@ def test_a_guest_steers_with_a_key_that_config_toml_gives_to_mute(start):
     paths.config.write_text('[keys]\nmute = "i"\n')
     driver = start("arena", players=3, bots=0)
     driver.press("i")
-    assert (driver.play.phase, driver.app.settings.mute) == (Phase.COUNTING, False)
+    assert (driver.play.loop.phase, driver.app.settings.mute) == (Phase.COUNTING, False)
     alone = start()
     alone.press("i")
     assert alone.app.settings.mute

@@ -7,6 +7,7 @@ from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
 from glsnake.records.replay import load, verify
 from glsnake.rules.level import Level, Start
+from tests.host import ThreadedHost
 
 CORRIDOR = Level(
     "Corridor",
@@ -36,11 +37,12 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
     driver.to_the_end()
     driver.wait(3)
     assert driver.game.tick > 0
-    assert driver.app.options.rules().stage == 2
     assert (driver.game.rules.level, driver.game.rules.interval) == (campaign()[1], 77)
     assert driver.app.store.cleared() == {}
-
     turns = driver.play.match.run.games[0]
+    driver.press("space", "r")
+    assert (driver.game.tick, driver.game.rules.stage, driver.game.rules.interval) == (0, 2, 77)
+
     person = start("campaign", setup={"step": True})
     while not person.game.outcome:
         [turn] = turns.turns_at(person.game.tick)
@@ -69,7 +71,7 @@ def test_a_match_goes_to_three_rounds_and_replays_without_bots(start, tmp_path):
     path = tmp_path / "match.json"
     driver = start("arena", players=0, bots=2, width=8, height=8, record=path)
     driver.until(lambda: driver.play.match.run.finished)
-    assert max(driver.play.match.wins) == 3
+    assert max(driver.play.match.kind.wins(driver.play.match.winners)) == 3
     assert "takes the match!" in driver.heading
     verify(load(path))
     loaded = Match(load(path))
@@ -125,7 +127,8 @@ def test_fast_forward_ends_when_a_person_steers_again(start):
     solo.press(*"+++++")
     solo.ticks(40)
     solo.press("backspace")
-    assert (arena.play.speed, solo.play.speed, solo.app.options.autopilot) == (1, 1, False)
+    assert (arena.play.loop.speed, solo.play.loop.speed) == (1, 1)
+    assert not solo.play.match.seats.autopilot
 
 
 def test_what_was_scored_before_the_autopilot_still_ranks(start):
@@ -147,7 +150,7 @@ def test_a_bot_that_thinks_blocks_no_key_and_cannot_touch_the_game(start, tmp_pa
         "        game.snake.score = 99\n"
         "        Event().wait(60)\n"
     )
-    driver = start(setup={"autopilot": True, "pilot": f"{bot}:go"})
+    driver = start(host=ThreadedHost(), setup={"autopilot": True, "pilot": f"{bot}:go"})
     driver.ticks(2)
     driver.wait(0.4)
     assert (driver.game.tick, driver.game.snake.score) == (2, 0)

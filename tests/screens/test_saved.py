@@ -16,7 +16,7 @@ def stored(driver):
 
 def test_a_card_shows_the_field_as_it_was_left_and_goes_on_from_there(start):
     [run] = unfinished("meadow")
-    driver = opened(start(), "saved", run)
+    driver = opened(start(), "saved_games", run)
     picture = driver.view.panel.choices[0].picture
     assert set(run.game.snake.body) == squares(picture, "head", "body", "tail", "gape", "gulp")
     driver.choose("Meadow")
@@ -30,7 +30,7 @@ def test_a_long_games_picture_is_made_in_slices_and_holds_up_no_other(start):
     driver = start()
     for run in (*unfinished("meadow"), long.run):
         driver.app.store.keep(run)
-    driver.app.open("saved")
+    driver.app.open.saved_games()
     for _ in range(3):
         driver.advance()
     zen, meadow = driver.view.panel.choices[:2]
@@ -41,19 +41,19 @@ def test_a_long_games_picture_is_made_in_slices_and_holds_up_no_other(start):
 
 
 def test_deleting_by_key_or_by_button_can_be_undone(start):
-    driver = opened(start(), "saved", *unfinished("meadow", "retro"))
+    driver = opened(start(), "saved_games", *unfinished("meadow", "retro"))
     driver.press("delete")
     assert stored(driver) == {"meadow"}
     driver.choose("Delete", "Meadow")
     assert not stored(driver)
     driver.press("escape")
-    opened(driver, "saved").choose("Undo", "Undo")
+    opened(driver, "saved_games").choose("Undo", "Undo")
     assert stored(driver) == {"meadow", "retro"}
     assert [name for name, _ in listed(driver)] == ["Retro", "Meadow", "Delete", "Undo"]
 
 
 def test_esc_takes_back_the_delete_button(start):
-    driver = opened(start(), "saved", *unfinished("meadow"))
+    driver = opened(start(), "saved_games", *unfinished("meadow"))
     driver.choose("Delete")
     driver.press("escape", "enter")
     assert driver.game.rules.mode == "meadow"
@@ -63,18 +63,18 @@ def test_a_game_too_large_for_the_terminal_says_so_and_is_not_opened(start):
     driver = start()
     driver.app.host = TERMINAL
     fits = played("retro", 5, finish=False, width=80, height=44)
-    opened(driver, "saved", fits, *unfinished("classic"))
+    opened(driver, "saved_games", fits, *unfinished("classic"))
     assert "Needs a terminal of 50x27" in driver.text
     driver.choose("Classic", "OK", "Retro")
     assert driver.play.match.run.id == fits.id
 
 
 def test_a_slow_store_holds_up_no_key_and_its_late_answer_opens_nothing(start):
-    driver, go = opened(start(), "saved", *unfinished("meadow")), Event()
+    driver, go = opened(start(), "saved_games", *unfinished("meadow")), Event()
     driver.app.store.ask(go.wait, lambda _: None)
     for key in ("enter", "escape"):
         driver.app.press(key, driver.now)
         driver.app.advance(driver.now)
-    assert driver.app.screens == [driver.play]
+    assert list(driver.app.screens) == [driver.play]
     go.set()
     assert settled(driver).game.rules.mode == "classic"

@@ -46,8 +46,8 @@ def test_an_exported_score_can_be_watched_and_raced_from_the_folder(start, home)
     assert load(path).score == run.score
     opened(driver, "scores").choose("Replays", "meadow")
     settled(driver).choose("Watch")
-    assert isinstance(driver.app.top, Watch)
-    driver.app.pop()
+    assert isinstance(driver.app.screens.top, Watch)
+    driver.app.screens.pop()
     driver.choose("Race")
     assert (driver.game.seed, driver.game.rules, driver.game.tick) == (5, run.rules, 0)
 

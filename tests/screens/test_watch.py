@@ -11,8 +11,8 @@ def viewer(start):
         driver.press("enter", key)
         driver.to_the_end()
     driver.run = driver.play.match.run
-    driver.app.push(Watch(driver.app, driver.run))
-    driver.playback = driver.app.top.playback
+    driver.app.screens.push(Watch(driver.app, driver.run))
+    driver.playback = driver.app.screens.top.playback
     driver.advance()
     return driver
 

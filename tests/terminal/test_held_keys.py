@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from glsnake.screens.play_view import Phase
+from glsnake.screens.play.phase import Phase
 from glsnake.terminal import main
 from glsnake.terminal.layout import Size
 from glsnake.terminal.sheet import Look
@@ -22,8 +22,7 @@ class ScriptedConsole:
     def __init__(self, driver, monkeypatch):
         self.driver, self.coming = driver, []
         monkeypatch.setattr(main, "clock", lambda: driver.now)
-        speaker = SimpleNamespace(update=lambda *sound: None)
-        self.loop = main.Loop(driver.app, SimpleNamespace(), speaker, self)
+        self.loop = main.Loop(driver.app, SimpleNamespace(), self)
 
     def read(self, seconds):
         driver = self.driver
@@ -62,7 +61,7 @@ def held(request):
 @pytest.fixture
 def four_saves(open_app):
     runs = [played("meadow", 5, finish=False, seed=seed) for seed in range(4)]
-    return opened(open_app(Driver), "saved", *runs)
+    return opened(open_app(Driver), "saved_games", *runs)
 
 
 def saves(driver):
@@ -103,7 +102,7 @@ def test_a_key_that_is_held_at_the_crash_stays_off_the_card(open_app, console_of
     driver = open_app(Driver, "retro", width=8, height=8, interval=20)
     console = console_of(driver)
     console.send(*held("right"))
-    assert (driver.play.phase, driver.view.panel.selected) == (Phase.OVER, 0)
+    assert (driver.play.loop.phase, driver.view.panel.selected) == (Phase.OVER, 0)
     console.send((0, "right"))
     assert driver.view.panel.selected == 1
 
@@ -114,7 +113,7 @@ def test_a_held_key_pauses_and_neither_restarts_nor_goes_on(open_app, console_of
     driver.press("up")
     play = driver.play
     console_of(driver).send(*held(key))
-    assert (driver.play, play.phase) == (play, Phase.PAUSED)
+    assert (driver.play, play.loop.phase) == (play, Phase.PAUSED)
 
 
 def test_steering_keys_neither_wait_nor_go_missing(open_app, console_of):
@@ -136,4 +135,4 @@ def test_a_held_backspace_leaves_a_menu_and_erases_nothing(open_app, console_of,
     desk = open_app(Desk, tmp_path / "a.level")
     desk.press("space n")
     console_of(desk).send(*held("backspace"))
-    assert (desk.app.top, len(desk.level.walls)) == (desk.editor, 1)
+    assert (desk.app.screens.top, len(desk.level.walls)) == (desk.editor, 1)

@@ -17,7 +17,17 @@ from glsnake.ui.menu import Menu
 from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, icon, rows
 from tests.terminal.test_picture import text_of
 
-SCREENS = ("home", "setup", "sprint", "arena", "twists", "daily", "campaign", "options", "snake")
+SCREENS = (
+    "home",
+    "setup",
+    "sprint_setup",
+    "arena_setup",
+    "twists",
+    "calendar",
+    "campaign_map",
+    "options",
+    "wardrobe",
+)
 
 
 def items(names):
@@ -40,7 +50,7 @@ def test_arrows_cross_blocks_by_position_and_pass_over_blanks():
 
 def test_the_page_stays_while_the_selection_is_on_a_button(start):
     driver = start()
-    driver.app.push(
+    driver.app.screens.push(
         Menu(driver.app, "Many", lambda: [*items("abcdefghijklmnop"), buttons(Item("z"))])
     )
     driver.press("pagedown", "end")
@@ -62,7 +72,7 @@ def test_the_arrows_beside_a_value_keep_their_places():
 @pytest.mark.parametrize("name", SCREENS)
 def test_every_choice_can_be_seen_and_clicked_in_a_small_window_and_terminal(start, name):
     driver = start()
-    driver.app.open(name)
+    getattr(driver.app.open, name)()
     driver.advance()
     panel = driver.view.panel
     real = {n for n, item in enumerate(panel.choices) if item != Item()}

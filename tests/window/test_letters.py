@@ -20,7 +20,7 @@ from glsnake.window.systems.base import Keystroke
 def pressed(keys, needs):
     """A "^" is a dead key, and None is Shift."""
     app, system = Mock(), Mock(away=False)
-    app.top.needs = needs
+    app.screens.top.needs = needs
     system.strokes.return_value = [
         Keystroke(place, key, down, dead=key == "^")
         for place, key in enumerate(keys)

@@ -1,0 +1,110 @@
+"""Makes the screen behind each door. None is imported before it is wanted, to start up quickly."""
+
+from glsnake.levels.stars import Cleared
+from glsnake.match.match import Match
+from glsnake.match.run import Run
+from glsnake.rules.level import Level
+from glsnake.screens.play.screen import Play
+from glsnake.ui.app import App
+from glsnake.ui.menu import Message
+
+
+class ScreenDoors:
+    """All of `Doors` but the editor's, which editor/doors.py adds."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def game(self, match: Match, rival: Run | None = None) -> None:
+        self.app.screens.switch(Play(self.app, match, rival))
+
+    def trial(self, match: Match) -> None:
+        self.app.screens.push(Play(self.app, match))
+
+    def message(self, title: str, text: str) -> None:
+        self.app.screens.push(Message(self.app, title, text))
+
+    def home(self) -> None:
+        from glsnake.screens.home import Home
+
+        self.app.screens.push(Home(self.app))
+
+    def setup(self, game: str = "") -> None:
+        from glsnake.screens.setups import Setup
+
+        self.app.screens.push(Setup(self.app, game))
+
+    def sprint_setup(self) -> None:
+        from glsnake.screens.setups import SprintSetup
+
+        self.app.screens.push(SprintSetup(self.app))
+
+    def arena_setup(self, level: Level | None = None) -> None:
+        from glsnake.screens.setups import ArenaSetup
+
+        self.app.screens.push(ArenaSetup(self.app, level))
+
+    def twists(self) -> None:
+        from glsnake.screens.twist_picker import TwistPicker
+
+        self.app.screens.push(TwistPicker(self.app))
+
+    def calendar(self) -> None:
+        from glsnake.screens.daily_calendar import DailyCalendar
+
+        self.app.screens.push(DailyCalendar(self.app))
+
+    def campaign_map(self) -> None:
+        from glsnake.screens.journey import ChapterMap
+
+        self.app.screens.push(ChapterMap(self.app))
+
+    def finale(self, cleared: Cleared) -> None:
+        from glsnake.screens.journey import Finale
+
+        self.app.screens.push(Finale(self.app, cleared))
+
+    def levels(self) -> None:
+        from glsnake.screens.levels import LevelPicker
+
+        self.app.screens.push(LevelPicker(self.app))
+
+    def saved_games(self) -> None:
+        from glsnake.screens.saved import SavedGames
+
+        self.app.screens.push(SavedGames(self.app))
+
+    def scores(self) -> None:
+        from glsnake.screens.scores import Scores
+
+        self.app.screens.push(Scores(self.app))
+
+    def replay(self, run: Run) -> None:
+        from glsnake.screens.watch import Watch
+
+        self.app.screens.push(Watch(self.app, run))
+
+    def gif(self, run: Run) -> None:
+        from glsnake.screens.filming import Filming
+
+        self.app.screens.push(Filming(self.app, run))
+
+    def options(self) -> None:
+        from glsnake.screens.options import options
+
+        self.app.screens.push(options(self.app))
+
+    def wardrobe(self) -> None:
+        from glsnake.screens.options import Wardrobe
+
+        self.app.screens.push(Wardrobe(self.app))
+
+    def keys(self) -> None:
+        from glsnake.screens.rebinding import KeysMenu
+
+        self.app.screens.push(KeysMenu(self.app))
+
+    def help(self) -> None:
+        from glsnake.screens.guide import Guide
+
+        self.app.screens.push(Guide(self.app))

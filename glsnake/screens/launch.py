@@ -1,0 +1,41 @@
+"""The ways to begin a game on screen: a new one, a saved one, and a race."""
+
+from dataclasses import replace
+from functools import partial
+
+from glsnake.match.daily import BEGAN, NOTE
+from glsnake.match.match import Match
+from glsnake.match.options import Options
+from glsnake.match.run import Run
+from glsnake.screens.loading import SLICE, Loading
+from glsnake.settings.next_game import next_game
+from glsnake.ui.app import App
+
+
+def new_game(app: App, asked: Options) -> None:
+    """If it cannot be played, this raises InputError and all stays as it was."""
+    options = next_game(asked, app.settings, app.host.room)
+    app.open.game(Match(options.new_run(), options))
+
+
+def resume(app: App, run: Run, asked: Options | None = None, rival: Run | None = None) -> None:
+    """Play on from the end of a run's record. The run has the rules; `asked` says who steers."""
+    options = next_game(asked or without_flags(app), app.settings, app.host.room)
+    match = Match(run, options.like(run))
+    play = partial(app.open.game, match, rival)
+    if match.catch_up(SLICE):
+        play()
+    else:
+        app.screens.push(Loading(app, match, play))
+
+
+def race(app: App, rival: Run, asked: Options | None = None) -> None:
+    """A new game beside the ghost of this one. It has no date, so it wins no medal."""
+    run = Run.begin(rival.games[0].rules, rival.seed)
+    run.options = {name: note for name, note in rival.options.items() if name not in (NOTE, BEGAN)}
+    resume(app, run, asked, rival)
+
+
+def without_flags(app: App, asked: Options | None = None) -> Options:
+    """A game that is chosen on screen takes nothing from the command line but its pilot."""
+    return replace(asked or Options(), pilot=app.flags.pilot)

@@ -1,0 +1,271 @@
+"""The clock of the game in play: when it ticks, and how it passes from phase to phase."""
+
+from glsnake.errors import InputError
+from glsnake.pilot.watchdog import stuck_bot
+from glsnake.rules.geometry import Direction
+from glsnake.screens.play.phase import Phase
+from glsnake.screens.play.session import Session
+from glsnake.screens.play.view import Moment, PlayView
+from glsnake.sound.cues import Cue
+from glsnake.ui.app import App
+from glsnake.ui.clock import EARLY, FASTEST_HEARD, FRAME, TickClock, earliest, next_speed
+from glsnake.ui.stage import Span
+
+GRACE = 0.08
+"""How long a fatal step waits for a saving turn, in seconds; never over half a tick."""
+COUNTDOWN = 3
+COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.7, 0.35
+CRASH_SECONDS = 0.5
+INTERLUDE = 2.5
+"""How long a result stays up when nobody is playing."""
+SPEEDS = (1, 2, 4, 8, 16, 64, 256, 1024)
+BOTS_ONLY_SPEED, HURRY_SPEED = 4, 2
+LONG_STALL = 0.5
+"""A person's game that has stood still for longer comes back paused."""
+STALE_KEYS = 0.1
+"""For so long after that, keys are those that were pressed at the frozen picture."""
+
+
+class Loop:
+    """Its phase changes in `_enter` and nowhere else."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self.session, self.match = app, session, session.match
+        self.view = PlayView(app, session)
+        self.speed: float = 1
+        self.is_hurrying = False
+        self._clock = TickClock()
+        self._count = 0
+        self._glide: Span | None = None
+        self._last_seen = self._stale_until = 0.0
+        self._set_up_the_game()
+
+    # Time.
+
+    def advance(self) -> float | None:
+        """Do what is due, and return when there is more to do."""
+        now = self._app.now
+        self._pause_after_a_stall()
+        if self._phase_ends is not None and now >= self._phase_ends - EARLY:
+            self._end_the_phase()
+        next_tick = None
+        if self.phase is Phase.RUNNING and not self.match.stepping:
+            next_tick = self._play_due_ticks(now)
+        # Between slow ticks, only these looks at the clock would show a stall.
+        next_look = now + LONG_STALL / 2 if self._needs_a_person else None
+        return earliest(next_tick, next_look, self._phase_ends, self.session.advance())
+
+    def _play_due_ticks(self, now: float) -> float | None:
+        seats = self.match.seats
+        for _ in self._clock.due(now, self._period):
+            if not seats.ready:
+                if stuck := stuck_bot():
+                    self._app.notice.show(stuck, 1)
+                return now + FRAME
+            if seats.doomed:
+                self._enter(Phase.GRACE, min(GRACE, self._period() / 2))
+            else:
+                self._tick()
+            if self.phase is not Phase.RUNNING:
+                return None
+        self.view.show_path()
+        return self._clock.wake(now, self._period())
+
+    def _tick(self) -> None:
+        try:
+            self.session.tick()
+        except InputError as error:
+            self.set_autopilot(False)
+            self._app.open.message("The bot failed", str(error))
+            return
+        self._glide = Span(self._app.now, self._period())
+        if self.match.has_jumped:
+            self._clock.deadline += self._period()
+        self.view.after_step(self._glide if self.speed <= FASTEST_HEARD else None)
+        if self.match.game.outcome is not None:
+            self.view.game_ended()
+            if self.match.has_crashed:
+                self._enter(Phase.CRASHED, CRASH_SECONDS)
+            else:
+                self._show_the_result()
+
+    def _period(self) -> float:
+        """Seconds from tick to tick."""
+        speed = self.speed
+        if self.match.seats.all_people_are_out:
+            speed = max(speed, BOTS_ONLY_SPEED)
+        elif self.is_hurrying:
+            speed = max(speed, HURRY_SPEED)
+        return self.match.game.interval / 1000 / speed
+
+    @property
+    def _needs_a_person(self) -> bool:
+        """Whether the clock runs on a snake that a person steers."""
+        runs = self.phase.is_moving or self.phase is Phase.COUNTING
+        return runs and bool(self.match.seats.people) and not self.match.stepping
+
+    def _pause_after_a_stall(self) -> None:
+        now = self._app.now
+        if self._needs_a_person and now - self._last_seen > LONG_STALL:
+            self.suspend()
+            self._stale_until = now + STALE_KEYS
+        self._last_seen = now
+
+    def has_just_stalled(self) -> bool:
+        self._pause_after_a_stall()
+        return self._app.now < self._stale_until
+
+    # Phases.
+
+    def _enter(self, phase: Phase, seconds: float | None = None) -> None:
+        """With seconds, the phase ends by itself, in `_end_the_phase`."""
+        now = self._last_seen = self._app.now
+        self.phase = phase
+        self._phase_ends = None if seconds is None else now + seconds
+        if phase is Phase.RUNNING:
+            self._clock.start(now, self._period())
+        if not phase.is_moving:
+            self.is_hurrying = False
+        if not phase.has_ended:
+            self._glide = None
+
+    def _end_the_phase(self) -> None:
+        match self.phase:
+            case Phase.WAITING:
+                self._start()
+            case Phase.COUNTING:
+                self._count_down()
+            case Phase.GRACE:
+                self._tick_now()
+            case Phase.CRASHED:
+                self._show_the_result()
+            case Phase.OVER:
+                self.go_on()
+
+    def _set_up_the_game(self) -> None:
+        """Show the match's current game, at whatever tick it has reached."""
+        game, seats = self.match.game, self.match.seats
+        if seats.people:
+            self.speed = 1
+        self._glide = None
+        self.view.set_up()
+        if game.outcome is not None:
+            self._enter(Phase.OVER)
+        elif not seats.people and (seats.autopilot or not game.tick):
+            self._enter(Phase.WAITING, 0)  # There is nobody to wait for.
+        else:
+            self._enter(Phase.WAITING)
+
+    def _start(self) -> None:
+        match = self.match
+        counts_down = match.kind.has_rivals or self.is_covered
+        if counts_down and match.seats.people and not match.stepping:
+            self._count = COUNTDOWN + 1
+            self._count_down()
+            return
+        self._enter(Phase.RUNNING)
+        if match.seats.people and not match.game.tick:
+            self._clock.start(self._app.now, 0)  # The first key is answered at once.
+
+    def _count_down(self) -> None:
+        self._count -= 1
+        if self._count:
+            self._app.sounds.cue(Cue.COUNT)
+            seconds = QUICK_COUNT_SECONDS if self.match.is_contest else COUNT_SECONDS
+            self._enter(Phase.COUNTING, seconds)
+        else:
+            self._app.sounds.cue(Cue.GO)
+            self._enter(Phase.RUNNING)
+
+    def _tick_now(self) -> None:
+        self._enter(Phase.RUNNING)
+        self._tick()
+
+    def _show_the_result(self) -> None:
+        match = self.match
+        nobody_plays = match.seats.autopilot or not match.game.rules.players
+        self._enter(Phase.OVER, INTERLUDE if nobody_plays and not match.run.finished else None)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the field is hidden, so that a pause is no help."""
+        return self.phase.is_resting and self.match.is_contest and self.match.game.tick > 0
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(
+            self.phase, self._count, self.speed, self._glide, self.is_covered, self.is_hurrying
+        )
+
+    # What keys, buttons and menus ask for.
+
+    def steer(self, seat: int, key: Direction) -> None:
+        seats, was_resting = self.match.seats, self.phase.is_resting
+        if not seats.queues:
+            if was_resting:
+                self._start()
+            return
+        if seat == 0 and seats.autopilot:
+            self.set_autopilot(False)
+        queue, direction = seats.queues[seat], seats.meaning(key)
+        if not self.phase.is_moving:
+            queue.clear()
+        is_taken = (self.phase is Phase.GRACE and queue.rescue(direction)) or queue.push(direction)
+        self.view.turn_heads()
+        if is_taken and self.match.stepping:
+            self._tick_now()
+        elif was_resting and (is_taken or self.is_covered or self.match.kind.has_rivals):
+            self._start()
+        elif self.phase is Phase.GRACE and not seats.doomed:
+            self._enter(Phase.GRACE, 0)
+
+    def toggle_pause(self) -> None:
+        if self.phase is Phase.PAUSED and self.is_covered:
+            self._start()
+        elif self.phase is Phase.PAUSED:
+            self.unpause()
+        elif self.phase is Phase.WAITING and not self.match.seats.people:
+            self._start()
+        else:
+            self.suspend()
+            self._enter(Phase.PAUSED)
+
+    def suspend(self) -> None:
+        if self.phase.is_moving or self.phase is Phase.COUNTING:
+            self._enter(Phase.PAUSED)
+            for queue in self.match.seats.people:
+                queue.clear()
+            self.view.turn_heads()
+        self.session.suspend()
+
+    def unpause(self) -> None:
+        """A person's snake still waits for a direction."""
+        if not self.phase.has_ended:
+            self._enter(Phase.WAITING if self.match.seats.people else Phase.RUNNING)
+
+    def rewind(self) -> None:
+        if self.match.game.tick:
+            self.session.rewind()
+            self._set_up_the_game()
+            self._app.sounds.cue(Cue.REWIND)
+
+    def go_on(self) -> None:
+        """After a game: the next life, level or round, or else a new run."""
+        if not self.session.begin_next_game():
+            self.session.start_again()
+            return
+        self._set_up_the_game()
+        if self.match.kind.has_rivals and not self.match.stepping:
+            self._start()
+
+    def set_autopilot(self, on: bool) -> None:
+        self.match.set_autopilot(on)
+        self.view.show_path()
+        self.set_speed(1)
+
+    def change_speed(self, side: int) -> None:
+        self.set_speed(next_speed(SPEEDS, self.speed, side))
+
+    def set_speed(self, speed: float) -> None:
+        self.speed = speed
+        self._clock.start(self._app.now, self._period())

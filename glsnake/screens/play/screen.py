@@ -1,0 +1,166 @@
+"""The screen of the game in play: what its keys and buttons do."""
+
+from functools import partial
+
+from glsnake.match.match import Match
+from glsnake.match.run import Run
+from glsnake.rules.geometry import Direction
+from glsnake.screens.play.end_card import EndCard
+from glsnake.screens.play.loop import SPEEDS, Loop
+from glsnake.screens.play.menu import GameMenu
+from glsnake.screens.play.phase import Phase
+from glsnake.screens.play.session import Session
+from glsnake.ui.app import App
+from glsnake.ui.keys import plain
+from glsnake.ui.menu import Strip
+from glsnake.ui.panel import Item, Spot, buttons
+from glsnake.ui.screen import Screen
+from glsnake.ui.view import View
+
+FASTER = {"+": 1, "=": 1, "pageup": 1, "-": -1, "_": -1, "pagedown": -1}
+NEVER_FOR_THE_CARD = ("escape", "rewind", "restart")
+
+
+class Play(Screen):
+    """Turns input into calls of the loop, and shows the end card once a game has ended."""
+
+    repeats_keys = False
+    has_seats = True
+
+    def __init__(self, app: App, match: Match, rival: Run | None = None) -> None:
+        self.app, self.match = app, match
+        self.session = Session(app, match, rival)
+        self.loop = Loop(app, self.session)
+        self._card: EndCard | None = None
+        self._is_closed = False
+        self._follow_the_loop()
+
+    def advance(self) -> float | None:
+        due = self.loop.advance()
+        self._follow_the_loop()
+        return due
+
+    def draw(self, view: View) -> None:
+        self.loop.view.draw(view, self.loop.moment)
+        if panel := self._buttons():
+            panel.draw(view)
+
+    @property
+    def lively(self) -> bool:
+        return self.loop.phase.is_moving
+
+    def needs(self, key: str) -> bool:
+        return self._steering(key) is not None
+
+    def press(self, key: str) -> None:
+        steering, action = self._steering(key), self.app.keymap.action(key)
+        if self.loop.has_just_stalled() and (steering or action == "pause"):
+            return
+        if steering and not self.loop.phase.has_ended:
+            self.loop.steer(*steering)
+        elif action == "g" and self.match.can_be_raced:
+            self.session.race(self.match.run)
+        elif self._card and self.loop.phase is Phase.OVER and action not in NEVER_FOR_THE_CARD:
+            self._card.press(plain(key))
+        else:
+            self._act(action)
+        self._follow_the_loop()
+
+    def release(self, key: str) -> None:
+        if self.app.keymap.action(key) == "hurry":
+            self.loop.is_hurrying = False
+
+    def click(self, choice: int, side: int) -> None:
+        if panel := self._buttons():
+            panel.click(choice, side)
+        self._follow_the_loop()
+
+    def hover(self, choice: int) -> None:
+        if panel := self._buttons():
+            panel.hover(choice)
+
+    def suspend(self) -> None:
+        self.loop.suspend()
+
+    def look_away(self) -> None:
+        if self.match.seats.people:
+            self.loop.suspend()
+
+    def uncover(self) -> None:
+        self.loop.unpause()
+        self._follow_the_loop()
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._follow_the_loop()
+        self.session.close()
+
+    def _follow_the_loop(self) -> None:
+        """Have an end card exactly while the game has ended, and the shape of its field."""
+        self.shape = self.loop.view.span
+        wants_a_card = self.loop.phase.has_ended and not self._is_closed
+        if wants_a_card and not self._card:
+            self._card = EndCard(self.app, self.loop)
+        elif self._card and not wants_a_card:
+            self._card.close()
+            self._card = None
+
+    def _steering(self, key: str) -> tuple[int, Direction] | None:
+        """Whose snake a key steers, and which way."""
+        return self.app.keymap.steering(len(self.match.seats.queues)).get(key.lower())
+
+    def _act(self, action: str) -> None:
+        loop, seats = self.loop, self.match.seats
+        if action == "escape" and self.match.options.one_game:
+            self.app.screens.pop()
+        elif action == "escape":
+            self.app.screens.push(GameMenu(self.app, loop))
+        elif action == "rewind":
+            loop.rewind()
+        elif action == "restart":
+            self._ask_to_start_again()
+        elif loop.phase.has_ended:
+            if action == "enter":
+                loop.go_on()
+        elif action == "pause" or (action == "enter" and loop.phase is Phase.PAUSED):
+            loop.toggle_pause()
+        elif action == "enter" and seats.all_people_are_out:
+            loop.set_speed(SPEEDS[-1])
+        elif action == "hurry" and self.lively and len(seats.people) == 1:
+            # Where a key cannot be held, it is a switch.
+            loop.is_hurrying = self.app.host.has_key_releases or not loop.is_hurrying
+        elif action in FASTER and not seats.people:
+            loop.change_speed(FASTER[action])
+
+    def _ask_to_start_again(self) -> None:
+        """In most kinds of game, the first press only pauses."""
+        phase = self.loop.phase
+        if phase.has_ended or phase is Phase.PAUSED or self.match.kind.drops_false_starts:
+            self.session.start_again()
+        else:
+            self.loop.toggle_pause()
+
+    def _buttons(self) -> Screen | None:
+        """The end card, or the strip of a pause or of a round that only bots are left in."""
+        loop = self.loop
+        if loop.phase is Phase.OVER:
+            return self._card
+        if loop.phase is Phase.PAUSED:
+            return self._strip(
+                "Paused",
+                self._button("Go on", "pause", "{space}"),
+                self._button("Again", "restart", "{restart}"),
+                self._button(
+                    "Editor" if self.match.options.one_game else "Menu", "escape", "{escape}"
+                ),
+            )
+        if self.lively and self.match.seats.all_people_are_out and loop.speed < SPEEDS[-1]:
+            return self._strip("You are out", self._button("Skip the round", "enter", "{enter}"))
+        return None
+
+    def _button(self, words: str, action: str, key: str) -> Item:
+        return Item(words, partial(self._act, action), value=self.app.hint(key), key=action)
+
+    def _strip(self, title: str, *items: Item) -> Screen:
+        place: Spot = "card" if self.loop.is_covered else "bar"
+        return Strip(self.app, title, lambda: [buttons(*items)], place)

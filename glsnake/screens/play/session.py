@@ -1,0 +1,80 @@
+"""A run on screen, apart from its clock: it is played, saved, rewound and played again."""
+
+from dataclasses import replace
+
+from glsnake.match.match import Match
+from glsnake.match.run import Run
+from glsnake.screens.kinds import look_of
+from glsnake.screens.launch import race
+from glsnake.screens.play.saver import Saver
+from glsnake.settings.next_game import next_game
+from glsnake.ui.app import App
+
+
+class Session:
+    """Takes a match at the end of its record. A rival is raced as a ghost."""
+
+    def __init__(self, app: App, match: Match, rival: Run | None) -> None:
+        self._app, self.match, self.rival = app, match, rival
+        match.new_worker = app.host.new_worker
+        self.saver = Saver(app, match)
+        self.look = look_of(match)
+        self.look.opened(app)
+
+    def tick(self) -> None:
+        """Move every snake a step. Raises InputError if a user's bot fails."""
+        match = self.match
+        if match.aid:
+            self.saver.before_aid()
+        turns = match.turns()
+        if not match.game.tick:
+            match.kind.begin(self._app.today())
+        match.step(*turns)
+        self.saver.note_a_tick()
+        if match.game.outcome is not None:
+            self.look.game_ended(self._app)
+            self.saver.game_ended()
+
+    def advance(self) -> float | None:
+        """Save if that is due, and return when it next will be."""
+        if self.saver.due is not None and self._app.now >= self.saver.due:
+            self.saver.save()
+        return self.saver.due
+
+    def suspend(self) -> None:
+        self.saver.save()
+
+    def close(self) -> None:
+        self.saver.close()
+
+    def rewind(self) -> None:
+        self.saver.before_aid()
+        self.match.rewind()
+        self.saver.save()
+
+    def begin_next_game(self) -> bool:
+        """On to the run's next life, level or round. False if it has none."""
+        rules = None if self.match.run.finished else self.match.following()
+        if rules is None:
+            return False
+        raced = [game.rules for game in self.rival.games] if self.rival else []
+        same_level = next((other for other in raced if other.stage == rules.stage), rules)
+        self.match.next_game(replace(rules, revision=same_level.revision))
+        return True
+
+    def start_again(self) -> None:
+        """A new run like this one. An unfinished run stays saved, unless it is a false start."""
+        app, kind = self._app, self.match.kind
+        if self.saver.is_false_start:
+            self.saver.drop()
+        if self.match.options.one_game:
+            app.screens.pop()
+            app.open.trial(Match.begin(self.match.options))
+        elif self.rival:
+            self.race(self.rival)
+        else:
+            options = next_game(kind.again(self.match.options), app.settings, app.host.room)
+            app.open.game(Match(kind.new_run(options), options))
+
+    def race(self, rival: Run) -> None:
+        race(self._app, rival, replace(self.match.options, autopilot=False))

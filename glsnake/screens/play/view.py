@@ -1,0 +1,176 @@
+"""What the game in play looks and sounds like in each phase."""
+
+from typing import NamedTuple
+
+from glsnake.art.themes import SNAKE_INKS
+from glsnake.field.ghost import Ghost
+from glsnake.field.painter import Painter, crash_markers
+from glsnake.field.props import covered
+from glsnake.match.seats import seat_name
+from glsnake.rules.geometry import Direction
+from glsnake.rules.twists import TWISTS
+from glsnake.screens.play.phase import Phase
+from glsnake.screens.play.session import Session
+from glsnake.sound.cues import Cue
+from glsnake.ui.app import App
+from glsnake.ui.panel import icon
+from glsnake.ui.stage import Span
+from glsnake.ui.status import menu_button
+from glsnake.ui.view import Marker, Text, View
+
+CONFETTI = {Cue.ROUND: 24, Cue.LEVEL: 48, Cue.RECORD: 80, Cue.WIN: 120}
+"""The pieces for each occasion."""
+AFTER_A_CRASH = 0.45
+POINTED_OUT_MS = 1000
+"""Among rivals, a person's snake is marked for so long after the start."""
+
+
+class Moment(NamedTuple):
+    """What the loop knows that the match does not."""
+
+    phase: Phase
+    countdown: int
+    speed: float
+    glide: Span | None
+    """The time over which the last tick's move is shown. None at rest."""
+    is_covered: bool
+    is_hurrying: bool
+
+
+class PlayView:
+    """Only looks and listens: it never changes the match."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session = app, session
+        self._match, self._look = session.match, session.look
+        self.ghost = Ghost(session.rival) if session.rival else None
+
+    def set_up(self) -> None:
+        """Call when the match has another game, or has jumped in this one."""
+        self._painter = Painter(self._match.game)
+        self.span = self._painter.canvas.span
+        self._cover = covered(self._painter.canvas)
+        self._at_rest_since: float | None = None
+        if self.ghost:
+            self.ghost.join(self._match, self._painter.canvas)
+
+    def after_step(self, tick: Span | None) -> None:
+        """A tick with no time of its own is too fast for sounds and effects."""
+        self._painter.after_step(tick)
+        self.turn_heads()
+        self._at_rest_since = None
+        if self.ghost:
+            self.ghost.step(tick)
+        if tick:
+            for cue in self._painter.feedback.cues():
+                self._app.sounds.cue(cue)
+        self._look.after_tick(self._app, self._painter, self._session.saver.table)
+
+    def turn_heads(self) -> None:
+        for queue in self._match.seats.people:
+            self._painter.face(queue.snake, queue.facing)
+
+    def show_path(self) -> None:
+        self._painter.show_path(self._match.seats.path)
+
+    def game_ended(self) -> None:
+        self._painter.show_path(())
+        if occasion := self._occasion():
+            self._app.sounds.cue(occasion)
+            wait = 0 if self._match.game.winner else AFTER_A_CRASH
+            self._painter.feedback.celebrate(self._app.now + wait, CONFETTI[occasion])
+
+    def _occasion(self) -> Cue | None:
+        """What there is to celebrate. A bot's win is something only when bots alone play."""
+        game, is_finished = self._match.game, self._match.run.finished
+        if is_finished and self._session.saver.is_record and not self._match.kind.has_rivals:
+            return Cue.RECORD
+        if not game.winner or 0 < game.rules.players <= game.winner.seat:
+            return None
+        return Cue.WIN if is_finished else self._look.win_cue
+
+    def draw(self, view: View, moment: Moment) -> None:
+        if moment.glide is None:
+            self._at_rest_since = self._at_rest_since or self._app.now or None
+            self._painter.rest(self._at_rest_since if moment.phase is Phase.WAITING else None)
+        view.canvas = self._cover if moment.is_covered else self._painter.canvas
+        view.status = self._status(moment)
+        view.hint = self._hint(moment)
+        view.markers = [] if moment.is_covered else self._markers(moment.phase)
+        if moment.phase is Phase.COUNTING:
+            view.count = str(moment.countdown)
+
+    def _markers(self, phase: Phase) -> list[Marker]:
+        game, has_rivals = self._match.game, self._match.kind.has_rivals
+        if phase.has_ended:
+            return crash_markers(game)
+        if not phase.is_moving and not has_rivals:
+            return [Marker("beacon", game.snake.head)]
+        if not phase.is_moving:
+            return [
+                Marker("beacon", snake.head, SNAKE_INKS[seat], seat_name(game.rules, seat))
+                for seat, snake in enumerate(game.snakes[: max(1, game.rules.players)])
+                if snake.alive
+            ]
+        if has_rivals and game.elapsed < POINTED_OUT_MS:
+            # Behind a moving snake, the pointer hides nothing that its head could enter.
+            return [
+                Marker("beacon", queue.snake.tail, SNAKE_INKS[queue.snake.seat])
+                for queue in self._match.seats.people
+                if queue.snake.heading is not Direction.UP
+            ]
+        return []
+
+    def _status(self, moment: Moment) -> list[Text]:
+        name = ""
+        if self._shows_twists(moment.phase):
+            name = "Steer to start"  # The twists' lines have the hint's place.
+        elif self._match.options.one_game:
+            name = "Trial"
+        elif self.ghost:
+            name = "Race"
+        lead = self._look.lead(self.ghost.match if self.ghost else None)
+        parts = self._look.status(lead, self._look.best(self._session.saver.bests), name)
+        if moment.is_hurrying:
+            parts.append(Text("Hurry", "accent", (icon("bolt"),), "", aside=True))
+        return [*parts, menu_button(moment.phase.is_moving)]
+
+    def _shows_twists(self, phase: Phase) -> bool:
+        game = self._match.game
+        return bool(game.rules.twists) and phase is Phase.WAITING and not game.tick
+
+    def _hint(self, moment: Moment) -> str:
+        seats, players = self._match.seats, self._match.game.rules.players
+        if moment.phase.has_ended:
+            return ""
+        if seats.autopilot and players:
+            return self._app.hint(f"Autopilot x{moment.speed}  {{speed}} speed  Steer to play")
+        if not moment.phase.is_moving:
+            return self._hint_at_rest(moment.phase)
+        if not seats.people:
+            who = "You are out" if players else f"Bots x{moment.speed}"
+            return self._app.hint(who + "  {speed} speed")
+        if self._match.options.step:
+            return "The snake moves only when you press a key"
+        return self._look.hint_in_play()
+
+    def _hint_at_rest(self, phase: Phase) -> str:
+        app, game, seats = self._app, self._match.game, self._match.seats
+        leave = "  {escape} editor" if self._match.options.one_game else "  {escape} menu"
+        if not seats.people:
+            return app.hint("{space} to go on" + leave)
+        if len(seats.queues) > 1:
+            keys = app.keymap.seat_names(game.rules.players)
+            names = " ".join(f"{seat} {name}" for seat, name in enumerate(keys, 1))
+            return names if phase is Phase.COUNTING else f"Steer: {names}"
+        if phase is Phase.COUNTING:
+            return self._look.hint_in_countdown()
+        if self._shows_twists(phase):
+            return "\n".join(TWISTS[name].about for name in game.rules.twists)
+        if not game.tick and (hint := self._look.hint_to_start()):
+            return hint
+        if game.tick or phase is Phase.PAUSED:
+            return app.hint("{steer} to go on" + leave)
+        if self.ghost:
+            return app.hint("Steer to race the ghost" + leave)
+        return app.hint("{steer} to start" + leave)

@@ -1,0 +1,61 @@
+"""What the next game will be. All that has a say in it meets in `next_game`."""
+
+from dataclasses import replace
+from typing import Any
+
+from glsnake.match.options import Options
+from glsnake.rules.level import Level
+from glsnake.rules.modes import MODES
+from glsnake.rules.rules import TWIST_SIDES
+from glsnake.rules.twists import TWISTS
+from glsnake.settings.config import Settings
+from glsnake.settings.state import State
+
+SETUPS: dict[str, dict[str, float]] = {
+    "size": {"tiny": 0.4, "small": 0.6, "normal": 1, "large": 1.4, "huge": 2},
+    "speed": {"gentle": 2, "slow": 1.35, "normal": 1, "fast": 0.67, "frantic": 0.45},
+    "apples": {"normal": 1, "a few": 3, "many": 5, "a feast": 10},
+}
+"""What each name multiplies the mode's sides, interval or apples by."""
+SETUP_RULES = {"size": ("width", "height"), "speed": ("interval",), "apples": ("apples",)}
+ON_THE_MEADOW = ("twists", "sprint", "daily")
+
+
+def next_game(asked: Options, settings: Settings, room: tuple[int, int] | None = None) -> Options:
+    """Fill in what was asked for, by flags or `as_remembered`, from config.toml and the room.
+
+    Flags win over a remembered set-up, that wins over config.toml, and that over the mode.
+    A field that no flag has sized shrinks to fit the room.
+    """
+    return replace(
+        asked,
+        config={**settings.game, **asked.config},
+        opponents=asked.opponents or settings.opponents,
+        room=room,
+    )
+
+
+def as_remembered(state: State, game: str, level: Level | None = None) -> Options:
+    """A mode, "twists" or "sprint", as it was last set up on screen."""
+    mode = mode_of(game)
+    flags: dict[str, dict[str, Any]] = {
+        "twists": {"twists": tuple(TWISTS.keys() & state.twists)},
+        "sprint": {"sprint": True, "goal": state.goal},
+        "arena": {"players": state.players, "bots": state.bots},
+    }
+    setup = {} if mode == "campaign" else state.setups.get(mode, {})
+    return Options(mode, level, flags=flags.get(game, {}), config=_rules_of(setup, mode))
+
+
+def mode_of(game: str) -> str:
+    return "meadow" if game in ON_THE_MEADOW else game
+
+
+def _rules_of(setup: dict[str, str], mode: str) -> dict[str, int]:
+    rules = {}
+    for part, name in setup.items():
+        if factor := SETUPS.get(part, {}).get(name):
+            least = TWIST_SIDES[0] if part == "size" else 1
+            for rule in SETUP_RULES[part]:
+                rules[rule] = max(least, round(MODES[mode].get(rule, 1) * factor))
+    return rules
