@@ -24,9 +24,9 @@ class Checkpoints:
     def offer(self, game: Game) -> None:
         """Call after every tick."""
         if game.tick == (len(self._packed) + 1) * self._apart:
-            file, shared = BytesIO(), {id(part): n for n, part in enumerate(self._shared)}
+            file = BytesIO()
             packer = _Packer(file)
-            packer.shared = shared
+            packer.shared = {id(part): number for number, part in enumerate(self._shared)}
             packer.dump(game)
             self._packed.append(zlib.compress(file.getvalue(), 1))
 

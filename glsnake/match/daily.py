@@ -54,11 +54,10 @@ class Daily(NamedTuple):
 
     def line(self, apples: int) -> str:
         """A result as plain text, to pass on."""
-        result = [counted(apples, "apple"), medal(apples)]
-        return (
-            f"glsnake daily {self.day} ({' + '.join(self.twists)}): "
-            f"{', '.join(filter(None, result))}"
-        )
+        result = counted(apples, "apple")
+        if won := medal(apples):
+            result += f", {won}"
+        return f"glsnake daily {self.day} ({' + '.join(self.twists)}): {result}"
 
 
 def medal(apples: int) -> str | None:
@@ -73,7 +72,8 @@ def next_medal(apples: int) -> str | None:
 
 def streak(won_on_the_day: Container[str], today: date) -> int:
     """Days in a row among these, written YYYY-MM-DD. Today does not break it until it is over."""
-    last, days = today if str(today) in won_on_the_day else today - timedelta(1), 0
+    last = today if str(today) in won_on_the_day else today - timedelta(1)
+    days = 0
     while str(last - timedelta(days)) in won_on_the_day:
         days += 1
     return days
@@ -86,8 +86,16 @@ def _rota() -> list[tuple[str, ...]]:
     waiting = sorted([*combinations(_TWISTS, 2), *combinations(_TWISTS, 3)], key=lambda _: chance())
     rota = [waiting.pop()]
     while waiting:
-        lately = [set().union(*rota[-days:]) for days in (3, 2, 1)]
-        fresh = (twists for recent in lately for twists in waiting if recent.isdisjoint(twists))
-        rota.append(next(fresh, waiting[0]))
+        rota.append(_most_rested(waiting, rota))
         waiting.remove(rota[-1])
     return rota
+
+
+def _most_rested(waiting: list[tuple[str, ...]], rota: list[tuple[str, ...]]) -> tuple[str, ...]:
+    """The first with no twist of the last three days, or failing that of the last two, or one."""
+    for days in (3, 2, 1):
+        recent = {twist for twists in rota[-days:] for twist in twists}
+        for twists in waiting:
+            if recent.isdisjoint(twists):
+                return twists
+    return waiting[0]

@@ -103,7 +103,7 @@ class Match:
             game.step(*turns)
             record.add(turns, game)
             if self._seats:
-                self._take_stock(self._seats, turns)
+                self._after_a_live_tick(self._seats, turns)
         record.checkpoints.offer(game)
 
     def seek(self, number: int, tick: int, most: int = maxsize) -> bool:
@@ -158,8 +158,9 @@ class Match:
 
     def rewind(self) -> None:
         """Take back three seconds of this game. What follows is a new, unfinished practice run."""
-        run, tick = self.run, self.game.tick - max(1, round(REWIND_MS / self.game.interval))
-        self.record.cut(max(0, tick))
+        run = self.run
+        ticks = max(1, round(REWIND_MS / self.game.interval))
+        self.record.cut(max(0, self.game.tick - ticks))
         self.options = replace(self.options, autopilot=False)
         self.game, self._seats = self.record.game, None
         run.former_ids += (run.id,)
@@ -176,7 +177,7 @@ class Match:
         games.append(GameRecord(rules, seed_of_game(self.run.seed, len(games))))
         self.number, self.game, self._seats = len(games) - 1, games[-1].game, None
 
-    def _take_stock(self, seats: Seats, turns: tuple[Direction | None, ...]) -> None:
+    def _after_a_live_tick(self, seats: Seats, turns: tuple[Direction | None, ...]) -> None:
         seats.follow(turns)
         if self.game.outcome is not None:
             self.run.finished = self.following() is None

@@ -1,4 +1,4 @@
-"""What the next game will be: the choices made by flags, config.toml and menus."""
+"""What a match will be. settings/next_game.py fills it in from flags, config.toml and menus."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -17,6 +17,7 @@ CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
 _SET_BY_THE_RUN = ("mode", "level", "stage", "first_start", "revision")
 _TOGETHER = (("width", "height"), ("players", "bots"))
+"""If one of a pair is given and the other is not, the other is worked out anew."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Options:
     config: Mapping[str, Any] = field(default_factory=dict)
     """More of them, below the flags. One that does not fit gives way."""
     inherited: Mapping[str, Any] | None = None
-    """In place of both, while the games are to be like a stored one."""
+    """Takes the place of the flags and the config, for games that are like a stored one."""
     opponents: str = ""
     """The bots' skill, if one has been chosen."""
     step: bool = False
@@ -53,25 +54,44 @@ class Options:
         return {**self.config, **self.flags} if self.inherited is None else dict(self.inherited)
 
     def rules(self) -> Rules:
-        mode, level, chosen = MODES[self.mode], self.level, self.overrides
-        firm = self.flags if self.inherited is None else self.inherited
-        if "lives" in mode:
+        """Raises InputError if they cannot be played."""
+        level, chosen = self.level, self.overrides
+        if "lives" in MODES[self.mode]:
             level = level or campaign()[0]
-            staged = level in campaign() and (self.unattended or not self.one_game)
-            chosen["stage"] = campaign().index(level) + 1 if staged else 0
+            chosen["stage"] = self._stage_of(level)
         if level:
             chosen |= {"level": level, "width": level.width, "height": level.height}
-        elif "width" not in firm:
-            size, room = mode | chosen, self.room or (MAX_SIDE, MAX_SIDE)
-            snakes = firm.get("players", 1) + firm.get("bots", 0)
-            least = TWIST_SIDES[0] if chosen.get("twists") and self.room else MIN_SIDE
-            chosen["width"] = max(least, min(size["width"], room[0]))
-            chosen["height"] = max(least, snakes, min(size["height"], room[1]))
-            if chosen["width"] < firm.get("length", 0) + 2 <= mode["width"]:
-                chosen["width"] = firm["length"] + 2
+        elif "width" not in self._demands:
+            chosen["width"], chosen["height"] = self._size_that_fits()
         if "length" in chosen and "length" not in self.flags:
             chosen["length"] = min(chosen["length"], chosen["width"] - 2)
         return Rules.preset(self.mode, **chosen)
+
+    @property
+    def _demands(self) -> Mapping[str, Any]:
+        """The overrides that never give way."""
+        return self.flags if self.inherited is None else self.inherited
+
+    def _stage_of(self, level: Level) -> int:
+        """Its number in the campaign; 0 for a level from elsewhere, and in the editor's trial."""
+        is_trial = self.one_game and not self.unattended
+        if is_trial or level not in campaign():
+            return 0
+        return campaign().index(level) + 1
+
+    def _size_that_fits(self) -> tuple[int, int]:
+        """The usual size, shrunk to the room, but with space for the snakes and the twists."""
+        mode, demands = MODES[self.mode], self._demands
+        usual = mode | self.overrides
+        most_across, most_down = self.room or (MAX_SIDE, MAX_SIDE)
+        least = TWIST_SIDES[0] if usual.get("twists") and self.room else MIN_SIDE
+        snakes = demands.get("players", 1) + demands.get("bots", 0)
+        width = max(least, min(usual["width"], most_across))
+        height = max(least, snakes, min(usual["height"], most_down))
+        needed = demands.get("length", 0) + 2
+        if width < needed <= mode["width"]:
+            width = needed
+        return width, height
 
     def new_run(self) -> Run:
         seed = random_seed() if self.seed is None else self.seed
@@ -91,15 +111,13 @@ class Options:
         if rules.mode not in MODES:
             return self
         usual = Rules.preset(rules.mode, level=rules.level)
-        differing = {
-            key: getattr(rules, key)
-            for group in (*_TOGETHER, *zip(RULES))
-            if any(getattr(rules, key) != getattr(usual, key) for key in group)
-            for key in group
-            if key not in _SET_BY_THE_RUN
-        }
+        differing = {name for name in RULES if getattr(rules, name) != getattr(usual, name)}
+        for pair in _TOGETHER:
+            if differing.intersection(pair):
+                differing.update(pair)
+        inherited = {name: getattr(rules, name) for name in differing - set(_SET_BY_THE_RUN)}
         options = self.with_opponents_of(run)
-        return replace(options, mode=rules.mode, level=rules.level, inherited=differing)
+        return replace(options, mode=rules.mode, level=rules.level, inherited=inherited)
 
     def with_opponents_of(self, run: Run) -> "Options":
         """A run that notes no skill, or an unknown one, changes nothing."""

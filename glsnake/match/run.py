@@ -68,7 +68,7 @@ class GameRecord:
 
     @property
     def outcome(self) -> Outcome | None:
-        return (self._ending or self.game).outcome
+        return self._ending.outcome if self._ending else self.game.outcome
 
     @property
     def time_ms(self) -> int | None:
@@ -77,7 +77,7 @@ class GameRecord:
 
     @property
     def apples(self) -> int | None:
-        """Eaten by the first snake; None likewise."""
+        """Eaten by the first snake; None for a loaded record that has not been played again."""
         return self.played.snake.apples if self.played else self._apples
 
     def add(self, turns: Turns, game: Game) -> None:
@@ -101,6 +101,7 @@ class GameRecord:
         end = self.ticks if ticks is None else max(0, ticks)
         game = self.checkpoints.restore(end)
         turns = map(_TURNS.__getitem__, self.turns[game.tick * self._snakes : end * self._snakes])
+        # Each round of the zip takes the next turn for every snake from the one iterator.
         for tick_turns in zip(*[turns] * self._snakes, strict=True):
             if game.outcome is not None:
                 break

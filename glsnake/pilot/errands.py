@@ -44,8 +44,9 @@ def _pushes(game: Game, crates: Crates) -> dict[int, Direction]:
     """Each square from which a push brings a crate nearer to its plate, and that push."""
     table, pushes = game.board.table, {}
     for crate, plate in crates.dressed.items():
-        to_go = {plate: 0}
-        for at in islice(found := [plate], MOST_SEARCHED):
+        # Search backward from the plate, for how many pushes each square is away from it.
+        to_go, found = {plate: 0}, [plate]
+        for at in islice(found, MOST_SEARCHED):
             if to_go[at] >= to_go.get(crate, MOST_SEARCHED):
                 break
             for way in DIRECTIONS:

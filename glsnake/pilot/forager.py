@@ -1,6 +1,7 @@
 """A player for any field: it goes for food only while it would still have a way out."""
 
 from collections import deque
+from math import ceil
 from random import Random
 
 from glsnake.pilot.situation import Situation
@@ -98,7 +99,7 @@ class Forager:
                     break
         if traps or len(seen) < self._skill.sight:
             return []
-        horizon = seen[-len(seen) // 8 :]
+        horizon = seen[-ceil(len(seen) / 8) :]
         path = search.path_to(min(horizon, key=lambda at: grid.distance(at, situation.goal)))
         return path if situation.has_way_out(path) else []
 
@@ -111,8 +112,6 @@ class Forager:
             )
             return situation.room_after([square]), square not in situation.contested, away
 
-        return (
-            max(situation.exits, key=merit)
-            if len(situation.exits) > 1
-            else next(iter(situation.exits))
-        )
+        if len(situation.exits) == 1:
+            return next(iter(situation.exits))
+        return max(situation.exits, key=merit)

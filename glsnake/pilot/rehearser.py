@@ -22,11 +22,18 @@ Step = tuple[Direction, int]
 """A turn, and the head's square after it."""
 
 
+class Merit(NamedTuple):
+    """How well a plan went."""
+
+    got_clear: bool
+    ate: bool
+    ticks_lived: int
+
+
 class Rehearsal(NamedTuple):
     """Steps that were tried out, and how well that went."""
 
-    merit: tuple[bool, bool, int]
-    """Whether it got clear, whether it ate, and how long it lived."""
+    merit: Merit
     steps: list[Step]
 
 
@@ -69,23 +76,29 @@ class Rehearser:
             # Later plans wander further first, and the last ones never look for food.
             hungry = number < PLANS - IDLE_PLANS
             plans.append(plan := self._rehearse(game, detour + number, hungry))
-            clear, ate, _ = plan.merit
-            if (clear and hungry) or (ate and starving):
+            if (plan.merit.got_clear and hungry) or (plan.merit.ate and starving):
                 return plan.steps
         # With a blast about to go off few ways live, and the others are quick to try.
-        while len(plans) < MOST_PLANS and max(plan.merit[2] for plan in plans) < ESCAPE_TICKS // 2:
+        while len(plans) < MOST_PLANS:
+            if max(plan.merit.ticks_lived for plan in plans) >= ESCAPE_TICKS // 2:
+                break
             plans.append(self._rehearse(game, ESCAPE_TICKS // 2, hungry=False))
-        return max(plans, key=lambda plan: (plan.merit[0], plan.merit[2])).steps[:DOUBTFUL_STEPS]
+        best = max(plans, key=lambda plan: (plan.merit.got_clear, plan.merit.ticks_lived))
+        return best.steps[:DOUBTFUL_STEPS]
 
     def _rehearse(self, real: Game, wander: int, hungry: bool) -> Rehearsal:
-        game, steps, way = self._imagine(real), list[Step](), deque[Direction]()
-        ate, food, longest = False, [*game.food], LONGEST_PLAN if hungry else wander
+        game = self._imagine(real)
+        steps: list[Step] = []
+        way: deque[Direction] = deque()
+        food = [*game.food]
+        ate = False
+        longest = LONGEST_PLAN if hungry else wander
         while game.outcome is None and not ate and len(steps) < longest:
             if len(steps) >= wander and not (way and game.is_safe(way[0]) and food == [*game.food]):
                 way, food = deque(route(game)), [*game.food]
             turn = way.popleft() if way and game.is_safe(way[0]) else self._stroll(game)
             if turn is None:
-                return Rehearsal((False, False, len(steps)), steps)
+                return Rehearsal(Merit(False, False, len(steps)), steps)
             game.step(turn)
             steps.append((turn, game.snake.body[0]))
             ate = game.snake.meal is not real.snake.meal
@@ -94,7 +107,7 @@ class Rehearser:
             lasted = max(lasted, self._escape(self._imagine(game)))
             if lasted > ESCAPE_TICKS:
                 break
-        return Rehearsal((lasted > ESCAPE_TICKS, ate, len(steps) + lasted), steps)
+        return Rehearsal(Merit(lasted > ESCAPE_TICKS, ate, len(steps) + lasted), steps)
 
     def _escape(self, game: Game) -> int:
         """The ticks that a stroll lasts; one more than all of them if it ends in the open."""
@@ -104,7 +117,8 @@ class Rehearser:
             if (turn := self._stroll(game)) is None:
                 return ticks
             game.step(turn)
-        return ESCAPE_TICKS + (Lookahead(game, game.snake, ROOM).room() == ROOM)
+        is_in_the_open = Lookahead(game, game.snake, ROOM).room() == ROOM
+        return ESCAPE_TICKS + 1 if is_in_the_open else ESCAPE_TICKS
 
     def _stroll(self, game: Game) -> Direction | None:
         """A safe turn by chance, straight on more often than not."""
@@ -112,11 +126,15 @@ class Rehearser:
         return safe[int(self._chance.random() ** 2 * len(safe))] if safe else None
 
     def _imagine(self, game: Game) -> Game:
+        """A copy that rolls the pilot's dice. `deepcopy` is told what to put for some parts."""
         rules, snake = game.rules, game.snake
-        shared = rules, rules.apple, snake.meal, *rules.specials
-        flat = snake.body, snake.links, game.food, *(twist.things for twist in game.twists)
-        dice = *game.spawner.streams, *(twist.chance for twist in game.twists)
-        memo = {id(part): part for part in shared} | {id(part): copy(part) for part in flat}
-        imagined = deepcopy(game, memo | dict.fromkeys(map(id, dice), self._chance))
+        stand_ins: dict[int, object] = {}
+        for unchanging in (rules, rules.apple, snake.meal, *rules.specials):
+            stand_ins[id(unchanging)] = unchanging
+        for flat in (snake.body, snake.links, game.food, *(twist.things for twist in game.twists)):
+            stand_ins[id(flat)] = copy(flat)
+        for dice in (*game.spawner.streams, *(twist.chance for twist in game.twists)):
+            stand_ins[id(dice)] = self._chance
+        imagined = deepcopy(game, stand_ins)
         imagined.keeps_a_way_out = False  # A good plan needs no rescue, and the search is slow.
         return imagined

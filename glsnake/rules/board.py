@@ -32,10 +32,13 @@ class Board:
         self.touched: list[int] = []
         """The squares whose contents the last tick changed."""
         self._reservations: dict[int, int] = {}
-        self._free_in_block, self._free_in_region = (
-            [self.table.count(FREE, start, start + size) for start in range(0, grid.size, size)]
-            for size in (BLOCK, REGION)
-        )
+        self._free_in_block = self._count_free(BLOCK)
+        self._free_in_region = self._count_free(REGION)
+
+    def _count_free(self, size: int) -> list[int]:
+        """For each run of so many squares."""
+        starts = range(0, len(self.table) - 1, size)
+        return [self.table.count(FREE, start, start + size) for start in starts]
 
     def copy(self) -> "Board":
         twin = shallow_copy(self)
@@ -102,12 +105,15 @@ class Board:
         for free in self._free_in_region:
             if skip < free:
                 break
-            skip, block = skip - free, block + REGION // BLOCK
-        while skip >= (free := self._free_in_block[block]):
-            skip, block = skip - free, block + 1
+            skip -= free
+            block += REGION // BLOCK
+        while skip >= self._free_in_block[block]:
+            skip -= self._free_in_block[block]
+            block += 1
+        # Within the block, cross out the free squares to be skipped, and find the next.
         start = block * BLOCK
-        masked = self.table[start : start + BLOCK].replace(b"\0", b"-", skip)
-        return start + masked.index(FREE)
+        rest = self.table[start : start + BLOCK].replace(bytes([FREE]), bytes([SOLID]), skip)
+        return start + rest.index(FREE)
 
 
 def _count_down(counts: dict[int, int], square: int) -> None:

@@ -171,7 +171,9 @@ class Game:
         # Any twist may know what the wall is called, but only a few have more to say.
         for twist in self.twists if content == SOLID else self._judging:
             cause = twist.judge(heading, target, cause)
-        return None if cause and self.rules.harmless and cause is not Cause.HEAD_ON else cause
+        if cause and self.rules.harmless and cause is not Cause.HEAD_ON:
+            return None
+        return cause
 
     def is_safe(self, direction: Direction, snake: Snake | None = None) -> bool:
         """Whether a snake, by default the first, can take this step and live.
@@ -293,7 +295,8 @@ class Game:
         rules = self.rules
         food, points = self.spawner.take(snake.head, self.tick)
         points = snake.add_points(points)
-        snake.apples += food is rules.apple
+        if food is rules.apple:
+            snake.apples += 1
         snake.meal = Meal(self.tick, food, points)
         self._log.append(Event(EventKind.ATE, snake.head, snake.seat, food.name, points))
         for _ in range(min(-food.growth, len(snake) - rules.length)):
@@ -353,9 +356,12 @@ class Game:
 
 def _meet(target: int, targets: Mapping[Snake, int]) -> bool:
     """Whether two heads enter this square, or one enters it while they change places."""
+    if target == BLOCKED:
+        return False
     entering = [snake for snake, square in targets.items() if square == target]
-    swapping = (
-        other.body[0] == target and theirs == entering[0].body[0] and other is not entering[0]
-        for other, theirs in targets.items()
-    )
-    return target != BLOCKED and (len(entering) > 1 or any(swapping))
+    if len(entering) > 1:
+        return True
+    for other, its_target in targets.items():
+        if other.body[0] == target and other is not entering[0]:
+            return its_target == entering[0].body[0]
+    return False

@@ -19,7 +19,7 @@ class Direction(IntEnum):
     @property
     def delta(self) -> Cell:
         """The change of (x, y) in one step."""
-        return ((0, -1), (1, 0), (0, 1), (-1, 0))[self - 1]
+        return _DELTAS[self]
 
     @property
     def opposite(self) -> "Direction":
@@ -27,7 +27,18 @@ class Direction(IntEnum):
 
 
 DIRECTIONS = tuple(Direction)
-OPPOSITE = dict(zip(DIRECTIONS, DIRECTIONS[2:] + DIRECTIONS[:2], strict=True))
+OPPOSITE = {
+    Direction.UP: Direction.DOWN,
+    Direction.RIGHT: Direction.LEFT,
+    Direction.DOWN: Direction.UP,
+    Direction.LEFT: Direction.RIGHT,
+}
+_DELTAS = {
+    Direction.UP: (0, -1),
+    Direction.RIGHT: (1, 0),
+    Direction.DOWN: (0, 1),
+    Direction.LEFT: (-1, 0),
+}
 
 
 class Edges(StrEnum):

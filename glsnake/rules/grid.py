@@ -100,7 +100,8 @@ class Grid:
         dx = abs(one % self.width - other % self.width)
         dy = abs(one // self.width - other // self.width)
         across = min(dx, self.width - dx) if self.edges.wraps_x else dx
-        return across, min(dy, self.height - dy) if self.edges.wraps_y else dy
+        down = min(dy, self.height - dy) if self.edges.wraps_y else dy
+        return across, down
 
     def box(self, centre: int, reach: int) -> list[int]:
         """The squares no further than this in x and in y, round a wrapping edge too."""
@@ -132,18 +133,31 @@ class Grid:
         if portal.exit is None or portal.one_way:
             return portal.exit or cell
         left, top = portal.exit if corner == portal.entrance else portal.entrance
-        dx, dy = direction.delta
-        x = (cell[0] - corner[0], portal.width - 1, 0)[dx]
-        y = (cell[1] - corner[1], portal.height - 1, 0)[dy]
+        # The head keeps its lane, and comes out on the far side of the other mouth.
+        x, y = cell[0] - corner[0], cell[1] - corner[1]
+        match direction:
+            case Direction.RIGHT:
+                x = portal.width - 1
+            case Direction.LEFT:
+                x = 0
+            case Direction.DOWN:
+                y = portal.height - 1
+            case Direction.UP:
+                y = 0
         return self.adjacent((left + x, top + y), direction)
 
     def _tabulate_open_field(self) -> dict[Direction, list[int]]:
+        """Shifting the whole list of squares is far quicker than a sum for each."""
         width, squares = self.width, list(range(self.size))
-        up, down = squares[-width:] + squares[:-width], squares[width:] + squares[:width]
-        left, right = squares[-1:] + squares[:-1], squares[1:] + squares[:1]
-        left[::width], right[width - 1 :: width] = squares[width - 1 :: width], squares[::width]
+        first_column, last_column = slice(0, None, width), slice(width - 1, None, width)
+        up = squares[-width:] + squares[:-width]
+        down = squares[width:] + squares[:width]
+        left = squares[-1:] + squares[:-1]
+        right = squares[1:] + squares[:1]
+        left[first_column] = squares[last_column]
+        right[last_column] = squares[first_column]
         if not self.edges.wraps_x:
-            left[::width] = right[width - 1 :: width] = [BLOCKED] * self.height
+            left[first_column] = right[last_column] = [BLOCKED] * self.height
         if not self.edges.wraps_y:
             up[:width] = down[-width:] = [BLOCKED] * width
         return dict(zip(DIRECTIONS, (up, right, down, left), strict=True))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from math import ceil
 from typing import Annotated, Any, NamedTuple
 
 from glsnake.errors import RulesError, check_range, printable
@@ -113,7 +114,8 @@ class Rules:
             players = row.get("players", cls.players)
             check_range("players", players, *LIMITS["players"])
             room = len(level.starts) if level else MAX_SNAKES
-            row["bots"] = max(0, max(2, min(row["bots"] + 1, room)) - players)
+            snakes = max(2, min(row["bots"] + 1, room))
+            row["bots"] = max(0, snakes - players)
         if row.get("harmless"):
             row["specials"] = tuple(food for food in row.get("specials", ()) if not food.deadly)
         rules = cls(name, **row)
@@ -180,7 +182,7 @@ class Rules:
             TWISTS[name].check(self.grid, [*snake.body])
             floor = int(floor * TWISTS[name].floor_share)
         if self.sprint and self.apple.growth > 0:
-            room = -((self.length - floor) // self.apple.growth)
+            room = ceil((floor - self.length) / self.apple.growth)
             if self.goal > room:
                 raise RulesError(
                     f"a sprint to {self.goal} apples cannot fit: "

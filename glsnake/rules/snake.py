@@ -89,7 +89,8 @@ class Snake:
     @property
     def back(self) -> Direction:
         """The way into its neck."""
-        return OPPOSITE[self.links[0] if self.links and not self.crash else self.heading]
+        last_step = self.links[0] if self.links and not self.crash else self.heading
+        return OPPOSITE[last_step]
 
     def vacates(self, square: int, meal: Food | None) -> bool:
         """Whether its tail leaves the square on a tick on which it has this meal."""

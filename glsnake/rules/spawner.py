@@ -1,6 +1,7 @@
 """When and where food appears, and when it goes off."""
 
 from collections.abc import Callable
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -65,9 +66,10 @@ class Spawner:
 
     def add_apple(self) -> bool:
         """Put an apple on free floor, if there is any."""
-        placed = bool((self.dress and self.dress()) or self._place(self.diet.apple))
-        self.missing -= placed
-        return placed
+        if (self.dress and self.dress()) or self._place(self.diet.apple):
+            self.missing -= 1
+            return True
+        return False
 
     def top_up(self) -> None:
         while self.missing > 0 and self.add_apple():
@@ -103,9 +105,10 @@ class Spawner:
         """Remove the food that a head has entered; return it and what it is worth now."""
         food = self.food.pop(cell)
         life = self.shelf.pop(cell, None)
-        self.missing += food is self.diet.apple
+        if food is self.diet.apple:
+            self.missing += 1
         if life and food.fades:
-            return food, max(1, -(-food.points * (life.until - tick) // life.ticks))
+            return food, max(1, ceil(food.points * (life.until - tick) / life.ticks))
         return food, food.points
 
     def expire(self, tick: int) -> None:

@@ -1,6 +1,7 @@
 """The daily game's calendar: past medals, and any past day to play."""
 
 from calendar import Calendar
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -49,47 +50,45 @@ class DailyCalendar(Menu):
     @property
     def _days(self) -> list[date | None]:
         """Always six weeks, so that the buttons keep their places."""
-        month = self._day.month
-        days = Calendar().itermonthdates(self._day.year, month)
-        return [*(day if day.month == month else None for day in days), *[None] * 14][: 7 * WEEKS]
+        days: list[date | None] = []
+        for day in Calendar().itermonthdates(self._day.year, self._day.month):
+            days.append(day if day.month == self._day.month else None)
+        return days + [None] * (len(WEEKDAYS) * WEEKS - len(days))
 
     def _fill(self, rewards: Rewards) -> None:
         self._rewards = rewards
         self.refresh()
 
     def _list(self) -> Content:
-        day, streak = min(self._day, self._today), self._rewards.streak(self._today)
         self.panel = self.panel._replace(title=f"Daily: {self._day:%B %Y}")
-        twists = [Item(name.capitalize(), icon=icon(name)) for name in Daily(day).twists]
-        rules = [TWISTS[name].about for name in Daily(day).twists if self._day <= self._today]
+        is_secret = self._day > self._today
+        names = () if is_secret else Daily(self._day).twists
+        twists = [Item(name.capitalize(), icon=icon(name)) for name in names]
         # Always as many lines, so that the calendar keeps its place.
-        self.hint = "\n".join([*rules, *[""] * MOST_TWISTS][:MOST_TWISTS])
-        run = Item(counted(streak, "day"), icon=icon("flame"), ink="accent" if streak else "dim")
-        medals = (Item(str(apples), icon=icon(name)) for name, apples in MEDALS.items())
-        latest = (day.year, day.month) == (self._today.year, self._today.month)
+        rules = [TWISTS[name].about for name in names] + [""] * (MOST_TWISTS - len(names))
+        self.hint = "\n".join(rules)
+        medals = [Item(str(apples), icon=icon(name)) for name, apples in MEDALS.items()]
+        days = self._rewards.streak(self._today)
+        streak = Item(counted(days, "day"), icon=icon("flame"), ink="accent" if days else "dim")
         return [
-            labels(
-                *twists if self._day <= self._today else [Item("A surprise", icon=icon("dice"))]
-            ),
+            labels(Item("A surprise", icon=icon("dice"))) if is_secret else labels(*twists),
             labels(*(Item(name, ink="dim") for name in WEEKDAYS)),
-            cards(*map(self._card, self._days), columns=7, lines=WEEKS),
-            labels(*medals, run),
-            buttons(
-                Item("Earlier", partial(self._turn, -1), "The month before.", key="pageup"),
-                Item(
-                    f"Play {'today' if day == self._today else f'{day.day} {day:%b}'}",
-                    partial(play_daily, self.app, day),
-                    "The same game for everyone.",
-                    icon=icon("play"),
-                ),
-                Item(
-                    "Later",
-                    None if latest else partial(self._turn, 1),
-                    "The month after.",
-                    ink="dim" if latest else "text",
-                    key="pagedown",
-                ),
-            ),
+            cards(*map(self._card, self._days), columns=len(WEEKDAYS), lines=WEEKS),
+            labels(*medals, streak),
+            buttons(*self._buttons()),
+        ]
+
+    def _buttons(self) -> list[Item]:
+        day = min(self._day, self._today)
+        words = "Play today" if day == self._today else f"Play {day.day} {day:%b}"
+        play = partial(play_daily, self.app, day)
+        later = Item("Later", partial(self._turn, 1), "The month after.", key="pagedown")
+        if (day.year, day.month) == (self._today.year, self._today.month):
+            later = replace(later, choose=None, ink="dim")
+        return [
+            Item("Earlier", partial(self._turn, -1), "The month before.", key="pageup"),
+            Item(words, play, "The same game for everyone.", icon=icon("play")),
+            later,
         ]
 
     def _card(self, day: date | None) -> Item:
@@ -97,21 +96,27 @@ class DailyCalendar(Menu):
             return Item()
         if day > self._today:
             return Item(str(day.day), note="Not yet.", ink="dim")
-        apples, today = self._rewards.apples(day), day == self._today
+        apples = self._rewards.apples(day)
+        name = "Today" if day == self._today else f"{day.day} {day:%B}"
+        if apples:
+            note = f"{name}: your best is {apples} apples."
+        else:
+            note = f"{name}: {MEDALS['bronze']} apples win bronze."
         won = medal(apples)
-        result = (
-            f"your best is {apples} apples" if apples else f"{MEDALS['bronze']} apples win bronze"
-        )
         return Item(
             str(day.day),
             partial(play_daily, self.app, day),
-            f"{'Today' if today else f'{day.day} {day:%B}'}: {result}.",
-            ink="accent" if today else "text",
+            note,
+            ink="accent" if day == self._today else "text",
             badges=(icon(won),) if won else (),
         )
 
     def _turn(self, side: int) -> None:
+        """To the last day of the month before, or to the first of the next, or else to today."""
         first = self._day.replace(day=1)
-        self._day = first - timedelta(1) if side < 0 else (first + timedelta(31)).replace(day=1)
+        if side < 0:
+            self._day = first - timedelta(1)
+        else:
+            self._day = (first + timedelta(31)).replace(day=1)
         if self._day == self._today.replace(day=1):
             self._day = self._today

@@ -35,12 +35,8 @@ class Watch(Screen):
         self._painter = Painter(self.playback.match.game)
 
     def press(self, key: str) -> None:
-        action, last = self.app.keymap.action(key), self.playback.last
-        here = self.playback.position if self._target is None else self._target
-        jump = 1 if self.paused else round(SEEK_SECONDS * 1000 / self.playback.match.game.interval)
-        targets = {"left": here - jump, "right": here + jump, "home": 0, "end": last}
-        targets |= {"pageup": here - last // 10, "pagedown": here + last // 10}
-        targets |= {str(tenth): last * tenth // 10 for tenth in range(10)}
+        action, last, here = self.app.keymap.action(key), self.playback.last, self._position
+        targets = self._targets()
         if action in targets:
             self._seek(targets[action])
         elif action in _SPEED_KEYS:
@@ -54,6 +50,25 @@ class Watch(Screen):
             self.app.screens.pop()
         elif action == "escape":  # Leaving would end the program.
             self.app.screens.push(Menu(self.app, "Replay", self._menu))
+
+    @property
+    def _position(self) -> int:
+        """Where it is, or where it is on its way to."""
+        return self.playback.position if self._target is None else self._target
+
+    def _targets(self) -> dict[str, int]:
+        """The position that each seeking key leads to."""
+        here, last = self._position, self.playback.last
+        jump = 1 if self.paused else round(SEEK_SECONDS * 1000 / self.playback.match.game.interval)
+        targets = {str(tenth): last * tenth // 10 for tenth in range(10)}
+        return targets | {
+            "left": here - jump,
+            "right": here + jump,
+            "pageup": here - last // 10,
+            "pagedown": here + last // 10,
+            "home": 0,
+            "end": last,
+        }
 
     def advance(self) -> float | None:
         now, playback = self.app.now, self.playback
@@ -74,8 +89,9 @@ class Watch(Screen):
                 self._painter.after_step(Span(now, seconds) if heard else None)
             else:
                 self._painter = Painter(playback.match.game)
-            for cue in self._painter.feedback.cues() if heard else ():
-                self.app.sounds.cue(cue)
+            if heard:
+                for cue in self._painter.feedback.cues():
+                    self.app.sounds.cue(cue)
         return self.clock.wake(now, self._period()) if self.lively else None
 
     def scrub(self, share: float, touch: Touch) -> None:
@@ -95,9 +111,10 @@ class Watch(Screen):
             time = counter("", "watch", minutes(playback.match.game.elapsed))
             view.status.append(time._replace(text=""))
         view.status.append(menu_button(False))
-        here = playback.position if self._target is None else self._target
         breaks = tuple(first / last for first in playback.firsts[1:MOST_BREAKS])
-        view.timeline = Timeline(here / last, self.lively or self._held, self.speed, breaks)
+        view.timeline = Timeline(
+            self._position / last, self.lively or self._held, self.speed, breaks
+        )
         state, keys = "", "{space} pause  {arrows} seek, speed  {escape} menu"
         if playback.position >= playback.last:
             state, keys = "The end", "{enter} again  {left} back  {escape} menu"

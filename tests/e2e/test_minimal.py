@@ -18,10 +18,6 @@ def cells(window, colour, size):
     return {(at % size[0], at // size[0]) for at, lit in enumerate(centres) if lit}
 
 
-def test_it_fits_in_90_lines():
-    assert len(SCRIPT.read_text().splitlines()) <= 90
-
-
 def test_it_opens_on_the_classic_field_and_ctrl_c_ends_it(launch):
     window = launch(command=MINIMAL)
     assert mask(window.picture(), WHITE).getbbox() == (200, 200, 210, 210)

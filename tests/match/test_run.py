@@ -2,6 +2,8 @@ import pytest
 
 from glsnake import Direction, Game, Outcome, Rules
 from glsnake.match.ending import Ending
+from glsnake.match.kinds.arena import ArenaMatch
+from glsnake.match.kinds.campaign import CampaignRun
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.rules.modes import MODES
@@ -81,13 +83,17 @@ def test_rewind_stops_at_the_start_of_the_current_game():
     assert [take.ticks for take in run.games] == [first, 0]
 
 
+def lives(run):
+    return CampaignRun(run).lives_left(Match(run).outcomes)
+
+
 def test_score_and_lives_add_up_over_games():
     run = begun(200, "campaign", goal=2)
-    assert (run.game.outcome, run.score, Match(run).lives) == (Outcome.WON, 2, 3)
+    assert (run.game.outcome, run.score, lives(run)) == (Outcome.WON, 2, 3)
     Match(run).next_game(run.game.rules)
-    assert Match(crash(run)).lives == 2
+    assert lives(crash(run)) == 2
     Match(run).next_game(run.game.rules)
-    assert (forage(run, 200).score, Match(run).lives) == (4, 2)
+    assert (forage(run, 200).score, lives(run)) == (4, 2)
     assert [take.seed for take in run.games] == [1, 1_000_000_008, 2_000_000_015]
 
 
@@ -96,7 +102,7 @@ def test_wins_are_counted_by_seat():
     for turns in [(UP, None), (None, DOWN), (UP, None)]:
         Match(run).step(*turns)
         Match(crash(run)).next_game(run.game.rules)
-    assert Match(run).wins == [1, 2]
+    assert ArenaMatch(run).wins(Match(run).winners) == [1, 2]
 
 
 def test_snapshot_is_untouched_by_further_play():

@@ -76,7 +76,7 @@ def test_a_match_goes_to_three_rounds_and_replays_without_bots(start, tmp_path):
     verify(load(path))
     loaded = Match(load(path))
     assert loaded.catch_up()
-    assert loaded.wins == driver.play.match.wins
+    assert loaded.winners == driver.play.match.winners
     assert {take.rules.first_start for take in load(path).games} == {0, 1}
 
 

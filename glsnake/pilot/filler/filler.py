@@ -43,7 +43,7 @@ class Filler:
         self._next_search = 0
 
     def is_on_streets(self, game: Game) -> bool:
-        """Whether the whole body is, so that the guarantee holds."""
+        """Whether all of the body lies along the streets. From then on the snake cannot crash."""
         trail = self._trail
         return trail.joined <= min(trail.oldest, trail.now - len(game.snake) + 1)
 
@@ -91,7 +91,7 @@ class Filler:
 
 
 def _best_trail(game: Game) -> Trail:
-    """The body on the streets that most of it lies on."""
+    """Of all the ways to lay the streets, the one that the most of the body already follows."""
     snake, rules = game.snake, game.rules
     strict = snake.growth > 0 or any(food.growth > 1 for food in (rules.apple, *rules.specials))
     trails = []
@@ -107,5 +107,6 @@ def _choose_twin(game: Game, one: int, other: int) -> int:
     tail = game.snake.body[-1]
     if tail in (one, other):
         is_last = len(game.snake) + 1 == game.grid.size
-        return one + other - tail if is_last else tail
+        free_twin = other if tail == one else one
+        return free_twin if is_last else tail
     return other if game.board.table[other] == FOOD else one

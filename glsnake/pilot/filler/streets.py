@@ -87,15 +87,20 @@ class Streets(dict[int, Place]):
 
     def _arrows(self, x: int, y: int) -> tuple[Cell, Cell]:
         """The step round and the step out."""
-        dx = 1 if (y % 2 == 0) == self._clockwise else -1
-        dy = 1 if (x % 2 == 1) == self._clockwise else -1
-        return ((dx, 0), (0, dy)) if (x + dx) // 2 == x // 2 else ((0, dy), (dx, 0))
+        dx = 1 if y % 2 == 0 else -1
+        dy = 1 if x % 2 == 1 else -1
+        if not self._clockwise:
+            dx, dy = -dx, -dy
+        across_stays_in_block = (x + dx) // 2 == x // 2
+        return ((dx, 0), (0, dy)) if across_stays_in_block else ((0, dy), (dx, 0))
 
     def _lay_detours(self) -> None:
         width, height = self.grid.width, self.grid.height
         spare_x, to_x = (0, -1) if self._left else (width - 1, 1)
         spare_y, to_y = (0, -width) if self._top else (height - 1, width)
-        row = [spare_y * width + x for x in range(width)][::-to_x]
+        row = [spare_y * width + x for x in range(width)]
+        if not self._left:
+            row.reverse()  # It begins at the spare column.
         if width % 2:
             self._take_in(range(spare_x, self.grid.size, width), to_x, self._top)
         if height % 2 and not (width % 2 and self.grid.edges.wraps_x):
