@@ -1,10 +1,13 @@
 """Chance never takes away the last way out: what it placed as a trap is placed again."""
 
 from collections.abc import Sequence
+from itertools import islice
 from math import inf
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
+from glsnake.rules.board import FOOD
 from glsnake.rules.events import EventKind
+from glsnake.rules.flood import flood
 from glsnake.rules.lifespan import LEAST_TICKS, Trial, lifespan
 from glsnake.rules.snake import Snake
 from glsnake.rules.twists.dresser import withdraw_food
@@ -13,6 +16,16 @@ from glsnake.rules.twists.world import World
 
 MOST_TRIES = 12
 """If so many places are all traps, the apple comes on a later tick, and poison never."""
+LARGEST_POCKET = 200
+ROUTES_IN_A_POCKET = 30
+"""If none of so many leads out of a pocket that chance has shut, it is taken for a trap."""
+
+
+class Claim(NamedTuple):
+    """What a snake would have had without chance, and so must still have."""
+
+    ticks: float
+    room: int
 
 
 class Playable(Trial, Protocol):
@@ -31,13 +44,23 @@ def keep_a_way_out(game: Playable, snakes: Sequence[Snake], first_event: int) ->
     if not _chance_has_acted(game, first_event):
         return
     for snake in snakes:
-        ticks = _lifespan(game, snake)
-        if ticks == inf:
+        if not _is_in_a_pocket(game.world, snake) and _lifespan(game, snake) == inf:
             continue
         untouched = _without_chance(game, snake, first_event)
-        owed = _lifespan(untouched, untouched.snake)
-        if owed > ticks and owed >= LEAST_TICKS:
-            _mend(game, snake, first_event, owed)
+        room = _room(untouched.world, untouched.snake) - len(_placed(game.world, first_event))
+        claim = Claim(_lifespan(untouched, untouched.snake), room)
+        if claim.ticks >= LEAST_TICKS and not _is_met(game, snake, claim):
+            _mend(game, snake, first_event, claim)
+
+
+def _is_met(game: Playable, snake: Snake, claim: Claim) -> bool:
+    """A snake that chance has shut in a pocket must be able to outlive all the room in it."""
+    if _lifespan(game, snake) < claim.ticks:
+        return False
+    room = _room(game.world, snake)
+    if room >= claim.room or not _is_in_a_pocket(game.world, snake):
+        return True
+    return lifespan(lambda: game.trial(snake), room + 1, ROUTES_IN_A_POCKET) > room
 
 
 def _chance_has_acted(game: Playable, first_event: int) -> bool:
@@ -49,16 +72,16 @@ def _chance_has_acted(game: Playable, first_event: int) -> bool:
     return bool(placed or _spared(game))
 
 
-def _mend(game: Playable, snake: Snake, first_event: int, owed: float) -> None:
-    """Give the snake back the ticks that it is owed, and change as little as that takes."""
+def _mend(game: Playable, snake: Snake, first_event: int, claim: Claim) -> None:
+    """Meet the snake's claim, and change as little as that takes."""
     _take_back(game, first_event)
     for twist, square in _spared(game):
-        if _lifespan(game, snake) >= owed:
+        if _is_met(game, snake, claim):
             break
         twist.remove(square)
     for _ in range(MOST_TRIES):
         game.place_again()
-        if _lifespan(game, snake) >= owed:
+        if _is_met(game, snake, claim):
             return
         _take_back(game, first_event)
 
@@ -96,3 +119,23 @@ def _spared(game: Playable) -> list[tuple[Twist, int]]:
 
 def _lifespan(game: Playable, snake: Snake) -> float:
     return lifespan(lambda: game.trial(snake))
+
+
+def _is_in_a_pocket(world: World, snake: Snake) -> bool:
+    """Whether it has less room ahead than its length, so that its tail may not make way in time."""
+    length = min(len(snake), LARGEST_POCKET)
+    return _room(world, snake, length) < length
+
+
+def _room(world: World, snake: Snake, most: int = 2 * LARGEST_POCKET) -> int:
+    """How many squares the head can get to, if no tail were to move."""
+
+    def is_open(square: int) -> bool:
+        if world.board.table[square] == FOOD:
+            return not world.spawner.food[world.grid.cell(square)].deadly
+        return world.is_free(square) or square in world.loose
+
+    def onward(square: int) -> list[int]:
+        return [ahead for ahead in world.exits(square) if is_open(ahead)]
+
+    return len(list(islice(flood(onward(snake.body[0]), onward), most)))

@@ -12,7 +12,6 @@ LEAST_TICKS = 8
 FORKS = 3
 """A snake that has had a choice on so many ticks running has come out of any lane."""
 MOST_ROUTES = 400
-"""A snake with more ways than this to try is in no tight spot."""
 _STRAIGHT_ON_FIRST = {
     heading: [heading, *(way for way in DIRECTIONS if way is not heading)] for heading in DIRECTIONS
 }
@@ -32,21 +31,26 @@ class Trial(Protocol):
     def step(self, turn: Direction) -> None: ...
 
 
-def lifespan(new_trial: Callable[[], Trial]) -> float:
-    """The most ticks that the snake can live. It is infinite if the snake has a way out."""
+def lifespan(
+    new_trial: Callable[[], Trial], least_ticks: int = LEAST_TICKS, most_routes: int = MOST_ROUTES
+) -> float:
+    """The most ticks that the snake was found to live. It is infinite if it has a way out."""
     longest = 0
     untried: list[list[Direction]] = [[]]
-    for _ in range(MOST_ROUTES):
+    for _ in range(most_routes):
         route = untried.pop()
-        if _gets_out(new_trial(), route, untried):
+        if _gets_out(new_trial(), route, untried, least_ticks):
             return inf
         longest = max(longest, len(route))
         if not untried:
             return longest
-    return inf
+    # With so many routes to try, one that lasts long enough is taken for a way out.
+    return inf if longest >= least_ticks else longest
 
 
-def _gets_out(trial: Trial, route: list[Direction], untried: list[list[Direction]]) -> bool:
+def _gets_out(
+    trial: Trial, route: list[Direction], untried: list[list[Direction]], least_ticks: int
+) -> bool:
     """Follow a route, and lengthen it until it ends. Each turn not taken is added to `untried`."""
     visited: set[int] = set()
     ticks = forks = 0
@@ -55,7 +59,7 @@ def _gets_out(trial: Trial, route: list[Direction], untried: list[list[Direction
         forks = forks + 1 if len(ways) > 1 else 0
         head = trial.snake.body[0]
         is_circling = head in visited and bool(ways)
-        if ticks >= LEAST_TICKS and (forks >= FORKS or is_circling):
+        if ticks >= least_ticks and (forks >= FORKS or is_circling):
             return True
         if not ways:
             return False

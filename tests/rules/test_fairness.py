@@ -10,6 +10,7 @@ import pytest
 
 from glsnake import Direction, Game, Rules
 from glsnake.match.ending import Ending
+from glsnake.pilot.choose import make_pilot
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.twists import TWISTS
 from tests.rules.scene import draw
@@ -191,3 +192,13 @@ def test_a_trial_plays_like_its_game_and_leaves_it_alone(name):
 
 def test_an_apple_stays_in_a_dead_end_if_its_flip_is_the_only_way_out():
     assert traps(Rules.preset("meadow", twists=[*TWISTS], **FIELDS[0]), 4) == []
+
+
+def test_a_lock_does_not_plug_the_only_exit_of_a_roomy_pocket():
+    """In release 1.1.0 the autopilot lived fifteen more ticks in its own coil, and died."""
+    for revision, lives in ((0, False), (1, True)):
+        game = Game(Rules.preset("meadow", twists=["keys"], revision=revision), 42)
+        pilot = make_pilot("best", 0, 42)
+        while game.outcome is None and game.tick < 880:
+            game.step(pilot(game))
+        assert game.snake.alive == lives
