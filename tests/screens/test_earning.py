@@ -113,6 +113,16 @@ def test_home_and_the_calendar_move_on_at_midnight(start):
     assert Daily.of(driver.play.match.run).day == date(2027, 2, 1)
 
 
+def test_a_daily_game_that_waits_past_midnight_moves_on_unless_it_was_a_past_days(start):
+    for day, expected in ((EVE, CHRISTMAS), (date(2026, 1, 1), date(2026, 1, 1))):
+        driver = start()
+        driver.app.today = lambda: EVE
+        resume(driver.app, Daily(day).new_run())
+        driver.app.today = lambda: CHRISTMAS
+        driver.advance()
+        assert Daily.of(driver.play.match.run).day == expected
+
+
 def test_the_daily_game_under_the_title_moves_on_at_midnight(open_app, monkeypatch, home):
     home.mkdir()
     (home / "state.json").write_text('{"version": 1, "game": "daily"}')

@@ -12,6 +12,7 @@ from glsnake.screens.causes import how_it_ended
 from glsnake.screens.kinds.card import Best, Card
 from glsnake.screens.kinds.look import KindLook
 from glsnake.screens.kinds.parts import Result, big_number
+from glsnake.screens.launch import resume
 from glsnake.screens.rewards import Rewards
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
@@ -42,6 +43,7 @@ class DailyLook(KindLook):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._daily = DailyGame(match.run).daily
+        self._was_todays = False
 
     def name(self) -> str:
         return "Daily"
@@ -63,6 +65,12 @@ class DailyLook(KindLook):
     def opened(self, app: App) -> None:
         """Its medals are saved while it is played, so its end would be too late to look."""
         self.note_rewards(app)
+        self._was_todays = self._daily.day == app.today()
+
+    def before_the_first_tick(self, app: App) -> None:
+        """Whoever asked for today's game still wants today's after midnight."""
+        if self._was_todays and self._daily.day != app.today():
+            resume(app, Daily(app.today()).new_run(), self.match.options)
 
     def after_tick(self, app: App, painter: Painter, table: str | None) -> None:
         game = self.match.game

@@ -94,6 +94,9 @@ class KindLook:
     def opened(self, app: App) -> None:
         """The run has come on screen."""
 
+    def before_the_first_tick(self, app: App) -> None:
+        """Called again and again, for as long as the run waits to begin."""
+
     def after_tick(self, app: App, painter: Painter, table: str | None) -> None:
         """`table` is the key of the run's score table, if it has one."""
 
