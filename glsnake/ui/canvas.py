@@ -18,7 +18,10 @@ class Canvas:
         self.span = width, height
         """The field that decides how large cells are: the largest, for one of a series."""
         self.twists: tuple[str, ...] = ()
-        """Two of them change the ground."""
+        self.night = False
+        """Whether the scenery round the field is drawn as at night."""
+        self.bold_chequer = False
+        """Whether the floor's dark squares must stand out, in every theme."""
         self.tiles: dict[int, Tile] = {}
         """By square, ``y * width + x``. Bare floor is left out."""
         self.changed: set[int] = set()
