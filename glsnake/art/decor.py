@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from glsnake.art.themes import SNAKE_INKS, Colour, Theme, mix, read_colours
+from glsnake.art.themes import SNAKE_INKS, TWIN_INK, Colour, Theme, mix, read_colours
 
 COLOURS = {
     "blue": (61, 134, 240),
@@ -60,7 +60,7 @@ class Decor(NamedTuple):
     def ink(self, name: str) -> Colour:
         """The theme's colour, unless the scenery or the player has another."""
         theme = self.theme
-        if name == "mirror" and not theme.monochrome:
+        if name == TWIN_INK and not theme.monochrome:
             name = "snake1"
         if name in SNAKE_INKS and self.colour in COLOURS and not theme.monochrome:
             chosen = COLOURS[self.colour]

@@ -12,6 +12,7 @@ from glsnake.art.sheet import (
     recoloured,
     shadowed,
     sheet,
+    sprite_in,
 )
 from glsnake.art.snake import head
 from glsnake.art.tiles import Tile
@@ -25,7 +26,7 @@ CORNER = 5
 def icon(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     if decor.theme.monochrome and tile.text.endswith("-empty"):
         return outlined(centred(("SSS",), ICON, ICON))  # Without colour, only its size can tell.
-    return outlined(centred(sheet("icons")[tile.text], ICON, ICON))
+    return outlined(centred(sprite_in("icons", tile.text), ICON, ICON))
 
 
 def effect(tile: Tile, decor: Decor, cell: int) -> Bitmap:

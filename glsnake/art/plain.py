@@ -5,8 +5,11 @@ from glsnake.art.tiles import GAUGE_STEPS, SNAKE_SHAPES, STEPS, Tile
 
 _FILLED = SNAKE_SHAPES | {"wall", "apple"}
 _STAND_INS = {"exit": "dot"}
-PLAIN_SHAPES = _FILLED | {*_STAND_INS, "bonus", "poison", "shrink", "slow", "double"}
-PLAIN_SHAPES |= {"portal", "start", "dot"}
+
+
+def has_plain_sprite(shape: str, cell: int) -> bool:
+    """A food or a thing that has none keeps its usual sprite, in grey."""
+    return shape in _FILLED or _STAND_INS.get(shape, shape) in sheet(f"plain{min(cell, 8)}")
 
 
 def plain(tile: Tile, cell: int) -> Bitmap:

@@ -1,18 +1,19 @@
 """The one way from a tile to its pixels."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from glsnake.art import interface, pictures, snake, walls
+from glsnake.art import interface, snake, walls
+from glsnake.art.catalogue import THINGS
 from glsnake.art.decor import Decor
 from glsnake.art.palette import Palette
-from glsnake.art.plain import PLAIN_SHAPES, plain
+from glsnake.art.plain import has_plain_sprite, plain
 from glsnake.art.scenery import ornament
 from glsnake.art.sheet import Bitmap, over, padded
+from glsnake.art.sprites import sprite
 from glsnake.art.themes import mix
-from glsnake.art.things import thing
+from glsnake.art.thing import Role
 from glsnake.art.tiles import HEADS, Tile
 
 SIZES = (16, 8, 5)
@@ -34,9 +35,6 @@ _ARTISTS: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
     "emblem": interface.emblem,
 }
 _GHOST_ALPHA = 150
-_FLAT_INKS = {"key": "bonus", "plate": "path", "toadstool": "poison", "mine": "danger"}
-_FLAT_INKS |= {"mark": "danger", "blast": "danger", "crate": "double", "lock": "portal0"}
-_FLAT_INKS |= {"block": "wall", "stone": "wall"}
 
 
 class Raster(NamedTuple):
@@ -52,21 +50,19 @@ class Raster(NamedTuple):
 @lru_cache(maxsize=8192)
 def draw(tile: Tile, decor: Decor, cell: int) -> Raster:
     if cell == 1:
-        return Raster(1, 1, _flat_colour(tile, decor))
-    if tile.shape == "picture":
-        return _picture(tile.text, pictures.setting(tile.text, decor), cell)
+        return Raster(1, 1, _one_colour(tile, decor))
     if tile.shape == "tail":
         tile = tile._replace(shape="body", links=(tile.facing.opposite, tile.facing), tail=0)
     margin = 0
     if tile.shape == "floor":
         bitmap: Bitmap = ("." * cell,) * cell
-    elif decor.theme.flat and tile.shape in PLAIN_SHAPES:
+    elif decor.theme.flat and has_plain_sprite(tile.shape, cell):
         bitmap = plain(tile, cell)
     else:
-        bitmap = _ARTISTS.get(tile.shape, thing)(tile, decor, cell)
+        bitmap = _ARTISTS.get(tile.shape, sprite)(tile, decor, cell)
         margin = snake.HEAD_MARGIN[cell] if tile.shape in HEADS else 0
     if tile.problem:
-        bitmap = over(bitmap, padded(thing(Tile("problem"), decor, cell), margin))
+        bitmap = over(bitmap, padded(sprite(Tile("problem"), decor, cell), margin))
     alpha = _GHOST_ALPHA if tile.ink == "ghost" and not decor.theme.flat else 255
     dusk = 0.6 if tile.shape == "ornament" and decor.theme.name == "night" else 0.0
     palette = Palette(decor, tile.ink, alpha, dusk)
@@ -74,35 +70,14 @@ def draw(tile: Tile, decor: Decor, cell: int) -> Raster:
     return Raster(len(bitmap[0]), len(bitmap), rgba, margin)
 
 
-def _flat_colour(tile: Tile, decor: Decor) -> bytes:
-    colour = decor.ink("danger" if tile.problem else _FLAT_INKS.get(tile.shape, tile.ink))
+def _one_colour(tile: Tile, decor: Decor) -> bytes:
+    """For a cell that is too small for any sprite."""
+    ink, role = tile.ink, None
+    if thing := THINGS.get(tile.shape):
+        ink, role = thing.tiny_ink or thing.ink or tile.ink, thing.role
+    colour = decor.ink("danger" if tile.problem else ink)
     # With no shape to tell it by, poison must not have the apple's colour.
-    if tile.shape in ("link", "mark") or (tile.shape == "poison" and colour == decor.ink("apple")):
+    like_an_apple = role is Role.POISON and colour == decor.ink("apple")
+    if tile.shape == "link" or role is Role.WARNING or like_an_apple:
         colour = mix(colour, decor.ink("floor"), 0.5)
     return bytes((*colour, 255))
-
-
-def _picture(name: str, decor: Decor, cell: int) -> Raster:
-    width, height = pictures.COLUMNS * cell, pictures.ROWS * cell
-    squares = [bytes((*decor.ink(ink), 255)) * cell for ink in ("floor", "grid")]
-    rows = (squares[(x + y // cell) % 2] for y in range(height) for x in range(pictures.COLUMNS))
-    rgba = bytearray(b"".join(rows))
-    for (column, row), tile in pictures.tiles(name):
-        part = draw(tile, decor, cell)
-        left = max(-part.margin, column * cell + (cell - part.width) // 2)
-        top = max(-part.margin, row * cell + (cell - part.height) // 2)
-        for y in range(max(0, -top), min(part.height, height - top)):
-            first, last = max(0, -left), min(part.width, width - left)
-            line = part.rgba[4 * (y * part.width + first) : 4 * (y * part.width + last)]
-            _blend(rgba, 4 * ((top + y) * width + left + first), line)
-    return Raster(width, height, bytes(rgba))
-
-
-def _blend(rgba: bytearray, offset: int, line: bytes) -> None:
-    for run in re.finditer(rb"\xff+|[^\0]", line[3::4]):
-        start, end, alpha = 4 * run.start(), 4 * run.end(), run[0][0]
-        if alpha == 255:
-            rgba[offset + start : offset + end] = line[start:end]
-            continue
-        for at in range(start, end - 1):
-            rgba[offset + at] += (line[at] - rgba[offset + at]) * alpha // 255

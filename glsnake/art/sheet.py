@@ -6,6 +6,7 @@ A sheet keeps its bitmaps side by side, under a line of names.
 from functools import cache
 from pathlib import Path
 
+from glsnake.art.thing import MissingPartError
 from glsnake.rules.geometry import Direction
 
 Bitmap = tuple[str, ...]
@@ -37,6 +38,12 @@ def read_sheet(text: str) -> dict[str, Bitmap]:
 @cache
 def sheet(name: str) -> dict[str, Bitmap]:
     return read_sheet((Path(__file__).parent / "sheets" / f"{name}.txt").read_text("ascii"))
+
+
+def sprite_in(sheet_name: str, name: str) -> Bitmap:
+    if name not in sheet(sheet_name):
+        raise MissingPartError(name, "sprite", f"glsnake/art/sheets/{sheet_name}.txt")
+    return sheet(sheet_name)[name]
 
 
 def blank(width: int, height: int) -> Bitmap:

@@ -16,7 +16,7 @@ from glsnake.art.sheet import (
     sheet,
     turned,
 )
-from glsnake.art.themes import SNAKE_INKS
+from glsnake.art.themes import SNAKE_INKS, TWIN_INK
 from glsnake.art.tiles import FAR, STEPS, Tile
 from glsnake.rules.geometry import Direction
 
@@ -134,7 +134,7 @@ def _eye(tile: Tile, cell: int, hand: int) -> Bitmap:
 def _pattern(ink: str, decor: Decor) -> str:
     """The player's own. A rival has its seat's, or the smooth skin if the player has taken that."""
     if ink not in SNAKE_INKS[1:]:
-        return decor.pattern if ink in ("snake0", "mirror") else PATTERNS[0]
+        return decor.pattern if ink in ("snake0", TWIN_INK) else PATTERNS[0]
     pattern = PATTERNS[SNAKE_INKS.index(ink)]
     return PATTERNS[0] if pattern == decor.pattern else pattern
 

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from glsnake.art.catalogue import colour_of
+
 Colour = tuple[int, int, int]
 
 SNAKE_INKS = tuple(f"snake{seat}" for seat in range(6))
+TWIN_INK = "mirror"
+"""For a copy of the player's snake."""
 MOTIONS = ("smooth", "calm", "off")
 PORTAL_INKS = tuple(f"portal{number}" for number in range(4))
 
@@ -20,7 +24,10 @@ class Theme:
     """Whether snakes, walls and apples fill their cells."""
 
     def __getitem__(self, ink: str) -> Colour:
-        return self.inks[ink]
+        if ink in self.inks:
+            return self.inks[ink]
+        red, green, blue = bytes.fromhex(colour_of(ink, self.name))
+        return red, green, blue
 
     @property
     def monochrome(self) -> bool:
@@ -81,12 +88,6 @@ portal0  1fb5e8  909090 26331a 0f9aa8 56b4e9   3fe0e0
 portal1  ff8a2a  b0b0b0 46572e dd6b10 e69f00   ff9a4a
 portal2  e055e8  787878 364524 b53fc4 cc79a7   f27bff
 portal3  f5d020  c8c8c8 566838 6f8a0a 00b888   d8f060
-apple    e3282f  8080ff 26331a dd2f38 ffb000   f5424b
-bonus    ffc61f  8080ff 26331a c98400 f0e442   ffd23c
-poison   8a45c8  8080ff 26331a 6a35a0 ff8fc8   c9a0f5
-shrink   f56aa8  8080ff 26331a dd5a9a 00c896   ff9ccb
-slow     35a8e8  8080ff 26331a 2488c8 56b4e9   6fd2ff
-double   ff8a1f  8080ff 26331a e06c10 ffffff   ff9a3c
 """
 _ABOUT = {
     "default": "A chequered lawn in daylight.",

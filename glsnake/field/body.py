@@ -1,11 +1,13 @@
 """Keeps one snake's tiles on a canvas, at the cost of its ends."""
 
-from glsnake.art.tiles import FLOOR, Tile
+from collections.abc import Iterator
+
+from glsnake.art.tiles import FLOOR, Tile, piece
 from glsnake.field.glider import Glider, Segment
 from glsnake.rules.board import SNAKE
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
-from glsnake.rules.geometry import OPPOSITE, Direction
+from glsnake.rules.geometry import OPPOSITE, Cell, Direction
 from glsnake.rules.snake import Snake
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.stage import Span
@@ -15,11 +17,20 @@ class Body:
     """A snake at rest on whole cells. Its glider shows it between them."""
 
     def __init__(
-        self, game: Game, snake: Snake, ink: str, canvas: Canvas, under: Canvas | None = None
+        self,
+        game: Game,
+        snake: Snake,
+        ink: str,
+        canvas: Canvas,
+        under: Canvas | None = None,
+        turned_round: bool = False,
     ) -> None:
-        """Where the snake crosses itself, the lower strand goes on the canvas `under`."""
+        """Where the snake crosses itself, the lower strand goes on the canvas `under`.
+
+        A body that is `turned_round` is shown half a turn round the field's centre.
+        """
         self._game, self._snake, self._canvas, self._under = game, snake, canvas, under
-        self.glider = Glider(game, snake, ink, mirrored=ink == "mirror")
+        self.glider = Glider(game, snake, ink, turned_round)
         canvas.figures.append(self.glider)
         self._paint_whole()
 
@@ -81,3 +92,15 @@ class Body:
         for canvas in canvases:
             if canvas and canvas[square].ink == self.glider.ink:
                 canvas[square] = FLOOR
+
+
+def snake_tiles(snake: Snake, ink: str) -> Iterator[tuple[Cell, Tile]]:
+    """A whole snake at rest, from the bottom up, for a picture that is drawn afresh."""
+    cells, links = [*snake], [*snake.links]
+    if links:
+        yield cells[-1], Tile("tail", ink, links[-1])
+        for cell, into, out in zip(cells[1:], links[1:], links, strict=False):
+            yield cell, piece(ink, into.opposite, out)
+        yield cells[0], piece(ink, links[0].opposite, links[0], head=0)
+    neck = tuple(link.opposite for link in links[:1])
+    yield cells[0], Tile("head" if snake.alive else "dead", ink, snake.heading, neck)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import cos, sin, tau
 
+from glsnake.art.catalogue import THINGS
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
@@ -75,7 +76,7 @@ class Slide(Effect):
         if tile and not tile.links and stage.moving and stage.now < self.span.end:
             behind = stage.art - stage.glide(self.span)
             stage.covered.add(self.square)
-            if tile.shape == "winged":
+            if tile.shape in THINGS and THINGS[tile.shape].flaps:
                 tile = tile._replace(frame=(tile.frame + 2 * behind // stage.art) % 2)
             stage.tile(self.square, tile, (-self.way[0] * behind, -self.way[1] * behind))
 

@@ -28,7 +28,7 @@ class Face:
         self.facing = snake.heading
         self.idle_since: float | None = None
         """When it began to wait for a key."""
-        self.dizzy = False
+        self.is_woozy = False
         self._ate = False
         self._food: Cell | None = None
         self.after_step([event.kind for event in game.events if event.seat == snake.seat])
@@ -45,7 +45,7 @@ class Face:
     def at_rest(self) -> str:
         if self._snake.crash:
             return "dead"
-        return "woozy" if self.dizzy else "gulp" if self._ate else "head"
+        return "woozy" if self.is_woozy else "gulp" if self._ate else "head"
 
     def expression(self, stage: Stage, step: int, gliding: bool) -> tuple[str, Cell, int]:
         """The shape, the gaze and the frame."""

@@ -35,11 +35,10 @@ class Segment(NamedTuple):
 
 
 class Glider:
-    """A figure that stands in for a snake's ends. A mirrored one is turned half round the field."""
+    """A figure that stands in for a snake's ends. It draws them afresh for every frame."""
 
-    def __init__(self, game: Game, snake: Snake, ink: str, mirrored: bool) -> None:
-        self._game, self._snake, self.ink, self._mirrored = game, snake, ink, mirrored
-        self._gaps = "gaps" in game.rules.twists
+    def __init__(self, game: Game, snake: Snake, ink: str, turned_round: bool) -> None:
+        self._game, self._snake, self.ink, self._turned_round = game, snake, ink, turned_round
         self.face = Face(game, snake)
         self._tick: Span | None = None
         self._crashed: float | None = None
@@ -47,14 +46,15 @@ class Glider:
         self._settle()
 
     def place(self, square: int) -> int:
-        return self._game.grid.size - 1 - square if self._mirrored else square
+        return self._game.grid.size - 1 - square if self._turned_round else square
 
     def turn(self, direction: Direction) -> Direction:
-        return OPPOSITE[direction] if self._mirrored else direction
+        return OPPOSITE[direction] if self._turned_round else direction
 
     def piece(self, at: Segment, head: int = FAR, tail: int = FAR, bulge: int = FAR) -> Tile:
         tile = piece(self.ink, self.turn(at.rear), self.turn(at.front), head, tail, bulge)
-        if self._gaps and head > STEPS // 2 and sum(self._game.grid.cell(at.square)) % 2:
+        twists = self._game.twists
+        if twists and head > STEPS // 2 and any(twist.is_gap(at.square) for twist in twists):
             return tile._replace(shape="link", bulge=FAR)
         return tile
 
@@ -138,7 +138,7 @@ class Glider:
         return Segment(body[number], OPPOSITE[links[number]], links[max(0, number - 1)])
 
     def _draw_head(self, stage: Stage, pixels: int, step: int) -> None:
-        snake, art, flip = self._snake, stage.art, -1 if self._mirrored else 1
+        snake, art, flip = self._snake, stage.art, -1 if self._turned_round else 1
         square = self.place(snake.body[0])
         way = self.turn(snake.links[0] if snake.links else snake.heading)
         gliding = self._tick is not None and stage.now + EARLY < self._tick.end

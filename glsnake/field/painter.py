@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from math import ceil
 
+from glsnake.art.catalogue import food_named, thing_named
 from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS
+from glsnake.art.thing import Role
 from glsnake.art.tiles import FLOOR, GAUGE_STEPS, WALL, Tile, joins
+from glsnake.field.animator import Animator
 from glsnake.field.body import Body
 from glsnake.field.feedback import Feedback
 from glsnake.field.glider import Glider
-from glsnake.field.props import Props
+from glsnake.field.twists import look_of
 from glsnake.levels.campaign import CAMPAIGN_SPAN, chapter_of
 from glsnake.rules.board import FOOD, SNAKE
 from glsnake.rules.events import EventKind
@@ -72,34 +75,45 @@ class Painter:
     def __init__(self, game: Game) -> None:
         self._game, self._grid = game, game.grid
         self.canvas = canvas = _empty_canvas(game.grid.level, game.rules.edges, game.rules.mode)
-        canvas.twists = game.rules.twists
         self._scenery = scenery(game.grid.level)
         self._path: set[int] = set()
+        self._marks: dict[int, Tile] = {}
         self._floor, under = canvas.add_layer(above=False), canvas.add_layer(above=False)
         canvas.tiles.update(self._scenery)
         self.bodies = {
             snake: Body(game, snake, SNAKE_INKS[snake.seat], canvas, under)
             for snake in game.snakes
-            if snake.alive or self._lies_in_state(snake)
+            if self._is_shown(snake)
         }
-        self._props = Props(game, canvas, [*self.bodies.values()])
-        self.feedback = Feedback(game, canvas, under, canvas.add_layer(above=True))
-        self._paint([*map(self._grid.square, game.food), *self._props.squares()])
+        lowest_first = sorted(game.twists, key=lambda twist: look_of(twist.name).height)
+        self._looks = [
+            look_of(twist.name)(twist, game, canvas, [*self.bodies.values()])
+            for twist in lowest_first
+        ]
+        animator = Animator(game, canvas, under, canvas.add_layer(above=True))
+        self.feedback = Feedback(game, animator, self._looks)
+        self._update_looks()
+        self._paint([*map(self._grid.square, (*game.food, *game.things)), *self._marks])
 
     def after_step(self, tick: Span | None = None) -> None:
         """Call after every tick, with the time over which its move is shown, if any."""
         game = self._game
         self.feedback.after_step(tick)
         for snake, body in [*self.bodies.items()]:
-            if snake.alive or self._lies_in_state(snake):
+            if self._is_shown(snake):
                 body.after_step(tick)
             else:
                 self.bodies.pop(snake).leave()
         self._paint(game.board.touched)
         if game.spawner.shelf:
             self._paint(map(self._grid.square, game.spawner.shelf))
-        if game.twists:
-            self._paint(self._props.after_step(tick))
+        if self._looks:
+            old_marks = self._marks
+            for look in self._looks:
+                look.after_step(tick)
+            self._update_looks()
+            animated = [square for look in self._looks for square in look.animated_squares()]
+            self._paint([*old_marks, *self._marks, *animated])
 
     def rest(self, idle_since: float | None = None) -> None:
         """Put every snake on whole cells. One that waits for a key may fidget."""
@@ -111,28 +125,54 @@ class Painter:
     def face(self, snake: Snake, direction: Direction) -> None:
         """Turn a head, even before the tick that moves it."""
         self.bodies[snake].turn_face(direction)
-        if self._props.reflection:
-            self._props.reflection.turn_face(direction)
+        for look in self._looks:
+            look.turn_face(direction)
 
     def show_path(self, squares: Iterable[int]) -> None:
         old, self._path = self._path, set(squares)
         self._paint(old ^ self._path)
 
-    def _lies_in_state(self, snake: Snake) -> bool:
-        """The crash that ends a game stays on show."""
-        return bool(self._game.outcome and snake.crash and snake.crash.tick == self._game.tick)
+    def _is_shown(self, snake: Snake) -> bool:
+        """A snake that has crashed leaves the field, unless its crash ended the game."""
+        game = self._game
+        return snake.alive or bool(game.outcome and snake.crash and snake.crash.tick == game.tick)
+
+    def _update_looks(self) -> None:
+        self._marks = {}
+        for look in reversed(self._looks):  # On a shared square the first twist's mark wins.
+            self._marks |= look.marks()
+        for look in self._looks:
+            look.update(self._marks)
 
     def _paint(self, squares: Iterable[int]) -> None:
-        """All but the snakes."""
-        game, canvas, props = self._game, self.canvas, self._props
+        """Bring these squares up to date, but for the snakes, which their bodies paint."""
         dead = {at for snake in self.bodies if snake.crash for at in snake.body}
         for square in squares:
-            content = game.board.table[square]
-            self._floor[square] = props.mark(square) or (PATH if square in self._path else FLOOR)
+            flat, standing = self._thing_tiles(square)
+            floor = PATH if square in self._path else FLOOR
+            self._floor[square] = flat or self._marks.get(square, floor)
+            content = self._game.board.table[square]
             if content == FOOD:
-                cell = self._grid.cell(square)
-                food, life = game.food[cell], game.spawner.shelf.get(cell)
-                gauge = ceil(life.left(game.tick) * GAUGE_STEPS) if life and food.fades else 0
-                canvas[square] = props.dress(square) or Tile(food.name, food.name, gauge=gauge)
+                self.canvas[square] = self._food_tile(square)
             elif content != SNAKE and square not in dead:
-                canvas[square] = props.thing(square) or self._scenery.get(square, FLOOR)
+                self.canvas[square] = standing or self._scenery.get(square, FLOOR)
+
+    def _thing_tiles(self, square: int) -> tuple[Tile | None, Tile | None]:
+        """A twist's thing on a square: first if it lies flat, and second if it stands."""
+        for look in self._looks:
+            if square in look.twist.things:
+                thing = thing_named(look.twist.things[square])
+                if thing.lies_flat:
+                    return look.thing_tile(square), None
+                if thing.role is not Role.TWIN:
+                    return None, look.thing_tile(square)
+        return None, None
+
+    def _food_tile(self, square: int) -> Tile:
+        for look in self._looks:
+            if tile := look.apple_tile(square):
+                return tile
+        game, cell = self._game, self._grid.cell(square)
+        food, life = game.food[cell], game.spawner.shelf.get(cell)
+        gauge = ceil(life.left(game.tick) * GAUGE_STEPS) if life and food.fades else 0
+        return food_named(food.name).tile._replace(gauge=gauge)

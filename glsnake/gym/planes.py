@@ -7,6 +7,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from glsnake.art import catalogue
+from glsnake.art.thing import Role
+from glsnake.field.twists import load_looks
 from glsnake.rules import board
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
@@ -14,14 +17,16 @@ from glsnake.rules.game import Game
 Observation = NDArray[np.float32]
 
 PLANES = HEAD, BODY, FOOD, SOLID, THINGS = range(5)
-# fmt: off
-KINDS = (
-    "portal", "bonus", "poison", "shrink", "slow", "double",
-    "block", "lock", "key", "crate", "plate", "mine", "toadstool", "mirror", "stone",
-)
-# fmt: on
-"""A new kind goes last, because trained agents know each by its value."""
-VALUES = {kind: number / 32 for number, kind in enumerate(KINDS, 1)}
+PORTAL_NUMBER = 1
+
+load_looks()
+VALUES = {"portal": PORTAL_NUMBER / 32}
+VALUES |= {
+    name: thing.gym_number / 32 for name, thing in catalogue.THINGS.items() if thing.gym_number
+}
+"""What stands for each kind of thing in the plane of things."""
+_TWINS = {name for name, thing in catalogue.THINGS.items() if thing.role is Role.TWIN}
+"""They kill, though the board does not hold them as solid."""
 UNLISTED = 1.0
 SPARE_TRAIL = 256
 
@@ -86,11 +91,12 @@ class Planes:
             if content == board.FOOD:
                 food = game.food[game.grid.cell(square)]
                 edible, solid = not food.deadly, food.deadly
-                kind = kind or (None if food is game.rules.apple else food.name)
+                if not kind and food is not game.rules.apple:
+                    kind = food.name
             elif content == board.SNAKE and len(game.snakes) > 1:
                 solid = square != self._head or not game.snake.alive
             values[FOOD * size + square] = edible
-            values[SOLID * size + square] = solid or kind == "mirror"
+            values[SOLID * size + square] = solid or kind in _TWINS
             values[THINGS * size + square] = VALUES.get(kind, UNLISTED) if kind else 0.0
 
 

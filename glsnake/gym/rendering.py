@@ -5,33 +5,32 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from glsnake.art.catalogue import THINGS
 from glsnake.art.decor import Decor
 from glsnake.art.raster import draw
-from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES
-from glsnake.art.tiles import WALL, Tile, joins, piece
+from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES, TWIN_INK
+from glsnake.art.thing import Role
+from glsnake.art.tiles import WALL, Tile, joins
+from glsnake.field.body import snake_tiles
+from glsnake.field.twists import load_looks, look_of
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Cell
-from glsnake.rules.snake import Snake
-from glsnake.rules.twists.mirror import Mirror
 
 _DECOR = Decor(THEMES["default"])
-_LETTERS = {"head": "@", "dead": "X", "body": "o", "tail": "o", "apple": "*", "wall": "#"}
-_LETTERS |= {"portal": "O", "poison": "!", "block": "#", "stone": "#", "plate": "_"}
-"""Anything else is the first letter of its name."""
+_LETTERS = {"head": "@", "dead": "X", "body": "o", "tail": "o", "wall": "#", "portal": "O"}
 
 
 def text(game: Game) -> str:
     rows = [["."] * game.grid.width for _ in range(game.grid.height)]
     for (x, y), tile in _tiles(game):
-        rows[y][x] = "%" if tile.ink == "mirror" else _LETTERS.get(tile.shape, tile.shape[0])
+        rows[y][x] = _letter(tile)
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
 def picture(game: Game) -> NDArray[np.uint8]:
     """Rows of red, green and blue, in the game's own art."""
     grid = game.grid
-    longer = max(grid.width, grid.height)
-    cell = 16 if longer <= 50 else 8 if longer <= 100 else 1
+    cell = _cell_size(max(grid.width, grid.height))
     # A ring of spare cells takes what a head overhangs at the edge.
     chequer = np.indices((grid.height + 2, grid.width + 2)).sum(axis=0) % 2
     lawn = np.array([_DECOR.ink("floor"), _DECOR.ink("grid")], np.uint8)[chequer]
@@ -45,8 +44,23 @@ def picture(game: Game) -> NDArray[np.uint8]:
     return image[cell:-cell, cell:-cell].copy()
 
 
+def _cell_size(longer_side: int) -> int:
+    if longer_side <= 50:
+        return 16
+    return 8 if longer_side <= 100 else 1
+
+
+def _letter(tile: Tile) -> str:
+    """A twin has the shapes of a snake, and is known by its ink."""
+    thing = THINGS.get(tile.ink if tile.ink == TWIN_INK else tile.shape)
+    if thing and thing.letter:
+        return thing.letter
+    return _LETTERS.get(tile.shape, tile.shape[0])
+
+
 def _tiles(game: Game) -> Iterator[tuple[Cell, Tile]]:
     """From the bottom up."""
+    load_looks()
     level = game.grid.level
     for cell in sorted(level.walls):
         yield cell, WALL._replace(joins=joins(cell, level.walls))
@@ -55,27 +69,14 @@ def _tiles(game: Game) -> Iterator[tuple[Cell, Tile]]:
         yield from ((cell, Tile("portal", ink, joins=joins(cell, mouths))) for cell in mouths)
     for cell, food in game.food.items():
         yield cell, Tile(food.name, food.name)
-    yield from (
-        (cell, Tile(name, "apple")) for cell, name in game.things.items() if name != "mirror"
-    )
-    if mirror := game.twist(Mirror):
-        if mirror.centre is not None:
-            yield game.grid.cell(mirror.centre), Tile("wall", "mirror")
-        for (x, y), tile in _snake_tiles(game.snake, "mirror"):
-            links = tuple(link.opposite for link in tile.links)
-            turned = tile._replace(facing=tile.facing.opposite, links=links)
-            yield (game.grid.width - 1 - x, game.grid.height - 1 - y), turned
+    for cell, name in game.things.items():
+        thing = THINGS.get(name)
+        if thing is None:
+            yield cell, Tile(name)
+        elif thing.role is not Role.TWIN:
+            yield cell, thing.tile
+    for twist in game.twists:
+        yield from look_of(twist.name).still_tiles(game)
     for snake in game.snakes:
         if snake.alive or snake is game.snake:
-            yield from _snake_tiles(snake, SNAKE_INKS[snake.seat])
-
-
-def _snake_tiles(snake: Snake, ink: str) -> Iterator[tuple[Cell, Tile]]:
-    cells, links = [*snake], [*snake.links]
-    if links:
-        yield cells[-1], Tile("tail", ink, links[-1])
-        for cell, into, out in zip(cells[1:], links[1:], links, strict=False):
-            yield cell, piece(ink, into.opposite, out)
-        yield cells[0], piece(ink, links[0].opposite, links[0], head=0)
-    neck = tuple(link.opposite for link in links[:1])
-    yield cells[0], Tile("head" if snake.alive else "dead", ink, snake.heading, neck)
+            yield from snake_tiles(snake, SNAKE_INKS[snake.seat])

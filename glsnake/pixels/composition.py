@@ -56,7 +56,7 @@ class Composition:
 
         main = self.layers[canvas.stack.index(canvas)]
         walls = main.walls and (main, main.wall_changes)
-        kind = canvas.width, canvas.height, canvas.edges, canvas.twists, decor
+        kind = canvas.width, canvas.height, canvas.edges, canvas.night, canvas.bold_chequer, decor
         ground_of = kind, self.frame.placing, walls
         if ground_of != self._ground_of:
             self._ground_of = ground_of

@@ -29,10 +29,10 @@ def ground(
     field = Box(0, 0, canvas.width * art, canvas.height * art)
     if art == 1 or decor.theme.flat:
         drawing.fill(field, "floor")
-        if "gaps" in canvas.twists:
+        if canvas.bold_chequer:
             _chequer(drawing, canvas, art)
         return drawing.shapes
-    night = "dark" in canvas.twists and decor.scenic
+    night = canvas.night and decor.scenic
     outside = decor._replace(theme=THEMES["night"]) if night else decor
     if placing:
         window, clearing = placing.window_in_art(canvas.width), placing.clearing(canvas.width)
@@ -82,7 +82,7 @@ def _shrunk(box: Box, times: int) -> Box:
 
 def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:
     columns, rows, dark = canvas.width, canvas.height, drawing.decor.ink("grid")
-    if "gaps" in canvas.twists:  # There the chequer is a rule, and must be plain to see.
+    if canvas.bold_chequer:
         dark = mix(dark, drawing.decor.ink("shade" if brightness(dark) > 0.12 else "dim"), 0.16)
     if columns * rows <= 2 * MOST_FLAT_SQUARES:
         drawing.shapes += [

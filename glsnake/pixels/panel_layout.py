@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.interface import ICON
-from glsnake.art.pictures import COLUMNS, ROWS
 from glsnake.art.tiles import Tile
+from glsnake.field.pictures import COLUMNS, ROWS
 from glsnake.pixels.miniature import miniature
 from glsnake.pixels.panel_place import settle
+from glsnake.pixels.picture import draw_picture
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import Item, Panel, icon
@@ -160,7 +161,7 @@ class _Pen:
     def _art(self, box: Box, art: Tile) -> None:
         cell = 16 if box.height >= LARGE_PICTURE and box.width >= 4 * 16 else 8
         x, y = box.x + (box.width - COLUMNS * cell) // 2, box.y + (box.height - ROWS * cell) // 2
-        self._drawing.put(x, y, art, cell, clip=box)
+        self._drawing.paste(x, y, draw_picture(art.text, self._drawing.decor, cell), clip=box)
 
     def _rows(self, slot: Slot) -> None:
         drawing, item, box = self._drawing, slot.item, slot.box.grown(-3)

@@ -2,21 +2,12 @@
 
 from functools import partial
 
-from glsnake.art.tiles import Tile
+from glsnake.art.catalogue import food_named
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu, neighbour
 from glsnake.ui.panel import Block, Item, buttons, cards, icon, rows
-
-FOODS = {
-    "apple": ("grow and score", "Every mode has apples."),
-    "bonus": ("more if sooner", "It is worth less as it fades."),
-    "poison": ("kills", "Go round it. It goes in time."),
-    "shrink": ("3 cells shorter", "It makes room in a tight spot."),
-    "slow": ("slows the game", "The status bar counts it down."),
-    "double": ("double points", "The status bar counts it down."),
-}
 
 
 class Guide(Menu):
@@ -64,8 +55,9 @@ class Guide(Menu):
 
 
 def _food() -> Block:
-    kinds = ((name, *FOODS[name]) for name in (APPLE.name, *SPECIALS))
-    return rows(*(Item(n.title(), None, note, does, icon=Tile(n, n)) for n, does, note in kinds))
+    foods = [food_named(name) for name in (APPLE.name, *SPECIALS)]
+    items = (Item(food.name.title(), None, food.tip, food.effect, icon=food.tile) for food in foods)
+    return rows(*items)
 
 
 def _twists() -> Block:

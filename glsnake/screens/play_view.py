@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from glsnake.art.themes import SNAKE_INKS
+from glsnake.field.darkness import covered
 from glsnake.field.ghost import Ghost
 from glsnake.field.painter import Painter, crash_markers
-from glsnake.field.props import covered
 from glsnake.match.daily import MEDALS, Daily, medal
 from glsnake.match.match import Match
 from glsnake.match.run import Run

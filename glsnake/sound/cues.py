@@ -1,10 +1,13 @@
-"""What there is to hear. `score` has the notes of each."""
+"""What there is to hear. A cue is the name of a sound effect."""
 
 from enum import StrEnum, auto
+from typing import Self
+
+from glsnake.sound.notes import Sound
 
 
 class Cue(StrEnum):
-    """A sound effect of the screens. Those of a food or a twist are declared with it."""
+    """A sound effect of the screens, or of every game. `score` has the notes of each."""
 
     MOVE = auto()
     SELECT = auto()
@@ -23,3 +26,22 @@ class Cue(StrEnum):
     STAR = auto()
     STAR2 = auto()
     STAR3 = auto()
+    CRASH = auto()
+    PORTAL = auto()
+
+
+class GameCue(str):
+    """The sound effect of a food or a twist: a name that carries its own notes.
+
+    So it can be declared beside the food or the twist, and no list of them has to be kept.
+    """
+
+    sound: Sound
+
+    def __new__(cls, name: str, sound: Sound) -> Self:
+        cue = super().__new__(cls, name)
+        cue.sound = sound
+        return cue
+
+
+AnyCue = Cue | GameCue

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from threading import Lock
 
-from glsnake.sound.score import EFFECTS
+from glsnake.sound.score import sound_of
 from glsnake.sound.synth import mix, render
 from glsnake.sound.tunes import TUNES
 
@@ -16,7 +16,8 @@ _COMPOSER = ThreadPoolExecutor(1)
 
 @cache
 def _effect(cue: str) -> Sequence[int]:
-    return render(EFFECTS[cue])
+    sound = sound_of(cue)
+    return render(sound) if sound else ()
 
 
 @cache
@@ -43,7 +44,7 @@ class Mixer:
     def update(self, cues: Sequence[str], effects: bool, music: bool, tune: str = "garden") -> None:
         """Start the cues, afresh if they are still sounding, and set the two switches."""
         # Synthesis happens outside the lock, so that the device never waits for it.
-        started = {cue: _effect(cue) for cue in cues if cue in EFFECTS}
+        started = {cue: _effect(cue) for cue in cues if sound_of(cue)}
         with self._lock:
             older = [(cue, rest) for cue, rest in self._effects.items() if cue not in started]
             self._effects = dict([*older, *started.items()][-MOST_EFFECTS:]) if effects else {}

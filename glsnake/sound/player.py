@@ -1,10 +1,9 @@
 """The process that owns the sound device. `speaker` starts it, and says why it is a process.
 
-It reads one JSON list of `Mixer.update`'s arguments a line, until its input ends. With
+It reads one of the game's `messages` a line, until its input ends. With
 ``--check`` it only opens the device, and prints the backend's name or what went wrong.
 """
 
-import json
 import os
 import sys
 from collections.abc import Generator, Sequence
@@ -13,6 +12,7 @@ from threading import Thread
 from typing import Any
 
 from glsnake.advice import install_command
+from glsnake.sound.messages import decode
 from glsnake.sound.mixer import Mixer
 from glsnake.sound.synth import RATE
 
@@ -64,7 +64,7 @@ def play() -> None:
             if fell_silent:
                 device.stop()
         else:
-            mixer.update(*json.loads(message))
+            mixer.update(*decode(message))
         fell_silent = mixer.silent
         if not fell_silent and not device.running:
             stream = _stream(mixer)

@@ -60,8 +60,9 @@ class Speaker:
 
     def _deliver(self) -> None:
         """Start the player and feed it. Either may block, which is why this is a thread."""
-        import json
         from subprocess import DEVNULL, PIPE, Popen
+
+        from glsnake.sound.messages import Message, encode
 
         with (
             suppress(OSError),
@@ -70,7 +71,7 @@ class Speaker:
             ) as player,
         ):
             while (message := self._messages.get()) and player.poll() is None:
-                print(json.dumps(message), file=player.stdin, flush=True)
+                print(encode(Message(*message)), file=player.stdin, flush=True)
         self._gone = True
 
 

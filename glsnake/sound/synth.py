@@ -1,8 +1,4 @@
-"""Turn note data into samples: 16 bits, one channel.
-
-A voice's notes are words, one for each step of time: ``C#5`` starts a note, ``-`` holds it and
-``.`` is a rest. ``|`` marks a bar, for the reader only.
-"""
+"""Turn note data into samples: 16 bits, one channel."""
 
 from array import array
 from collections.abc import Iterable, Sequence
@@ -10,7 +6,8 @@ from functools import cache
 from itertools import zip_longest
 from math import exp, sin, tau
 from random import Random
-from typing import NamedTuple
+
+from glsnake.sound.notes import NOISE, Sound, Timbre, Voice
 
 RATE = 22_050
 FULL_SCALE = 32_767
@@ -19,33 +16,6 @@ RAMP = RATE // 200
 
 _CYCLE = 1024
 _SCALE = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
-
-Timbre = tuple[float, ...]
-"""The strength of each harmonic. Leaving out the high ones takes the harshness from a chip."""
-SQUARE: Timbre = (1, 0, 1 / 3, 0, 1 / 5, 0, 1 / 7)
-SAW: Timbre = (1, 1 / 2, 1 / 3, 1 / 4, 1 / 5, 1 / 6)
-TRIANGLE: Timbre = (1, 0, -1 / 9, 0, 1 / 25)
-BELL: Timbre = (1, 1 / 4, 0, 1 / 5)
-NOISE: Timbre = ()
-
-
-class Voice(NamedTuple):
-    """One line of notes, in one timbre."""
-
-    timbre: Timbre
-    volume: float
-    """Its peak, as a part of full scale."""
-    notes: str
-    decay: float = 4.0
-    """How fast a note dies away, per second."""
-
-
-class Sound(NamedTuple):
-    """Voices that play together, at one pace."""
-
-    step: int
-    """Milliseconds to each word of the notes."""
-    voices: list[Voice]
 
 
 def frequency(note: str) -> float:

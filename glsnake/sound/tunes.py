@@ -3,7 +3,7 @@
 A tune's volumes add up to 0.15 at most: see `score`.
 """
 
-from glsnake.sound.synth import BELL, NOISE, SAW, SQUARE, TRIANGLE, Sound, Voice
+from glsnake.sound.notes import BELL, NOISE, SAW, SQUARE, TRIANGLE, Sound, Voice
 
 # A stroll in C major.
 _GARDEN_MELODY = """

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from glsnake.art.themes import Theme
+from glsnake.art.catalogue import THINGS, thing_named
+from glsnake.art.themes import TWIN_INK, Theme
+from glsnake.art.thing import Role
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.rules.geometry import Direction
 from glsnake.terminal.colours import LIT, is_light
@@ -30,60 +32,31 @@ _SKINS = {
     "snake3": "//",
     "snake4": "==",
     "snake5": "++",
-    "mirror": "][",
 }
 # A snake is slim, so that lanes side by side keep a gap. By (joins above, joins right).
 _SLIM_BODY = {(False, False): "▆▖", (False, True): "▆▆", (True, False): "█▌", (True, True): "██"}
 
-# On a rich terminal, and on any other.
-_STILL = {
+# What is no food or thing: on a rich terminal, and on any other.
+_GLYPHS = {
     "floor": ("  ", "  "),
     "wall": ("▇▇", "##"),
     "portal": ("{}", "{}"),
     "dot": ("╺╸", ". "),
     "ghost": ("▒▒", "::"),
-    "apple": ("▝ ", "()"),
-    "bonus": ("$$", "$$"),
-    "poison": ("><", "><"),
-    "shrink": ("--", "--"),
-    "slow": ("zz", "zz"),
-    "double": ("x2", "x2"),
     "exit": ("╺╸", ". "),
     "link": ("··", "~~"),
-    "paired": ("<>", "<>"),
-    "winged": ("\\/", "\\/"),
-    "lock": ("[?", "[?"),
-    "key": ("o=", "o="),
-    "crate": ("[X", "[X"),
-    "plate": ("[_", "[_"),
-    "block": ("%%", "%%"),
-    "stone": ("&&", "&&"),
-    "toadstool": ("T3", "T3"),
-    "mine": ("(*", "(*"),
-    "mark": ("░░", "!."),
-    "blast": ("**", "**"),
     CRASH: ("XX", "XX"),
     CURSOR: ("[]", "[]"),
 }
-FOODS = frozenset({"apple", "bonus", "poison", "shrink", "slow", "double"})
-# The twists' things all come in the apple's ink. All but two fill their cells.
-_INKS = {"paired": "apple", "winged": "apple", "lock": "portal0", "key": "bonus"}
-_INKS |= {
-    "crate": "double",
-    "toadstool": "poison",
-    "mine": "snake5",
-    "block": "snake5",
-    "stone": "snake5",
-}
-_INKS |= {"plate": "double", "mark": "danger", "blast": "danger"}
-_RAISED = FOODS | _INKS.keys() - {"plate", "mark"} | {"portal"}
+_FAINT_SHAPES = frozenset({"floor", "dot", "exit", "link"})
+_FAINT_ROLES = (Role.TARGET, Role.WARNING)
 
 # For a cell that is half a character: its mark in the upper half, and in the lower.
 _HALF_MARKS = {CRASH: "XX", CURSOR: "^v", "head": "Pb", "poison": "^x", "food": "*o"}
-_TO_FETCH = FOODS - {"poison"} | {"paired", "winged", "key", "toadstool"}
-_FAINT = frozenset({"floor", "dot", "exit", "link", "plate", "mark"})
-# By which halves are filled: neither, the lower, the upper, both.
-HALF_BLOCKS = {True: " ▄▀█", False: " .':"}
+_HALF_MARK_BY_ROLE = {Role.PRIZE: "food", Role.BAIT: "food", Role.POISON: "poison"}
+# By whether the upper half is filled, and the lower.
+_HALF_BLOCKS = {(False, False): " ", (False, True): "▄", (True, False): "▀", (True, True): "█"}
+_ASCII_HALVES = {(False, False): " ", (False, True): ".", (True, False): "'", (True, True): ":"}
 
 
 @lru_cache(maxsize=4096)
@@ -93,39 +66,63 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
         return "!!", Style("danger", paper, solid=True, bold=True)
     if tile == DARKNESS:
         return ("  ", Style(paper="dark")) if look.colours == 256 else ("..", Style("path"))
-    if tile.shape in SNAKE_SHAPES and (tile.ink in _SKINS or tile.shape in HEADS):
-        return _snake(tile, paper, look, theme)
+    if tile.shape in HEADS:
+        return _head(tile, paper, look, theme)
+    if tile.shape in SNAKE_SHAPES and _skin(tile.ink):
+        return _body(tile, paper, look, theme)
     if tile.shape == "start":
         return _FACING["start"][tile.facing - 1], Style(tile.ink, paper, bold=True)
-    if theme and theme.flat and look.rich and tile.shape in ("wall", "apple"):
-        return "██", Style(tile.ink, paper)
-    if theme and look.rich and tile.shape == ("apple" if theme.monochrome else "wall"):
-        # In one colour, only a shape tells food from wall.
-        return "()" if theme.monochrome else "██", Style(tile.ink, paper, bold=theme.monochrome)
-    text, ink = (
-        _STILL["ghost" if tile.shape in SNAKE_SHAPES else tile.shape][not look.rich],
-        _ink(tile),
-    )
-    if count := tile.gauge or (tile.shape == "mine" and tile.frame):
-        text, ink = text[0] + str(count), "danger" if tile.shape == "mine" else ink
-    if tile.shape in _RAISED:
-        if look.rich:
-            paper = "leaf" if tile.shape == "apple" else _legible(ink, paper, theme)
-        return text, Style(ink, paper, solid=look.rich, bold=True)
-    return text, Style(ink, paper, solid=tile.shape in (CRASH, CURSOR))
+    if theme and look.rich and tile.shape in ("wall", "apple"):
+        if theme.flat or (tile.shape == "wall" and not theme.monochrome):
+            return "██", Style(tile.ink, paper)
+        if tile.shape == "apple" and theme.monochrome:  # Only its shape tells it from a wall.
+            return "()", Style(tile.ink, paper, bold=True)
+    shape = "ghost" if tile.shape in SNAKE_SHAPES else tile.shape
+    if shape not in _GLYPHS:
+        return _thing(tile, paper, look, theme)
+    rich, simple = _GLYPHS[shape]
+    text = rich if look.rich else simple
+    if shape == "portal":
+        return text, _raised(tile.ink, paper, look, theme)
+    return text, Style(tile.ink, paper, solid=shape in (CRASH, CURSOR))
 
 
-def _snake(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
-    flat, coloured = theme and theme.flat, theme and not theme.monochrome
-    if tile.shape in HEADS:
-        ink = tile.ink + LIT if look.rich and coloured and tile.ink != "ghost" else tile.ink
-        solid = tile.ink != "ghost" or look.rich
-        if theme and look.rich and coloured:
-            paper = "eye" if is_light(theme["floor"]) else "pupil"
-        return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid, bold=look.rich)
+def _thing(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+    thing, ink = thing_named(tile.shape), _ink(tile)
+    text = thing.rich_glyphs if look.rich and thing.rich_glyphs else thing.glyphs
+    if tile.gauge:
+        text = text[0] + str(tile.gauge)
+    elif thing.counts_down and tile.frame:
+        text, ink = text[0] + str(tile.frame), "danger"
+    if thing.role in _FAINT_ROLES:
+        return text, Style(ink, paper)
+    if tile.shape == "apple" and look.rich:  # The cell is the fruit, and the glyph its leaf.
+        return text, Style(ink, "leaf", solid=True, bold=True)
+    return text, _raised(ink, paper, look, theme)
+
+
+def _raised(ink: str, paper: str, look: Look, theme: Theme | None) -> Style:
+    """Bold letters. On a rich terminal the ink fills their cell, and they stand out from that."""
+    if look.rich and theme and not theme.monochrome:
+        paper = "pupil" if is_light(theme[ink]) else "shine"
+    return Style(ink, paper, solid=look.rich, bold=True)
+
+
+def _head(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+    ink, is_ghost = tile.ink, tile.ink == "ghost"
+    if look.rich and theme and not theme.monochrome:
+        paper = "eye" if is_light(theme["floor"]) else "pupil"
+        if not is_ghost:
+            ink += LIT
+    solid = look.rich or not is_ghost
+    return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid, bold=look.rich)
+
+
+def _body(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+    coloured = theme and not theme.monochrome
     if not look.rich or not (coloured or tile.ink == "snake0"):
-        return _SKINS[tile.ink], Style(tile.ink, paper, solid=True)
-    if flat:
+        return _skin(tile.ink), Style(tile.ink, paper, solid=True)
+    if theme and theme.flat:
         return "██", Style(tile.ink, paper)
     if tile.shape == "tail":
         return _TAPERED_TAIL[tile.facing - 1], Style(tile.ink, paper)
@@ -133,49 +130,69 @@ def _snake(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str
     return _SLIM_BODY[joins], Style(tile.ink, paper)
 
 
+def _skin(ink: str) -> str:
+    """The letters that tell a snake from the others without colour. A ghost has none."""
+    return thing_named(ink).glyphs if ink == TWIN_INK else _SKINS.get(ink, "")
+
+
 @lru_cache(maxsize=4096)
 def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
     """Two cells, one above the other, as one character."""
     coloured = look.unicode and look.colours > 0
-    inks = _half_ink(upper), _half_ink(lower)
-    for kind in (CRASH, "poison") if coloured else _HALF_MARKS:
-        for half, tile in enumerate((upper, lower)):
-            if kind == _kind(tile):
-                return _HALF_MARKS[kind][half], Style(inks[half], "floor", kind == CRASH, True)
-    if coloured:
-        if inks[1] == "floor" != inks[0]:  # Any seam round the block then shows only the floor.
-            return "▀", Style(*inks)
-        return " " if inks[0] == inks[1] else "▄", Style(ink=inks[1], paper=inks[0])
-    above, below = (t.shape not in _FAINT and t.ink != "ghost" for t in (upper, lower))
-    return HALF_BLOCKS[look.unicode][2 * above + below], Style(inks[not above], "floor")
+    upper_ink, lower_ink = _half_ink(upper), _half_ink(lower)
+    for mark in (CRASH, "poison") if coloured else _HALF_MARKS:
+        in_upper, in_lower = _HALF_MARKS[mark][0], _HALF_MARKS[mark][1]
+        if mark == _half_mark(upper):
+            return in_upper, Style(upper_ink, "floor", solid=mark == CRASH, bold=True)
+        if mark == _half_mark(lower):
+            return in_lower, Style(lower_ink, "floor", solid=mark == CRASH, bold=True)
+    if not coloured:
+        blocks = _HALF_BLOCKS if look.unicode else _ASCII_HALVES
+        ink = upper_ink if _fills_its_half(upper) else lower_ink
+        return blocks[_fills_its_half(upper), _fills_its_half(lower)], Style(ink, "floor")
+    if upper_ink == lower_ink:
+        return " ", Style(lower_ink, upper_ink)
+    if lower_ink == "floor":  # Any seam round the block then shows only the floor.
+        return "▀", Style(upper_ink, lower_ink)
+    return "▄", Style(lower_ink, upper_ink)
 
 
 def half_blocks(pixels: Sequence[str]) -> list[str]:
     """Rows of the font's pixels, two to a row of characters."""
     return [
-        "".join(HALF_BLOCKS[True][2 * (a == "#") + (b == "#")] for a, b in zip(*pair, strict=True))
-        for pair in zip(pixels[::2], pixels[1::2], strict=True)
+        "".join(_HALF_BLOCKS[a == "#", b == "#"] for a, b in zip(upper, lower, strict=True))
+        for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
     ]
 
 
-def _legible(ink: str, paper: str, theme: Theme | None) -> str:
-    """What to write in, on a cell filled with an ink."""
-    if theme is None or theme.monochrome:
-        return paper
-    return "pupil" if is_light(theme[ink]) else "shine"
+def _role(tile: Tile) -> Role | None:
+    return THINGS[tile.shape].role if tile.shape in THINGS else None
 
 
 def _ink(tile: Tile) -> str:
-    return _INKS.get(tile.shape, tile.ink)
+    thing = THINGS.get(tile.shape)
+    return thing.ink if thing and thing.ink else tile.ink
 
 
 def _half_ink(tile: Tile) -> str:
-    if tile.shape in ("link", "plate", "mark"):
-        return "path" if tile.shape == "link" else _ink(tile) + LIT
-    return "danger" if tile.problem else tile.ink + LIT if tile.shape in HEADS else _ink(tile)
+    if tile.shape == "link":
+        return "path"
+    if _role(tile) in _FAINT_ROLES:
+        return _ink(tile) + LIT
+    if tile.problem:
+        return "danger"
+    return tile.ink + LIT if tile.shape in HEADS else _ink(tile)
 
 
-def _kind(tile: Tile) -> str:
+def _half_mark(tile: Tile) -> str | None:
+    """Which of _HALF_MARKS could stand for a tile."""
     if tile.shape in HEADS or tile.shape == "start":
-        return "head" if tile.ink != "ghost" else "ghost"
-    return "food" if tile.shape in _TO_FETCH else tile.shape
+        return None if tile.ink == "ghost" else "head"
+    if role := _role(tile):
+        return _HALF_MARK_BY_ROLE.get(role)
+    return tile.shape
+
+
+def _fills_its_half(tile: Tile) -> bool:
+    is_faint = tile.shape in _FAINT_SHAPES or _role(tile) in _FAINT_ROLES
+    return not is_faint and tile.ink != "ghost"

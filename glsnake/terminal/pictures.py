@@ -2,9 +2,9 @@
 
 from itertools import count, product
 
-from glsnake.art import pictures
 from glsnake.art.font import ADVANCE, glyph
 from glsnake.art.tiles import FLOOR, HEADS, Tile
+from glsnake.field import pictures
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.glyphs import half_blocks, halves, whole
 from glsnake.terminal.sheet import Look, Sheet, Style
@@ -55,7 +55,7 @@ def draw_picture(sheet: Sheet, item: Item, box: Box) -> None:
         _draw_canvas(sheet, shown, box)
     elif shown and shown.shape == "picture":
         canvas = Canvas(pictures.COLUMNS, pictures.ROWS, Edges.SOLID)
-        for (x, y), tile in pictures.tiles(shown.text):
+        for (x, y), tile in pictures.picture_tiles(shown.text):
             canvas[y * canvas.width + x] = tile
         for y in range(box.y, box.bottom):
             sheet.write(box.x, y, " " * box.width, Style("floor", "floor"))

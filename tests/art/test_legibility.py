@@ -6,21 +6,28 @@ from math import dist
 import pytest
 
 from glsnake import Direction
+from glsnake.art.catalogue import THINGS
 from glsnake.art.decor import COLOURS, PATTERNS, Decor
 from glsnake.art.raster import draw
 from glsnake.art.scenery import decals
 from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES
+from glsnake.art.thing import Role
 from glsnake.art.tiles import WALL, Tile, piece
+from glsnake.field.twists import load_looks
 from glsnake.rules.food import SPECIALS
 from tests.art.eye import DAYLIGHT, every_decor, every_size, greys, unlike
 
 LEFT, RIGHT = Direction.LEFT, Direction.RIGHT
-FOODS = [Tile(name, name) for name in ("apple", *SPECIALS) if name != "poison"]
-PRIZES = [*FOODS, *(Tile(name, "apple") for name in ("paired", "winged", "key", "toadstool"))]
-DANGERS = [
-    *(WALL, Tile("poison", "poison"), piece("snake0", LEFT, RIGHT)),
-    *(Tile(name, "apple") for name in ("block", "stone", "lock", "crate", "mine")),
-]
+
+
+def tiles_of(*roles):
+    load_looks()
+    return [thing.tile for thing in THINGS.values() if thing.role in roles]
+
+
+PRIZES = tiles_of(Role.PRIZE, Role.BAIT)
+FOODS = [tile for tile in PRIZES if tile.shape in ("apple", *SPECIALS)]
+DANGERS = [WALL, piece("snake0", LEFT, RIGHT), *tiles_of(Role.POISON, Role.OBSTACLE)]
 
 
 def head(decor, cell, face="head", ink="snake0"):

@@ -7,12 +7,12 @@ from glsnake import art
 from glsnake.art.decor import SCENERIES, Decor
 from glsnake.art.interface import CORNER, ICON
 from glsnake.art.palette import Palette
-from glsnake.art.pictures import PICTURES
 from glsnake.art.raster import draw
 from glsnake.art.scenery import surroundings
 from glsnake.art.sheet import sheet
 from glsnake.art.themes import THEMES
 from glsnake.art.tiles import WALL, Tile, joins
+from glsnake.field.twists import load_looks
 from tests.art.eye import DAYLIGHT, every_decor, every_size, picture, solid
 
 SHEETS = sorted(path.stem for path in (Path(art.__file__).parent / "sheets").iterdir())
@@ -29,6 +29,7 @@ def test_a_sheet_has_rectangles_of_known_letters(name):
 @every_decor
 @every_size
 def test_every_thing_fills_its_cell_or_less(decor, cell):
+    load_looks()
     for name in sheet("things16"):
         tile = Tile(name.rstrip("123"), "apple", frame=int(name[-1]) if name[-1].isdigit() else 0)
         image = picture(tile, decor, cell)
@@ -85,12 +86,6 @@ def test_a_frame_is_cut_round_one_pixel_that_stretches(name):
     assert image.getpixel((CORNER, CORNER))[:3] == DAYLIGHT.ink(
         "panel" if name == "panel" else "card"
     )
-
-
-def test_every_card_has_an_opaque_picture_of_its_own():
-    rasters = {draw(Tile("picture", text=name), DAYLIGHT, 8) for name in PICTURES}
-    assert len(rasters) == len(PICTURES)
-    assert {(r.width, r.height, *set(r.rgba[3::4])) for r in rasters} == {(48, 32, 255)}
 
 
 @pytest.mark.parametrize("shape", ["heading", "number"])

@@ -214,3 +214,9 @@ def test_without_gymnasium_the_error_names_the_extra():
     code = "import sys; sys.modules['gymnasium'] = None; import glsnake.gym"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "pip install gymnasium" in done.stderr
+
+
+def test_released_kinds_keep_their_values():
+    kinds = "portal bonus poison shrink slow double block lock key crate plate mine toadstool"
+    kinds += " mirror stone"
+    assert [VALUES[kind] * 32 for kind in kinds.split()] == list(range(1, 16))

@@ -1,29 +1,41 @@
+import time
 from threading import Event
 
 import pytest
 
 from glsnake.sound import mixer as mixing
 from glsnake.sound.mixer import Mixer
-from glsnake.sound.score import EFFECTS
 from glsnake.sound.synth import RATE, mix, render
 from glsnake.sound.tunes import TUNES
+from tests.sound.cues import CUES, SOUNDS
 from tests.sound.ear import peak
+
+
+def wait_for_music(mixer):
+    """Reads up to the block in which the tune fades in, and returns that."""
+    deadline = time.monotonic() + 30
+    while not any(block := mixer.read(500)):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return block
 
 
 @pytest.fixture(autouse=True)
 def composed():
     for name in ("garden", "sea"):
-        mixing._tune(name).result()
+        mixer = Mixer()
+        mixer.update([], True, True, name)
+        wait_for_music(mixer)
 
 
 def playing(*cues, music=False):
     mixer = Mixer()
-    mixer.update(cues, True, music)
+    mixer.update([CUES.get(cue, cue) for cue in cues], True, music)
     return mixer
 
 
 def test_an_effect_plays_once_across_blocks():
-    mixer, apple = playing("apple"), render(EFFECTS["apple"])
+    mixer, apple = playing("apple"), render(SOUNDS["apple"])
     assert not mixer.silent
     heard = mixer.read(1000) + mixer.read(4000)
     assert list(heard) == [*apple, *[0] * (5000 - len(apple))]
@@ -39,8 +51,8 @@ def test_a_repeated_cue_starts_afresh_and_no_louder():
 
 def test_only_the_three_newest_effects_sound():
     mixer = playing("win", "crash")
-    mixer.update(["go", "apple", "slow"], True, False)
-    expected = mix(render(EFFECTS[cue]) for cue in ("go", "apple", "slow"))
+    mixer.update(["go", CUES["apple"], CUES["slow"]], True, False)
+    expected = mix(render(SOUNDS[cue]) for cue in ("go", "apple", "slow"))
     assert mixer.read(len(expected)) == expected
 
 
@@ -50,7 +62,7 @@ def test_an_unknown_cue_is_ignored():
 
 def test_switching_effects_off_cuts_them_and_leaves_the_music():
     mixer = playing("win", music=True)
-    mixer.update(["apple"], False, True)
+    mixer.update([CUES["apple"]], False, True)
     assert mixer.read(RATE) == playing(music=True).read(RATE)
 
 
@@ -83,9 +95,8 @@ def test_effects_do_not_wait_for_a_tune_to_be_composed(monkeypatch):
     monkeypatch.setattr(mixing, "render", lambda _: done.wait(5) and [99] * RATE)
     mixer = Mixer()
     mixer.update([], True, True, "slow")
-    mixer.update(["apple"], True, True, "slow")
+    mixer.update([CUES["apple"]], True, True, "slow")
     assert list(mixer.read(len(apple))) == list(apple)
     done.set()
-    mixing._tune("slow").result()
-    assert mixer.read(500)[0] == 0
+    assert wait_for_music(mixer)[0] == 0
     assert set(mixer.read(500)) == {99}

@@ -1,19 +1,12 @@
 import pytest
 
 from glsnake.art.decor import SCENERIES
+from glsnake.sound.messages import Message, decode, encode
 from glsnake.sound.mixer import MOST_EFFECTS
-from glsnake.sound.score import EFFECTS
-from glsnake.sound.synth import (
-    FULL_SCALE,
-    RATE,
-    SAW,
-    Sound,
-    Voice,
-    frequency,
-    read_notes,
-    render,
-)
+from glsnake.sound.notes import SAW, Sound, Voice
+from glsnake.sound.synth import FULL_SCALE, RATE, frequency, read_notes, render
 from glsnake.sound.tunes import TUNES
+from tests.sound.cues import CUES, SOUNDS
 from tests.sound.ear import loudest_note, peak, strength
 
 
@@ -39,17 +32,23 @@ def test_high_harmonics_do_not_fold_back():
     assert strength(samples, RATE - 4 * 3520) < strength(samples, 3520) / 100
 
 
-@pytest.mark.parametrize("cue", EFFECTS)
+@pytest.mark.parametrize("cue", SOUNDS)
 def test_an_effect_is_short_audible_and_free_of_clicks(cue):
-    samples = render(EFFECTS[cue])
+    samples = render(SOUNDS[cue])
     assert 0.02 < len(samples) / RATE < 2
     assert peak(samples) > 0.1 * FULL_SCALE
     assert samples[0] == samples[-1] == 0
 
 
 def test_the_voices_of_each_sound_end_together():
-    for sound in (*TUNES.values(), *EFFECTS.values()):
+    for sound in (*TUNES.values(), *SOUNDS.values()):
         assert len({sum(n for _, n in read_notes(voice.notes)) for voice in sound.voices}) == 1
+
+
+def test_cues_reach_the_player_with_their_notes():
+    message = decode(encode(Message([*CUES.values(), "kazoo"], True, False, "sea")))
+    assert {cue: cue.sound for cue in message.cues} == SOUNDS
+    assert message[1:] == (True, False, "sea")
 
 
 def test_every_scenery_has_a_tune():
@@ -73,7 +72,7 @@ def test_a_tune_keeps_to_its_scale(name, scale):
 @pytest.mark.parametrize(("cue", "rungs"), [("apple", 8), ("star", 3)])
 def test_quick_meals_and_stars_climb(cue, rungs):
     cues = [cue, *(f"{cue}{n}" for n in range(2, rungs + 1))]
-    pitches = [frequency(read_notes(EFFECTS[cue].voices[0].notes)[-1][0]) for cue in cues]
+    pitches = [frequency(read_notes(SOUNDS[cue].voices[0].notes)[-1][0]) for cue in cues]
     assert pitches == sorted(set(pitches))
 
 
@@ -89,4 +88,4 @@ def test_the_fullest_mix_cannot_clip():
         return sum(voice.volume for voice in sound.voices)
 
     loudest_tune = max(map(volume, TUNES.values()))
-    assert loudest_tune + MOST_EFFECTS * max(map(volume, EFFECTS.values())) < 1
+    assert loudest_tune + MOST_EFFECTS * max(map(volume, SOUNDS.values())) < 1

@@ -16,10 +16,10 @@ import pytest
 
 from glsnake.advice import install_command
 from glsnake.sound import speaker as speaker_module
-from glsnake.sound.score import EFFECTS
 from glsnake.sound.speaker import Speaker, diagnose
 from glsnake.sound.synth import FULL_SCALE, RATE, render
 from glsnake.sound.tunes import TUNES
+from tests.sound.cues import CUES, SOUNDS
 from tests.sound.ear import loudest_note, peak
 
 pytestmark = pytest.mark.skipif(
@@ -130,12 +130,12 @@ def fake_miniaudio(tmp_path, monkeypatch):
 
 def test_every_effect_reaches_the_card_whole_and_differs_from_the_rest(card, speaker):
     heard = {}
-    for cue, sound in EFFECTS.items():
+    for cue, sound in SOUNDS.items():
         expected = audible(render(sound))
-        speaker.update([cue], True, False)
+        speaker.update([CUES[cue]], True, False)
         heard[cue] = card.next_sound(len(expected))
         assert heard[cue] == expected, cue
-    assert len({samples.tobytes() for samples in heard.values()}) == len(EFFECTS)
+    assert len({samples.tobytes() for samples in heard.values()}) == len(SOUNDS)
     assert [loudest_note(heard["apple"], at, at + 40) for at in (0, 40)] == ["G5", "C6"]
     assert [loudest_note(heard["back"], at, at + 40) for at in (0, 40)] == ["E5", "A4"]
     assert [loudest_note(heard[cue], 0, 100) for cue in ("count", "go")] == ["G4", "G5"]
@@ -159,7 +159,7 @@ def test_the_tune_is_quiet_and_loops_without_a_seam(card, speaker):
 def test_everything_at_once_does_not_clip(card, speaker):
     speaker.update([], True, True)
     card.next_sound(1)
-    speaker.update(list(EFFECTS)[:7], True, True)
+    speaker.update([CUES[name] for name in ("bonus", "poison", "crash", "win")], True, True)
     while (loudest := peak(card.read(RATE))) < 0.15 * FULL_SCALE:
         pass
     assert max(loudest, peak(card.read(RATE))) < FULL_SCALE
@@ -177,23 +177,23 @@ def test_mute_is_silence_and_the_music_comes_back(card, speaker):
 
 
 def test_the_device_stops_in_a_long_silence_and_starts_again(card, speaker):
-    apple = audible(render(EFFECTS["apple"]))
-    speaker.update(["apple"], True, False)
+    apple = audible(render(SOUNDS["apple"]))
+    speaker.update([CUES["apple"]], True, False)
     card.next_sound(len(apple))
     deadline = time.monotonic() + PATIENCE
     while select.select([card.pipe], [], [], 0.5)[0]:
         os.read(card.pipe, 1 << 16)
         assert time.monotonic() < deadline
-    speaker.update(["apple"], True, False)
+    speaker.update([CUES["apple"]], True, False)
     assert card.next_sound(len(apple)) == apple
 
 
 def test_nothing_starts_until_there_is_something_to_hear(speaker):
     threads = threading.active_count()
-    speaker.update(["apple"], False, False)
+    speaker.update([CUES["apple"]], False, False)
     speaker.update([], True, False)
     speaker.close()
-    speaker.update(["apple"], True, True)
+    speaker.update([CUES["apple"]], True, True)
     assert threading.active_count() == threads
     assert not players()
 
@@ -237,7 +237,7 @@ def test_with_no_device_only_the_games_own_line_is_on_stderr():
 def test_a_stuck_driver_holds_up_nothing(speaker, fake_miniaudio, monkeypatch):
     fake_miniaudio("import threading; threading.Event().wait()")
     for _ in range(10_000):
-        speaker.update(["apple"], True, True)
+        speaker.update([CUES["apple"]], True, True)
     eventually(players)
     monkeypatch.setattr(speaker_module, "CHECK_SECONDS", 0.1)
     assert diagnose() == (False, "the sound device does not answer: restart the sound server")

@@ -14,9 +14,10 @@ from glsnake.terminal.colours import (
     contrast,
     dressed,
 )
-from glsnake.terminal.glyphs import FOODS, halves, whole
+from glsnake.terminal.glyphs import halves, whole
 from glsnake.terminal.sheet import Look, Sheet, Style, width
 
+FOODS = {APPLE.name, *SPECIALS}
 LOOKS = [Look(colours, unicode) for colours in (256, 8, 0) for unicode in (True, False)]
 SHAPES = [
     *sorted(FOODS),
@@ -32,10 +33,6 @@ SHAPES = [
     "portal",
 ]
 HEAD = Tile("head", "snake0")
-
-
-def test_every_food_has_a_glyph():
-    assert {APPLE.name, *SPECIALS} == FOODS
 
 
 @pytest.mark.parametrize("look", LOOKS)

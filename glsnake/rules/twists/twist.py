@@ -75,6 +75,10 @@ class Twist:
         """Its things that chance has just left standing, and that go if they trap the snake."""
         return []
 
+    def is_gap(self, square: int) -> bool:
+        """Whether the body is only a thin link on this square, which the head may cross."""
+        return False
+
     @property
     def has_jumped(self) -> bool:
         """Whether it has just put the head somewhere else, so that the eye needs a moment."""

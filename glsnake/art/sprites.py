@@ -1,5 +1,8 @@
 """Food, the twists' things and the marks on a field: a sprite from a sheet, finished for a cell."""
 
+from math import ceil
+
+from glsnake.art.catalogue import thing_named
 from glsnake.art.decor import Decor
 from glsnake.art.palette import brightness
 from glsnake.art.sheet import (
@@ -12,49 +15,59 @@ from glsnake.art.sheet import (
     resized,
     shadowed,
     sheet,
+    sprite_in,
     turned,
 )
+from glsnake.art.thing import Role
 from glsnake.art.tiles import GAUGE_STEPS, Tile
 
-_FLAT = frozenset({"plate", "mark", "blast", "dot", "exit", "problem", "wrap"})
-"""These lie on the floor, so they have no outline and no shadow."""
-_GOOD = frozenset({"apple", "bonus", "shrink", "slow", "double", "paired", "winged", "key"})
+_SIGNS = frozenset({"start", "dot", "exit", "problem", "wrap"})
+"""The sprites in the things' sheets that are no things. All but the start lie flat."""
 _TURNING = frozenset({"start", "wrap"})
 _POP = {-3: 0.35, -2: 0.7, -1: 1.15}
 """The size of a thing that is appearing, by frame."""
 
 
-def thing(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    bitmap = _sprite(tile, cell)
+def sprite(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    if tile.shape in _SIGNS:
+        is_prize, lies_flat = False, tile.shape != "start"
+    else:
+        thing = thing_named(tile.shape)
+        is_prize, lies_flat = thing.role is Role.PRIZE, thing.lies_flat
+    bitmap = _from_sheet(tile, cell)
     if tile.shape in _TURNING:
         bitmap = turned(bitmap, tile.facing)
     if share := _POP.get(tile.frame):
         width, height = (min(cell, round(n * share)) for n in (len(bitmap[0]), len(bitmap)))
         bitmap = resized(bitmap, max(1, width), max(1, height))
     bitmap = centred(bitmap, cell, cell)
-    if tile.shape not in _FLAT:
-        bitmap = shadowed(_edged(bitmap, tile, decor) if cell > 5 else bitmap, cell // 16, 1)
+    if not lies_flat:
+        if cell > 5:
+            bitmap = _with_outline(bitmap, is_prize, decor)
+        bitmap = shadowed(bitmap, cell // 16, 1)
     return over(bitmap, _gauge(tile.gauge, cell)) if tile.gauge else bitmap
 
 
-def _edged(bitmap: Bitmap, tile: Tile, decor: Decor) -> Bitmap:
+def _with_outline(bitmap: Bitmap, is_prize: bool, decor: Decor) -> Bitmap:
     """A dark outline is lost on a dark floor, so there what is good to take has a bright one."""
-    if tile.shape in _GOOD and brightness(decor.ink("floor")) < 0.3:
+    if is_prize and brightness(decor.ink("floor")) < 0.3:
         return over(recoloured(outlined(bitmap), "%", "*"), bitmap)
     return outlined(bitmap)
 
 
-def _sprite(tile: Tile, cell: int) -> Bitmap:
+def _from_sheet(tile: Tile, cell: int) -> Bitmap:
     """Frame 1 of `mine` is `mine1`. What the smallest art lacks is shrunk from the next."""
-    sprites = sheet(f"things{cell}")
-    if tile.shape not in sprites and cell == 5:
-        return resized(_sprite(tile, 8), 5, 5)
-    return sprites.get(f"{tile.shape}{tile.frame}") or sprites[tile.shape]
+    name = f"things{cell}"
+    if cell == 5 and tile.shape not in sheet(name):
+        return resized(_from_sheet(tile, 8), 5, 5)
+    return sheet(name).get(f"{tile.shape}{tile.frame}") or sprite_in(name, tile.shape)
 
 
 def _gauge(left: int, cell: int) -> Bitmap:
+    """A bar along the bottom of a cell, which turns red as a food's time runs out."""
     room = cell - 2 if cell == 16 else cell
-    bar = ("w" if left > 2 else "r") * -(-left * room // GAUGE_STEPS)
+    colour = "w" if left > 2 else "r"
+    bar = colour * ceil(left * room / GAUGE_STEPS)
     if cell < 16:
         return (*blank(cell, cell - 1), bar.ljust(room, "k"))
     edge = "." + "k" * room + "."

@@ -1,0 +1,158 @@
+"""Every food and thing, by name. The foods are declared here, and a twist's things in its look."""
+
+from glsnake.art.thing import FoodLook, MissingPartError, Role, Thing
+from glsnake.sound.cues import GameCue
+from glsnake.sound.notes import SAW, SQUARE, TRIANGLE, Sound, Voice
+
+THINGS: dict[str, Thing] = {}
+_FILES = "glsnake/art/catalogue.py, or to its twist's file in glsnake/field/twists"
+
+
+def declare(thing: Thing) -> Thing:
+    """Make a thing known to all that draws or plays it."""
+    if not (thing.colours or thing.ink):
+        raise MissingPartError(thing.name, "`colours` or `ink`", _FILES)
+    if thing.name in THINGS:
+        raise ValueError(f"'{thing.name}' is declared twice")
+    for other in THINGS.values():
+        if thing.gym_number and thing.gym_number == other.gym_number:
+            raise ValueError(f"'{thing.name}' has the gym_number of '{other.name}': take another")
+    THINGS[thing.name] = thing
+    return thing
+
+
+def thing_named(name: str) -> Thing:
+    if name not in THINGS:
+        raise MissingPartError(name, "declaration", _FILES)
+    return THINGS[name]
+
+
+def food_named(name: str) -> FoodLook:
+    food = THINGS.get(name)
+    if not isinstance(food, FoodLook):
+        raise MissingPartError(name, "FoodLook", "glsnake/art/catalogue.py")
+    return food
+
+
+def colour_of(name: str, theme: str) -> str:
+    """A thing's own colour in a theme, in hexadecimal."""
+    colours = thing_named(name).colours
+    if theme not in colours:
+        raise MissingPartError(name, f"colour for the theme '{theme}'", _FILES)
+    return colours[theme]
+
+
+def by_theme(colours: str) -> dict[str, str]:
+    """Read colours that are written as ``default=e3282f plain=8080ff``."""
+    return dict(pair.split("=") for pair in colours.split())
+
+
+def _apple_note(name: str, notes: str) -> GameCue:
+    return GameCue(name, Sound(40, [Voice(SQUARE, 0.20, notes, decay=14)]))
+
+
+APPLE_NOTES = (
+    _apple_note("apple", "G5 C6 -"),
+    _apple_note("apple2", "A5 D6 -"),
+    _apple_note("apple3", "B5 E6 -"),
+    _apple_note("apple4", "C6 F6 -"),
+    _apple_note("apple5", "D6 G6 -"),
+    _apple_note("apple6", "E6 A6 -"),
+    _apple_note("apple7", "G6 B6 -"),
+    _apple_note("apple8", "G6 C7 -"),
+)
+"""Apples that are eaten in quick succession climb this scale."""
+
+FOODS = (
+    FoodLook(
+        name="apple",
+        role=Role.PRIZE,
+        colours=by_theme(
+            "default=e3282f plain=8080ff lcd=26331a light=dd2f38 contrast=ffb000 night=f5424b"
+        ),
+        glyphs="()",
+        rich_glyphs="▝ ",
+        letter="*",
+        gym_number=None,
+        sound=APPLE_NOTES[0].sound,
+        effect="grow and score",
+        tip="Every mode has apples.",
+    ),
+    FoodLook(
+        name="bonus",
+        role=Role.PRIZE,
+        colours=by_theme(
+            "default=ffc61f plain=8080ff lcd=26331a light=c98400 contrast=f0e442 night=ffd23c"
+        ),
+        glyphs="$$",
+        gym_number=2,
+        sound=Sound(45, [Voice(SQUARE, 0.20, "C5 G5 E5 C6 G5 E6 - - -", decay=9)]),
+        effect="more if sooner",
+        tip="It is worth less as it fades.",
+    ),
+    FoodLook(
+        name="poison",
+        role=Role.POISON,
+        colours=by_theme(
+            "default=8a45c8 plain=8080ff lcd=26331a light=6a35a0 contrast=ff8fc8 night=c9a0f5"
+        ),
+        glyphs="><",
+        letter="!",
+        crash_line="You ate poison.",
+        gym_number=3,
+        sound=Sound(
+            90,
+            [
+                Voice(SAW, 0.16, "F#4 F4 D#4 D4 B3 - - -"),
+                Voice(SQUARE, 0.10, "C4  B3 A3  G#3 F3 - - -"),
+            ],
+        ),
+        effect="kills",
+        tip="Go round it. It goes in time.",
+    ),
+    FoodLook(
+        name="shrink",
+        role=Role.PRIZE,
+        colours=by_theme(
+            "default=f56aa8 plain=8080ff lcd=26331a light=dd5a9a contrast=00c896 night=ff9ccb"
+        ),
+        glyphs="--",
+        gym_number=4,
+        sound=Sound(35, [Voice(TRIANGLE, 0.26, "E6 C6 A5 E5 C5 A4 -")]),
+        effect="3 cells shorter",
+        tip="It makes room in a tight spot.",
+    ),
+    FoodLook(
+        name="slow",
+        role=Role.PRIZE,
+        colours=by_theme(
+            "default=35a8e8 plain=8080ff lcd=26331a light=2488c8 contrast=56b4e9 night=6fd2ff"
+        ),
+        glyphs="zz",
+        gym_number=5,
+        sound=Sound(60, [Voice(TRIANGLE, 0.26, "G5 E5 - C5 - - G4 - - - -")]),
+        effect="slows the game",
+        tip="The status bar counts it down.",
+    ),
+    FoodLook(
+        name="double",
+        role=Role.PRIZE,
+        colours=by_theme(
+            "default=ff8a1f plain=8080ff lcd=26331a light=e06c10 contrast=ffffff night=ff9a3c"
+        ),
+        glyphs="x2",
+        gym_number=6,
+        sound=Sound(50, [Voice(SQUARE, 0.20, "D5 A5 . D6 A5 D6 - -", decay=10)]),
+        effect="double points",
+        tip="The status bar counts it down.",
+    ),
+)
+for food in FOODS:
+    declare(food)
+
+DANGER_MARK = declare(
+    Thing(
+        name="mark", role=Role.WARNING, ink="danger", glyphs="!.", rich_glyphs="░░", gym_number=None
+    )
+)
+"""For any twist that has a square to warn of."""
