@@ -17,7 +17,6 @@ class Canvas:
         self.width, self.height, self.edges, self.scenery = width, height, edges, scenery
         self.span = width, height
         """The field that decides how large cells are: the largest, for one of a series."""
-        self.twists: tuple[str, ...] = ()
         self.night = False
         """Whether the scenery round the field is drawn as at night."""
         self.bold_chequer = False
