@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from glsnake.art.themes import SNAKE_INKS, TWIN_INK, Colour, Theme, mix, read_colours
+from glsnake.art.colours import Colour, mix, read_colours
+from glsnake.art.themes import SNAKE_INKS, TWIN_INK, Theme
 
 COLOURS = {
     "blue": (61, 134, 240),
@@ -39,8 +40,6 @@ path   5f9e3c c2a262 6a66b0 a67c4c
 ghost  7a48f0 7f8fd8 a8a8e8 7a68d8
 """)
 SCENERIES = tuple(_SCENERIES)
-_NIGHTFALL = {"back": 0.14, "wall": 0.5}
-"""How much of a scenery's colour is left at night."""
 
 
 class Decor(NamedTuple):
@@ -52,35 +51,32 @@ class Decor(NamedTuple):
     """The first snake's, from COLOURS; none for the theme's own."""
     pattern: str = "smooth"
 
-    @property
-    def scenic(self) -> bool:
-        """Whether the scenery has colours of its own, and things beyond the field."""
-        return self.theme.name in ("default", "night")
-
     def ink(self, name: str) -> Colour:
         """The theme's colour, unless the scenery or the player has another."""
         theme = self.theme
         if name == TWIN_INK and not theme.monochrome:
             name = "snake1"
         if name in SNAKE_INKS and self.colour in COLOURS and not theme.monochrome:
-            chosen = COLOURS[self.colour]
-            if theme.name in ("night", "contrast"):
-                chosen = mix(chosen, theme["shine"], 0.25)
-            # The rival whose colour is nearest to the player's takes the one left over.
-            nearest = min(SNAKE_INKS, key=lambda ink: _apart(theme[ink], chosen))
-            return chosen if name == "snake0" else theme["snake0" if name == nearest else name]
+            return self._snake_colour(name)
         local = _SCENERIES[self.scenery].get(name)
-        if local and theme.name == "default":
-            return local
-        if local and theme.name == "night":
-            return mix(theme[name], local, _NIGHTFALL.get(name, 0))
-        return theme[name]
+        if not (local and theme.scenic):
+            return theme[name]
+        if theme.scenery_shares:
+            return mix(theme[name], local, theme.scenery_shares.get(name, 0))
+        return local
 
     def lettering(self, name: str) -> Colour:
-        """An ink for small text. A snake's suits the floor, so on a panel it needs help."""
-        if self.theme.flat:
-            return self.theme.lettering(name)
-        return mix(self.ink(name), self.theme["text"], 0.35 * (name in SNAKE_INKS))
+        """An ink's colour in small text."""
+        return self.theme.style.lettering(name, self.ink)
+
+    def _snake_colour(self, name: str) -> Colour:
+        """The rival whose colour is nearest to the one chosen takes the player's usual one."""
+        theme = self.theme
+        chosen = mix(COLOURS[self.colour], theme["shine"], theme.colour_lift)
+        if name == "snake0":
+            return chosen
+        nearest = min(SNAKE_INKS, key=lambda ink: _apart(theme[ink], chosen))
+        return theme["snake0" if name == nearest else name]
 
 
 def _apart(one: Colour, other: Colour) -> int:

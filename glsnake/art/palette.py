@@ -8,13 +8,11 @@ mostly with a capital for the darker shade.
 
 from functools import lru_cache
 
+from glsnake.art.colours import Colour, brightness, mix, read_colours
 from glsnake.art.decor import Decor
-from glsnake.art.themes import Colour, mix, read_colours
+from glsnake.art.styles import TONES
 
-_MATERIALS = {
-    letter: colour
-    for shade, column in enumerate(
-        read_colours("""
+_MATERIAL_TABLE = """
     light  middle dark
 wWs ffffff d5dde8 9aa7bd
 SKk 66728f 3d4260 1f1a2e
@@ -27,20 +25,14 @@ uvV d9b0ff 9a5ae0 5f3499
 tnN e8b878 b5763c 74452b
 fmM ffc8e0 f56aa8 b83c80
 eEF 3b8a44 1f5a38 153f2a
-""").values()
-    )
-    for letter, colour in ((letters[shade], colour) for letters, colour in column.items())
+"""
+"""A row has the letters for three shades of one material, and then their colours."""
+_MATERIALS = {
+    letters[shade]: colour
+    for shade, column in enumerate(read_colours(_MATERIAL_TABLE).values())
+    for letters, colour in column.items()
 }
-_RAMP = {"*": 0.66, "+": 0.14, "#": 0.0, "-": -0.24, "=": -0.46, "%": -0.72}
-_FLAT_RAMP = {"-": 0.4, "=": 0.55, "%": 0.72}
-_ROLES = {"[": "panel", "]": "text", "(": "accent", ")": "border", "!": "danger"}
-_LCD = ((28, 38, 18), (70, 87, 46), (125, 145, 82), (201, 219, 160))
-_LCD_INK = {"*": 3, "+": 2, "#": 1, "-": 1, "=": 0, "%": 0}
-
-
-def brightness(colour: Colour) -> float:
-    """As seen in greyscale, from 0 to 1."""
-    return (0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]) / 255
+_THEME_INKS = {"[": "panel", "]": "text", "(": "accent", ")": "border", "!": "danger"}
 
 
 @lru_cache(maxsize=256)
@@ -50,8 +42,9 @@ class Palette(dict[str, bytes]):
     def __init__(self, decor: Decor, ink: str, alpha: int = 255, dusk: float = 0.0) -> None:
         super().__init__({".": bytes(4)})
         self._decor, self._ink, self._alpha, self._dusk = decor, ink, alpha, dusk
-        shadows = alpha == 255 and not decor.theme.flat
-        self["_"] = bytes((*decor.theme["shade"], 56)) if shadows else bytes(4)
+        shadow_alpha = decor.theme.style.shadow_alpha
+        casts_shadow = alpha == 255 and shadow_alpha > 0
+        self["_"] = bytes((*decor.theme["shade"], shadow_alpha)) if casts_shadow else bytes(4)
 
     def __missing__(self, letter: str) -> bytes:
         colour = mix(self._colour(letter), self._decor.ink("back"), self._dusk)
@@ -59,26 +52,11 @@ class Palette(dict[str, bytes]):
         return self[letter]
 
     def _colour(self, letter: str) -> Colour:
-        decor, theme = self._decor, self._decor.theme
-        if letter in _ROLES:
-            return decor.ink(_ROLES[letter])
+        decor, style = self._decor, self._decor.theme.style
+        if letter in _THEME_INKS:
+            return decor.ink(_THEME_INKS[letter])
         if letter == "^":
             return self._colour("k" if brightness(decor.ink(self._ink)) > 0.42 else "w")
-        if letter in _RAMP:
-            ink, share = decor.ink(self._ink), _RAMP[letter]
-            if theme.name == "lcd" and brightness(ink) < 0.35:
-                return _LCD[_LCD_INK[letter]]
-            if theme.flat:
-                return mix(ink, theme["shade"], _FLAT_RAMP.get(letter, 0))
-            if share > 0:
-                # Brightening first keeps a highlight as rich in colour as the ink.
-                red, green, blue = (min(255, part * 6 // 5) for part in ink)
-                ink = red, green, blue
-            return mix(ink, theme["shine" if share > 0 else "shade"], abs(share))
-        colour = _MATERIALS[letter]
-        if theme.name == "lcd":
-            return _LCD[sum(brightness(colour) > step for step in (0.3, 0.52, 0.75))]
-        if theme.flat:  # White is the snake's alone.
-            grey = round(brightness(colour) * 208)
-            return grey, grey, grey
-        return colour
+        if letter in TONES:
+            return style.tone(decor.ink(self._ink), letter, decor.ink)
+        return style.material(_MATERIALS[letter])

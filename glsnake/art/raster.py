@@ -6,20 +6,19 @@ from typing import NamedTuple
 
 from glsnake.art import interface, snake, walls
 from glsnake.art.catalogue import THINGS
+from glsnake.art.colours import mix
 from glsnake.art.decor import Decor
 from glsnake.art.palette import Palette
-from glsnake.art.plain import has_plain_sprite, plain
 from glsnake.art.scenery import ornament
 from glsnake.art.sheet import Bitmap, over, padded
 from glsnake.art.sprites import sprite
-from glsnake.art.themes import mix
 from glsnake.art.thing import Role
 from glsnake.art.tiles import HEADS, Tile
 
 SIZES = (16, 8, 5)
 """The sizes of cell that there is art for. A cell of 1 is a flat colour."""
 
-_ARTISTS: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
+_DRAWN_BY: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
     **dict.fromkeys(HEADS, snake.head),
     "body": snake.body,
     "link": snake.body,
@@ -34,7 +33,6 @@ _ARTISTS: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
     "logo": interface.logo,
     "emblem": interface.emblem,
 }
-_GHOST_ALPHA = 150
 
 
 class Raster(NamedTuple):
@@ -53,18 +51,18 @@ def draw(tile: Tile, decor: Decor, cell: int) -> Raster:
         return Raster(1, 1, _one_colour(tile, decor))
     if tile.shape == "tail":
         tile = tile._replace(shape="body", links=(tile.facing.opposite, tile.facing), tail=0)
-    margin = 0
+    theme, margin = decor.theme, 0
     if tile.shape == "floor":
         bitmap: Bitmap = ("." * cell,) * cell
-    elif decor.theme.flat and has_plain_sprite(tile.shape, cell):
-        bitmap = plain(tile, cell)
+    elif own := theme.style.own_sprite(tile, cell):
+        bitmap = own
     else:
-        bitmap = _ARTISTS.get(tile.shape, sprite)(tile, decor, cell)
+        bitmap = _DRAWN_BY.get(tile.shape, sprite)(tile, decor, cell)
         margin = snake.HEAD_MARGIN[cell] if tile.shape in HEADS else 0
     if tile.problem:
         bitmap = over(bitmap, padded(sprite(Tile("problem"), decor, cell), margin))
-    alpha = _GHOST_ALPHA if tile.ink == "ghost" and not decor.theme.flat else 255
-    dusk = 0.6 if tile.shape == "ornament" and decor.theme.name == "night" else 0.0
+    alpha = theme.style.ghost_alpha if tile.ink == "ghost" else 255
+    dusk = theme.ornament_dusk if tile.shape == "ornament" else 0.0
     palette = Palette(decor, tile.ink, alpha, dusk)
     rgba = b"".join(map(palette.__getitem__, "".join(bitmap)))
     return Raster(len(bitmap[0]), len(bitmap), rgba, margin)

@@ -28,7 +28,7 @@ def ornament(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 def decals(decor: Decor, columns: int, rows: int, cell: int) -> dict[Cell, Tile]:
     """Faint marks for a few of the floor's cells, the same every time."""
-    if not decor.scenic or cell < 8:
+    if not decor.theme.scenic or cell < 8:
         return {}
     lucks = (_luck(columns, rows, n) for n in range(min(columns * rows // 14, _MOST_DECALS)))
     return {
@@ -42,7 +42,7 @@ def surroundings(decor: Decor, window: Bounds, field: Bounds) -> Iterator[tuple[
 
     An ornament keeps its place beside the field as the window changes.
     """
-    if not decor.scenic:
+    if not decor.theme.scenic:
         return
     sprites = sheet(decor.scenery)
     large = 3 * [name for name in sprites if name.startswith("big")]

@@ -3,8 +3,8 @@
 from math import ceil
 
 from glsnake.art.catalogue import thing_named
+from glsnake.art.colours import brightness
 from glsnake.art.decor import Decor
-from glsnake.art.palette import brightness
 from glsnake.art.sheet import (
     Bitmap,
     blank,

@@ -1,10 +1,11 @@
 """The themes: a colour for every ink that a tile or a text can name."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from glsnake.art.catalogue import colour_of
-
-Colour = tuple[int, int, int]
+from glsnake.art.colours import Colour, read_colours
+from glsnake.art.styles import Lcd, Plain, Shaded
 
 SNAKE_INKS = tuple(f"snake{seat}" for seat in range(6))
 TWIN_INK = "mirror"
@@ -15,44 +16,31 @@ PORTAL_INKS = tuple(f"portal{number}" for number in range(4))
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """A name, a line about it, and a colour for each ink."""
+    """A name, a line about it, a colour for each ink, and how those are used."""
 
     name: str
     about: str
     inks: dict[str, Colour]
-    flat: bool = False
-    """Whether snakes, walls and apples fill their cells."""
+    style: Shaded = field(default_factory=Shaded)
+    monochrome: bool = False
+    """Whether it has one hue, so that the player's choice of colour is not used."""
+    scenic: bool = False
+    """Whether it takes its floor, its walls and what stands round the field from the scenery."""
+    scenery_shares: Mapping[str, float] | None = None
+    """If it dims the scenery: how much is left of each of its colours. Of the others, nothing."""
+    ornament_dusk: float = 0
+    """How far what stands round the field fades into the background."""
+    colour_lift: float = 0
+    """How much lighter the player's own colour is made, to show on a dark floor."""
+    switched_on_alpha: int = 150
+    """How strongly a choice that is switched on is tinted, of 255."""
 
     def __getitem__(self, ink: str) -> Colour:
+        """A food's colours are declared with the food."""
         if ink in self.inks:
             return self.inks[ink]
         red, green, blue = bytes.fromhex(colour_of(ink, self.name))
         return red, green, blue
-
-    @property
-    def monochrome(self) -> bool:
-        return self.name in ("plain", "lcd")
-
-    def lettering(self, ink: str) -> Colour:
-        """For text and markers. A flat theme keeps the first snake's and the food's to them."""
-        reserved = self.flat and self[ink] in (self["snake0"], self["apple"])
-        return self["accent" if reserved else ink]
-
-
-def mix(base: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
-    return red, green, blue
-
-
-def read_colours(table: str) -> dict[str, dict[str, Colour]]:
-    """A table of hexadecimal colours, by column and then by row."""
-    names, *rows = (line.split() for line in table.strip().splitlines())
-    columns: dict[str, dict[str, Colour]] = {name: {} for name in names}
-    for ink, *colours in rows:
-        for column, colour in zip(columns.values(), colours, strict=True):
-            red, green, blue = bytes.fromhex(colour)
-            column[ink] = red, green, blue
-    return columns
 
 
 # "grid" is the chequer's dark squares. "shine" and "shade" are what an ink is mixed toward.
@@ -89,17 +77,40 @@ portal1  ff8a2a  b0b0b0 46572e dd6b10 e69f00   ff9a4a
 portal2  e055e8  787878 364524 b53fc4 cc79a7   f27bff
 portal3  f5d020  c8c8c8 566838 6f8a0a 00b888   d8f060
 """
-_ABOUT = {
-    "default": "A chequered lawn in daylight.",
-    "night": "Bright pixels on a night-blue floor.",
-    "plain": "Flat white and blue quads on black.",
-    "lcd": "A green monochrome pocket screen.",
-    "light": "Ink on warm paper.",
-    "contrast": "High contrast, in colours that colour-blind players can tell apart.",
-}
+_INKS = read_colours(_PALETTES)
 
-
-THEMES = {
-    name: Theme(name, _ABOUT[name], inks, flat=name == "plain")
-    for name, inks in read_colours(_PALETTES).items()
-}
+DEFAULT = Theme("default", "A chequered lawn in daylight.", _INKS["default"], scenic=True)
+PLAIN = Theme(
+    "plain",
+    "Flat white and blue quads on black.",
+    _INKS["plain"],
+    style=Plain(),
+    monochrome=True,
+    switched_on_alpha=60,
+)
+LCD = Theme(
+    "lcd",
+    "A green monochrome pocket screen.",
+    _INKS["lcd"],
+    style=Lcd(),
+    monochrome=True,
+    switched_on_alpha=60,
+)
+LIGHT = Theme("light", "Ink on warm paper.", _INKS["light"])
+CONTRAST = Theme(
+    "contrast",
+    "High contrast, in colours that colour-blind players can tell apart.",
+    _INKS["contrast"],
+    colour_lift=0.25,
+    switched_on_alpha=60,
+)
+NIGHT = Theme(
+    "night",
+    "Bright pixels on a night-blue floor.",
+    _INKS["night"],
+    scenic=True,
+    scenery_shares={"back": 0.14, "wall": 0.5},
+    ornament_dusk=0.6,
+    colour_lift=0.25,
+)
+THEMES = {theme.name: theme for theme in (DEFAULT, PLAIN, LCD, LIGHT, CONTRAST, NIGHT)}

@@ -21,14 +21,15 @@ class Effect:
 
     span: Span
     frames = 1
-    lavish = False
-    """Whether calm motion and the flat theme leave it out."""
+    is_decoration = False
+    """Whether calm motion and the plain style leave it out."""
 
     def draw(self, stage: Stage) -> None:
-        if not (self.lavish and (stage.calm or stage.decor.theme.flat)):
-            frame = stage.count(self.span, self.frames)
-            if frame is not None:
-                self.show(stage, frame)
+        if self.is_decoration and (stage.calm or not stage.decor.theme.style.has_effects):
+            return
+        frame = stage.count(self.span, self.frames)
+        if frame is not None:
+            self.show(stage, frame)
 
     def show(self, stage: Stage, frame: int) -> None:
         """Draw a frame; -1 is the time before the first."""
@@ -92,7 +93,7 @@ class Burst(Effect):
     reach: float = 1.3
     """In cells."""
     frames = 12
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         x, y = stage.middle(self.cell)
@@ -114,7 +115,7 @@ class Puff(Effect):
 
     cell: Cell
     frames = 3
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         puff = Tile("effect", text="puff", frame=max(0, frame))
@@ -127,7 +128,7 @@ class Stun(Effect):
 
     cell: Cell
     frames = 60
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         (x, y), reach = stage.middle(self.cell), stage.art / 2 + 5
@@ -146,7 +147,7 @@ class Rise(Effect):
     frames = 16
 
     def show(self, stage: Stage, frame: int) -> None:
-        if frame >= 0 and stage.art > 5 and not stage.decor.theme.flat:
+        if frame >= 0 and stage.art > 5 and stage.decor.theme.style.has_effects:
             x, y = stage.middle(self.cell)
             height = round(9 * (1 - (1 - min(1, frame / 11)) ** 2))
             stage.centre(x, y + 2 - height, self.tile)
@@ -157,7 +158,7 @@ class Shake(Effect):
     """The field jolts."""
 
     frames = len(_SHAKE)
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         stage.shift = _SHAKE[max(0, frame)]
@@ -170,7 +171,7 @@ class Confetti(Effect):
     rows: int
     count: int
     frames = 72
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         width, height = stage.columns * stage.art, self.rows * stage.art

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from glsnake.art.catalogue import THINGS
 from glsnake.art.decor import Decor
 from glsnake.art.raster import draw
-from glsnake.art.themes import PORTAL_INKS, SNAKE_INKS, THEMES, TWIN_INK
+from glsnake.art.themes import DEFAULT, PORTAL_INKS, SNAKE_INKS, TWIN_INK
 from glsnake.art.thing import Role
 from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.field.body import snake_tiles
@@ -16,7 +16,7 @@ from glsnake.field.twists import load_looks, look_of
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Cell
 
-_DECOR = Decor(THEMES["default"])
+_DECOR = Decor(DEFAULT)
 _LETTERS = {"head": "@", "dead": "X", "body": "o", "tail": "o", "wall": "#", "portal": "O"}
 
 

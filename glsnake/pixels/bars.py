@@ -57,8 +57,6 @@ def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool, sights: li
 
 def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
     """A button to play or pause, the track, and the speed between two arrows."""
-    if not drawing.decor.theme.flat:
-        drawing.frame(line, "panel")
     middle, speed = line.y + line.height // 2, f"x{timeline.speed:g}"
     buttons = {
         line.x + 10: ("pause" if timeline.playing else "play", "enter"),

@@ -3,8 +3,8 @@
 from math import inf
 
 from glsnake.pixels.frame import Frame
-from glsnake.pixels.ground import ground
 from glsnake.pixels.layer import Layer
+from glsnake.pixels.layouts import layout_of
 from glsnake.ui.drawing import Shape
 from glsnake.ui.stage import FRAME_RATE
 from glsnake.ui.view import View
@@ -60,5 +60,6 @@ class Composition:
         ground_of = kind, self.frame.placing, walls
         if ground_of != self._ground_of:
             self._ground_of = ground_of
-            self.ground = ground(canvas, decor, art, main.walls, self.frame.placing)
+            layout = layout_of(view.theme)
+            self.ground = layout.ground(canvas, decor, art, main.walls, self.frame.placing)
         return changed

@@ -9,7 +9,7 @@ from glsnake.field.painter import Painter, crash_markers
 from glsnake.match.match import Match
 from glsnake.match.playback import Playback
 from glsnake.match.run import GameRecord, Run
-from glsnake.pixels import bare, sizes
+from glsnake.pixels.layouts import layout_of
 from glsnake.rules.level import MIN_INTERVAL
 from glsnake.ui.stage import Span
 from glsnake.ui.view import Text, View
@@ -126,8 +126,4 @@ def _ticks_in_last(milliseconds: float, record: GameRecord) -> int:
 
 def _size_for_a_web_page(run: Run, look: View) -> tuple[int, int]:
     columns, rows = Painter(Playback(run).match.game).canvas.span
-    if look.theme.flat:
-        return bare.window_size(columns, rows, (720, 720))
-    return sizes.window_size(
-        columns, rows, (800, 800) if max(columns, rows) < 21 else (1480, 1000), 0
-    )
+    return layout_of(look.theme).film_size(columns, rows)

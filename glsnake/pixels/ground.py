@@ -1,12 +1,13 @@
 """What lies under the game and round it: the chequer, the border and the scenery."""
 
 from collections.abc import Collection
+from math import ceil
 
+from glsnake.art.colours import brightness, mix
 from glsnake.art.decor import Decor
-from glsnake.art.palette import brightness
 from glsnake.art.raster import Raster
 from glsnake.art.scenery import decals, surroundings
-from glsnake.art.themes import THEMES, mix
+from glsnake.art.themes import NIGHT
 from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.pixels.sizes import Placing
 from glsnake.rules.geometry import Cell, Direction
@@ -18,6 +19,15 @@ MOST_FLAT_SQUARES = 3000
 """A software renderer fills flat rectangles almost for free, until there are very many."""
 
 
+def flat_ground(canvas: Canvas, decor: Decor, art: int) -> list[Shape]:
+    """Only the floor, in art pixels from the field's corner."""
+    drawing = Drawing(decor)
+    drawing.fill(Box(0, 0, canvas.width * art, canvas.height * art), "floor")
+    if canvas.bold_chequer:
+        _chequer(drawing, canvas, art)
+    return drawing.shapes
+
+
 def ground(
     canvas: Canvas, decor: Decor, art: int, walls: Collection[Cell], placing: Placing | None = None
 ) -> list[Shape]:
@@ -25,34 +35,23 @@ def ground(
 
     With a placing, scenery fills the rest of its window.
     """
-    drawing = Drawing(decor)
+    if art == 1:
+        return flat_ground(canvas, decor, art)
+    drawing, scenic = Drawing(decor), decor.theme.scenic
     field = Box(0, 0, canvas.width * art, canvas.height * art)
-    if art == 1 or decor.theme.flat:
-        drawing.fill(field, "floor")
-        if canvas.bold_chequer:
-            _chequer(drawing, canvas, art)
-        return drawing.shapes
-    night = canvas.night and decor.scenic
-    outside = decor._replace(theme=THEMES["night"]) if night else decor
+    night = canvas.night and scenic
+    outside = decor._replace(theme=NIGHT) if night else decor
     if placing:
-        window, clearing = placing.window_in_art(canvas.width), placing.clearing(canvas.width)
         if night:
-            drawing.fill(window.grown(2), "back", decor=outside)
-        # Scenery keeps near the text's scale: finer, it is litter, and coarser it dwarfs small art.
-        zoom = placing.field.width // field.width
-        large = max(1, placing.scale // zoom)
-        if art > 5 or zoom <= placing.scale:
-            for x, y, tile in surroundings(
-                outside, *(_shrunk(it, large) for it in (window, clearing))
-            ):
-                drawing.put(x * large, y * large, tile, art, zoom=large, decor=outside)
+            drawing.fill(placing.window_in_art(canvas.width).grown(2), "back", decor=outside)
+        _scenery(drawing, outside, placing, canvas.width)
     drawing.fill(field, "floor")
     _chequer(drawing, canvas, art)
     for (x, y), tile in decals(decor, canvas.width, canvas.height, art).items():
         drawing.put(x * art, y * art, tile, art)
-    if decor.scenic and not canvas.edges.wraps_y:
+    if scenic and not canvas.edges.wraps_y:
         drawing.fill(field._replace(height=3 if art == 16 else 1), "shade", SHADOW)
-    if decor.scenic and not canvas.edges.wraps_x:
+    if scenic and not canvas.edges.wraps_x:
         drawing.fill(field._replace(width=2 if art == 16 else 1), "shade", SHADOW)
     solid, wrapping = border(canvas)
     alike = solid | set(walls)
@@ -61,6 +60,18 @@ def ground(
     for (x, y), outward in wrapping.items():
         drawing.put(x * art, y * art, Tile("wrap", "border", outward), art, decor=outside)
     return drawing.shapes
+
+
+def _scenery(drawing: Drawing, decor: Decor, placing: Placing, columns: int) -> None:
+    """It keeps near the text's scale: finer, it is litter, and coarser it dwarfs small art."""
+    zoom = placing.field.width // (columns * placing.art)
+    if placing.art <= 5 and zoom > placing.scale:
+        return
+    large = max(1, placing.scale // zoom)
+    window = _shrunk(placing.window_in_art(columns), large)
+    clearing = _shrunk(placing.clearing(columns), large)
+    for x, y, tile in surroundings(decor, window, clearing):
+        drawing.put(x * large, y * large, tile, placing.art, zoom=large, decor=decor)
 
 
 def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
@@ -77,7 +88,7 @@ def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
 
 def _shrunk(box: Box, times: int) -> Box:
     x, y = box.x // times, box.y // times
-    return Box(x, y, -(-box.right // times) - x, -(-box.bottom // times) - y)
+    return Box(x, y, ceil(box.right / times) - x, ceil(box.bottom / times) - y)
 
 
 def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:

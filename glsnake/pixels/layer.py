@@ -61,7 +61,7 @@ class Layer:
         return draw(tile, self.decor, self.art)
 
     def _join(self, squares: set[int]) -> None:
-        if self.art == 1 or self.decor.theme.flat:
+        if self.art == 1 or "wall" in self.decor.theme.style.filled_shapes:
             return
         width, around = self.canvas.width, set()
         for square in squares:

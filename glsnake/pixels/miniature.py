@@ -3,8 +3,8 @@
 from glsnake.art.decor import Decor
 from glsnake.art.raster import SIZES, Raster, draw
 from glsnake.art.tiles import FLOOR
-from glsnake.pixels.ground import ground
 from glsnake.pixels.layer import Layer
+from glsnake.pixels.layouts import layout_of
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing
 
@@ -26,7 +26,8 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     field = _centred(canvas.width * art, canvas.height * art, box)
     layers = [Layer(layer, decor, art) for layer in canvas.stack]
     walls = layers[canvas.stack.index(canvas)].walls
-    drawing.insert(ground(canvas, decor, art, walls), field.x, field.y, box)
+    ground = layout_of(decor.theme).ground(canvas, decor, art, walls)
+    drawing.insert(ground, field.x, field.y, box)
     for layer in layers:
         stage = layer.play(drawing.now, calm=True, rate=PREVIEW_RATE)
         for square, tile in layer.take_stale():

@@ -232,8 +232,8 @@ class _Pen:
     def _plate(self, slot: Slot, name: str) -> None:
         self._drawing.frame(slot.box, "card-on" if slot.choice == self._panel.selected else name)
         if slot.item.on:
-            faint = self._drawing.decor.theme.name in ("plain", "lcd", "contrast")
-            self._drawing.fill(slot.box.grown(-RIM), "leaf", 60 if faint else 150)
+            alpha = self._drawing.decor.theme.switched_on_alpha
+            self._drawing.fill(slot.box.grown(-RIM), "leaf", alpha)
         if slot.item.on and slot.kind == "cards":  # A button that is on is a tab.
             self._drawing.centre(slot.box.right - 3, slot.box.y + 1, icon("tick"))
 

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import product
 from math import dist
 
+from glsnake.art.colours import Colour, brightness, mix
 from glsnake.art.decor import Decor
-from glsnake.art.palette import brightness
-from glsnake.art.themes import Colour, Theme, mix
+from glsnake.art.themes import Theme
 from glsnake.terminal.sheet import Style
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
@@ -48,7 +48,7 @@ def colour_pair(theme: Theme, style: Style, colours: int) -> tuple[int, int]:
     """The numbers of a glyph's foreground and background."""
     inks = (style.paper, style.ink) if style.solid else (style.ink, style.paper)
     fore, back = (colour_number(theme, ink, colours) for ink in inks)
-    if colours < 256 or theme.flat:
+    if colours < 256 or not theme.style.tunes_terminal_colours:
         return fore, back
     if style.dimmed:
         fore, back = (_dimmed(theme, ink) for ink in inks)

@@ -73,7 +73,8 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
     if tile.shape == "start":
         return _FACING["start"][tile.facing - 1], Style(tile.ink, paper, bold=True)
     if theme and look.rich and tile.shape in ("wall", "apple"):
-        if theme.flat or (tile.shape == "wall" and not theme.monochrome):
+        is_coloured_wall = tile.shape == "wall" and not theme.monochrome
+        if is_coloured_wall or tile.shape in theme.style.filled_shapes:
             return "██", Style(tile.ink, paper)
         if tile.shape == "apple" and theme.monochrome:  # Only its shape tells it from a wall.
             return "()", Style(tile.ink, paper, bold=True)
@@ -122,7 +123,7 @@ def _body(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str,
     coloured = theme and not theme.monochrome
     if not look.rich or not (coloured or tile.ink == "snake0"):
         return _skin(tile.ink), Style(tile.ink, paper, solid=True)
-    if theme and theme.flat:
+    if theme and tile.shape in theme.style.filled_shapes:
         return "██", Style(tile.ink, paper)
     if tile.shape == "tail":
         return _TAPERED_TAIL[tile.facing - 1], Style(tile.ink, paper)

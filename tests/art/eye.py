@@ -11,7 +11,7 @@ DAYLIGHT = Decor(THEMES["default"])
 DECORS = [
     Decor(theme, scenery)
     for theme in THEMES.values()
-    for scenery in (SCENERIES if Decor(theme).scenic else SCENERIES[:1])
+    for scenery in (SCENERIES if theme.scenic else SCENERIES[:1])
 ]
 every_decor = pytest.mark.parametrize("decor", DECORS, ids=lambda d: f"{d.theme.name}-{d.scenery}")
 every_size = pytest.mark.parametrize("cell", SIZES)

@@ -66,7 +66,7 @@ def test_poison_is_far_from_an_apple(decor, cell):
 @every_decor
 @every_size
 def test_the_head_shows_and_so_does_its_death(decor, cell):
-    if decor.theme.flat:
+    if "head" in decor.theme.style.filled_shapes:
         return  # Every cell of its snake is the same white square.
     assert unlike(head(decor, cell), greys(decor, cell, piece("snake0", LEFT, RIGHT))) >= 0.2
     assert unlike(head(decor, cell), head(decor, cell, "dead")) >= 0.08

@@ -43,7 +43,7 @@ def test_cells_are_square_and_whole_and_all_is_inside_the_window(
     frame = Frame(view(columns, rows, theme=theme, panel=ENDING), width, height)
     cell = frame.field.width // columns
     assert frame.field[2:] == (columns * cell, rows * cell)
-    assert theme.flat or cell % frame.placing.art == 0
+    assert theme.name == "plain" or cell % frame.placing.art == 0
     for box in (frame.field, *boxes(frame)):
         assert box.within(Box(0, 0, width, height)) == box
 

@@ -1,4 +1,4 @@
-"""The flat theme's own layout: a thin border and two lines of grey text, in screen pixels."""
+"""The parts of the plain layout: a thin border, thin markers and grey text, in screen pixels."""
 
 from collections.abc import Iterator
 
@@ -15,9 +15,7 @@ SMALLEST_WINDOW = 500, 400
 COMFORTABLE_FIELD, SMALLEST_FIELD = 800, 500
 
 
-def place_field(
-    cells: tuple[int, int], span: tuple[int, int], window: tuple[int, int], below: int = 0
-) -> Placing:
+def place_field(cells: tuple[int, int], window: tuple[int, int], below: int = 0) -> Placing:
     """Squares look right at any size, so every field is as large as fits."""
     scale = text_scale(*window)
     height = max(1, window[1] - 2 * BAR * scale - below)
