@@ -47,7 +47,7 @@ class Title(Strip):
             super().press(plain(key))
 
     def _list(self) -> Content:
-        app, flat = self.app, THEMES[self.app.settings.theme].flat
+        app, flat = self.app, not THEMES[self.app.settings.theme].style.has_logo
         more = Item("More games", partial(app.open, "home"), value="Enter", key="enter")
         saved = [
             Item(f"Continue {entry.mode[:8]}", self._continue, value="C", key="c")

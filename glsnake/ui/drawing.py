@@ -9,11 +9,11 @@ from itertools import pairwise, product
 from math import inf
 from typing import NamedTuple
 
+from glsnake.art.colours import Colour
 from glsnake.art.decor import Decor
 from glsnake.art.font import ADVANCE, glyph
 from glsnake.art.interface import CORNER
 from glsnake.art.raster import Raster, draw
-from glsnake.art.themes import Colour
 from glsnake.art.tiles import Tile
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from glsnake.art.palette import brightness
+from glsnake.art.colours import brightness
 from glsnake.art.tiles import FLOOR, WALL
 from glsnake.editor.tools import TOOLS
 from glsnake.pixels.frame import Frame

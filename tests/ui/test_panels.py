@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
+from glsnake.art.colours import brightness
 from glsnake.art.decor import COLOURS, Decor
-from glsnake.art.palette import brightness
 from glsnake.art.themes import SNAKE_INKS, THEMES
 from glsnake.pixels.panel_layout import Choice, lay_out
 from glsnake.terminal.layout import Size
@@ -104,7 +104,7 @@ def test_a_narrow_card_keeps_its_name_beside_a_medal_or_a_best(start, name, valu
     assert name in text_of(replace(start().view, panel=adorned), Size(70, 24))
 
 
-@pytest.mark.parametrize("theme", [name for name in THEMES if not THEMES[name].flat])
+@pytest.mark.parametrize("theme", [name for name in THEMES if name != "plain"])
 def test_every_snakes_name_can_be_read_on_a_panel(theme):
     for colour in ("", *COLOURS):
         decor = Decor(THEMES[theme], colour=colour)
