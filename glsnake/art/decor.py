@@ -43,7 +43,7 @@ SCENERIES = tuple(_SCENERIES)
 
 
 class Decor(NamedTuple):
-    """It is part of the key of every cache of pixels."""
+    """A theme, a scenery, and the colour and pattern of the player's snake."""
 
     theme: Theme
     scenery: str = "garden"

@@ -30,6 +30,7 @@ def icon(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 
 def effect(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    """An effect's frames have its name and a number."""
     sprites = sheet("interface")
     frames = [name for name in sprites if name.rstrip("0123456789") == tile.text]
     return sprites[frames[tile.frame % len(frames)]]
@@ -40,16 +41,15 @@ def frame(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 
 def heading(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    return _raised(
-        [_bold(char) for char in tile.text or " "], ".", 0 if decor.theme.monochrome else 3
-    )
+    glyphs = [_bold(char) for char in tile.text or " "]
+    return _raised(glyphs, gap=".", light_rows=0 if decor.theme.monochrome else 3)
 
 
 def number(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """Large digits, with the few signs that a score or a time needs."""
     digits = sheet("digits")
     glyphs = [digits.get(char, blank(4, len(digits["0"]))) for char in tile.text or " "]
-    return _raised(glyphs, "..", 0 if decor.theme.monochrome else 6)
+    return _raised(glyphs, gap="..", light_rows=0 if decor.theme.monochrome else 6)
 
 
 def logo(tile: Tile, decor: Decor, cell: int) -> Bitmap:
@@ -75,9 +75,10 @@ def _bold(char: str) -> Bitmap:
     return over(tuple(row + "." for row in rows), rows, 1)
 
 
-def _raised(glyphs: list[Bitmap], gap: str, shining: int) -> Bitmap:
+def _raised(glyphs: list[Bitmap], gap: str, light_rows: int) -> Bitmap:
     """Glyphs in a row, lighter at the top, on a base that sets them off from any ground."""
     rows = [gap.join(parts) for parts in zip(*glyphs, strict=True)]
-    face = padded((*recoloured(tuple(rows[:shining]), "#", "+"), *rows[shining:]), 2)
+    face = padded((*recoloured(tuple(rows[:light_rows]), "#", "+"), *rows[light_rows:]), 2)
     base = recoloured(outlined(face), "+#%", "^^^")
-    return tuple(row[1:-1] for row in over(over(base, base, 0, 1), face)[1:])
+    deep_base = over(base, base, top=1)
+    return tuple(row[1:-1] for row in over(deep_base, face)[1:])

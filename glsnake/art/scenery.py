@@ -45,21 +45,23 @@ def surroundings(decor: Decor, window: Bounds, field: Bounds) -> Iterator[tuple[
     if not decor.theme.scenic:
         return
     sprites = sheet(decor.scenery)
-    large = 3 * [name for name in sprites if name.startswith("big")]
-    large += [name for name in sprites if name.startswith("rare")]
+    common = [name for name in sprites if name.startswith("big")]
+    large = 3 * common + [name for name in sprites if name.startswith("rare")]
     small = [name for name in sprites if not name.startswith(("big", "rare", "wall", "decal"))]
     left, top, width, height = field
 
     def planted(name: str, x: int, y: int, room: int, luck: int) -> list[tuple[int, int, Tile]]:
+        """The ornament, somewhere in a square room; or nothing, if it would touch the field."""
         across, down = len(sprites[name][0]), len(sprites[name])
         x += (luck >> 8) % (room - across + 1)
         y += (luck >> 16) % (room - down + 1)
         on_field = _overlap((x, y, across, down), field)
         return [] if on_field else [(x, y, Tile("ornament", "back", text=name))]
 
+    window_left, window_top, window_width, window_height = window
     columns, rows = (
-        range((start - origin) // _PLOT, (start + size - origin) // _PLOT + 2)
-        for start, size, origin in zip(window[:2], window[2:], field[:2], strict=True)
+        _plots(window_left - left, window_width),
+        _plots(window_top - top, window_height),
     )
     half = _PLOT // 2
     for row, column in product(rows, columns):
@@ -80,10 +82,18 @@ def surroundings(decor: Decor, window: Bounds, field: Bounds) -> Iterator[tuple[
                 yield from planted(small[luck % len(small)], *corner, half, luck)
 
 
+def _plots(start: int, length: int) -> range:
+    """The numbers of the plots along a stretch of pixels, counted from the field's corner."""
+    return range(start // _PLOT, (start + length) // _PLOT + 2)
+
+
 def _overlap(one: Bounds, other: Bounds) -> bool:
-    return all(other[n] - one[n + 2] < one[n] < other[n] + other[n + 2] for n in (0, 1))
+    x, y, width, height = one
+    left, top, other_width, other_height = other
+    return left - width < x < left + other_width and top - height < y < top + other_height
 
 
 def _luck(*numbers: int) -> int:
     """Thirty-two bits that look random, and are the same on every machine."""
-    return crc32(str(numbers).encode()) ** 2 >> 16 & 0xFFFF_FFFF
+    checksum = crc32(str(numbers).encode())
+    return (checksum**2 >> 16) & 0xFFFF_FFFF  # The middle of its square has no pattern left.

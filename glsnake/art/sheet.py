@@ -14,6 +14,7 @@ CLEAR, SHADOW = ".", "_"
 
 
 def _table(others: int, letters: dict[str, int]) -> bytes:
+    """For `bytes.translate`: each group of letters becomes its value, and any other `others`."""
     table = bytearray([others]) * 256
     for group, value in letters.items():
         for letter in group:
@@ -23,6 +24,7 @@ def _table(others: int, letters: dict[str, int]) -> bytes:
 
 _SOLID = _table(255, {CLEAR: 0})
 _SILHOUETTE = _table(ord(SHADOW), {CLEAR: ord(CLEAR)})
+# What an outline goes round: 1 for the ink, and 3 for any other colour.
 _STUFF = _table(3, {CLEAR + SHADOW: 0, "*+#-=": 1})
 _LINE = bytes.maketrans(b"\0\1\3", b".%k")
 
@@ -58,6 +60,7 @@ def placed(bitmap: Bitmap, left: int, top: int, width: int, height: int) -> Bitm
 
 
 def over(below: Bitmap, above: Bitmap, left: int = 0, top: int = 0) -> Bitmap:
+    """One laid on the other, which shows through where it is clear."""
     width, height = len(below[0]), len(below)
     above = placed(above, left, top, width, height)
     covered = _number(above, _SOLID)
@@ -100,13 +103,15 @@ def outlined(bitmap: Bitmap) -> Bitmap:
     """Draw a line round it, where there is room. Beside the ink, it is a shade of the ink."""
     wide = padded(bitmap)
     stuff, row = _number(wide, _STUFF), 8 * len(wide[0])
+    # Shifting the number by a byte moves the picture by a pixel: left, right, up and down.
     beside = stuff << 8 | stuff >> 8 | stuff << row | stuff >> row
     return over(cropped(_bitmap(beside, len(wide[0]), len(wide), _LINE), 1), bitmap)
 
 
 def shadowed(bitmap: Bitmap, right: int, down: int) -> Bitmap:
     size = len(bitmap[0]), len(bitmap)
-    return over(placed(_bitmap(_number(bitmap, _SILHOUETTE), *size), right, down, *size), bitmap)
+    shadow = _bitmap(_number(bitmap, _SILHOUETTE), *size)
+    return over(placed(shadow, right, down, *size), bitmap)
 
 
 def lit(bitmap: Bitmap, depth: int = 1) -> Bitmap:
@@ -114,14 +119,15 @@ def lit(bitmap: Bitmap, depth: int = 1) -> Bitmap:
     wide = padded(bitmap, depth)
 
     def tone(x: int, y: int) -> str:
+        if wide[y][x] != "#":
+            return wide[y][x]
         if CLEAR in (wide[y + depth][x], wide[y + 1][x], wide[y][x + 1]):
             return "-"
         return "+" if CLEAR in (wide[y - depth][x], wide[y - 1][x], wide[y][x - 1]) else "#"
 
+    columns = range(depth, depth + len(bitmap[0]))
     return tuple(
-        "".join([tone(x, y) if pixel == "#" else pixel for x, pixel in enumerate(row, depth)])
-        if "#" in row
-        else row
+        "".join([tone(x, y) for x in columns]) if "#" in row else row
         for y, row in enumerate(bitmap, depth)
     )
 

@@ -63,9 +63,10 @@ def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
         row = int((aside / radii[at] + 1) / 2 * len(pattern))
         mark = pattern[row][int((along + _HALF) * len(pattern[0]) / STEPS) % len(pattern[0])]
         slope = light * aside / radii[at]
-        if mark != ".":
-            return _SHADED.get(mark, mark) if slope < -0.45 else mark
-        return "+" if slope > 0.45 else "-" if slope < -0.45 else "#"
+        in_shade, in_light = slope < -0.45, slope > 0.45
+        if mark == ".":
+            mark = "+" if in_light else "#"
+        return _SHADED.get(mark, mark) if in_shade else mark
 
     starts = ((y + _MARGIN) * stride + _MARGIN for y in range(cell))
     return tuple("".join(map(pixel, range(start, start + cell))) for start in starts)
@@ -76,8 +77,10 @@ def head(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     parts, side = sheet("snake"), cell + 2 * HEAD_MARGIN[cell]
 
     def part(name: str) -> Bitmap:
-        half = parts[f"{name}{cell}"]
-        return centred(half + half[::-1][cell % 2 :], side, side)
+        """The sheet has its upper half. In a cell of odd size the halves share a row."""
+        upper = parts[f"{name}{cell}"]
+        lower = upper[::-1]
+        return centred(upper + (lower[1:] if cell % 2 else lower), side, side)
 
     skull = part(tile.shape if f"{tile.shape}{cell}" in parts else "head")
     if not tile.links and cell > 5:
@@ -105,11 +108,14 @@ def head(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 def _joined_to_neck(face: Bitmap, neck: Direction, cell: int) -> Bitmap:
     """No outline or shadow cuts across the neck. A darker skin still edges the head in a turn."""
-    dx, dy = neck.delta
     side, width = len(face), cell // 2
     start, half = (side - width) // 2, side // 2
-    left, top = (half * (way > 0) if way else start for way in (dx, dy))
-    size = (half, width) if dx else (width, half)
+    left, top, *size = {
+        Direction.UP: (start, 0, width, half),
+        Direction.RIGHT: (half, start, half, width),
+        Direction.DOWN: (start, half, width, half),
+        Direction.LEFT: (0, start, half, width),
+    }[neck]
     patch = recoloured(placed(face, -left, -top, *size), "%-+_", "-##~")
     return recoloured(over(face, patch, left, top), "~", ".")
 
@@ -133,13 +139,16 @@ def _eye(tile: Tile, cell: int, hand: int) -> Bitmap:
 
 def _pattern(ink: str, decor: Decor) -> str:
     """The player's own. A rival has its seat's, or the smooth skin if the player has taken that."""
-    if ink not in SNAKE_INKS[1:]:
-        return decor.pattern if ink in ("snake0", TWIN_INK) else PATTERNS[0]
+    if ink in ("snake0", TWIN_INK):
+        return decor.pattern
+    if ink not in SNAKE_INKS:
+        return PATTERNS[0]
     pattern = PATTERNS[SNAKE_INKS.index(ink)]
     return PATTERNS[0] if pattern == decor.pattern else pattern
 
 
 def _radius(tile: Tile, along: float) -> float:
+    """Of the tube at one place: less toward the tail and under the head, and more at a meal."""
     radius = _RADIUS
     if tile.tail < FAR:
         from_tip = along + tile.tail + _TIP

@@ -15,7 +15,7 @@ SNAKE_SHAPES = HEADS | {"body", "tail"}
 
 
 class Tile(NamedTuple):
-    """All that decides a sprite's pixels but the decor and the size, so it can key a cache."""
+    """What to draw, in any theme and at any size."""
 
     shape: str
     """A sprite's name."""
@@ -29,7 +29,7 @@ class Tile(NamedTuple):
     problem: bool = False
     """Whether the editor has flagged the cell."""
     joins: int = 0
-    """Which neighbours are of a piece with a wall or a portal: see `joins`."""
+    """Which neighbours belong to the same wall or portal, as `joins` gives them."""
     frame: int = 0
     """Which picture, of a sprite that has several."""
     head: int = FAR
@@ -48,7 +48,7 @@ AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 def joins(cell: Cell, alike: Container[Cell]) -> int:
-    """A bit for each of the cells around that is alike."""
+    """Which neighbours of a cell are among the `alike`: bit n stands for AROUND[n]."""
     x, y = cell
     return sum(1 << bit for bit, (dx, dy) in enumerate(AROUND) if (x + dx, y + dy) in alike)
 
@@ -56,7 +56,7 @@ def joins(cell: Cell, alike: Container[Cell]) -> int:
 def piece(
     ink: str, rear: Direction, front: Direction, head: int = FAR, tail: int = FAR, bulge: int = FAR
 ) -> Tile:
-    """A cell of a snake's body. Pieces that look the same are equal, so that they share a cache."""
+    """A cell of a snake's body. Pieces that look the same are equal, so each is drawn only once."""
     return Tile(
         "body",
         ink,

@@ -32,7 +32,9 @@ def wall(tile: Tile, decor: Decor, cell: int) -> Bitmap:
         ]
 
     # The south face is what lies just above the shape's lower edge; the light falls on its upper.
-    lower = depths[front:] + [depths[-1] if tile.joins & 4 else [0.0] * cell] * front
+    joins_below = tile.joins & (1 << AROUND.index((0, 1)))
+    beyond = depths[-1] if joins_below else [0.0] * cell
+    lower = depths[front:] + [beyond] * front
     upper = depths[:1] + depths[:-1]
 
     def pixel(grain: str, depth: float, below: float, above: float, left: float) -> str:
@@ -50,7 +52,8 @@ def wall(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 def portal(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     """A glowing rim round a pool. Pairs are round or square, and their rims smooth or beaded."""
-    square, beaded = divmod(PORTAL_INKS.index(tile.ink) if tile.ink in PORTAL_INKS else 0, 2)
+    pair = PORTAL_INKS.index(tile.ink) if tile.ink in PORTAL_INKS else 0
+    square, beaded = pair >= 2, pair % 2 == 1
     rim, pool = _PORTAL[cell]
     bead = 2 if cell == 16 else 1
     if cell == 5 and square:
@@ -64,8 +67,10 @@ def portal(tile: Tile, decor: Decor, cell: int) -> Bitmap:
         on_bead = beaded and rim[int(depth)] not in "%=" and (x // bead + y // bead) % 2
         return "w" if on_bead else rim[int(depth)]
 
-    wide = tile.joins >= 1 << 4  # It has a neighbour at a corner.
-    depths = _depths(tile.joins, cell, (0.2 if square else 0.5) * (1 + wide))
+    rounding = 0.2 if square else 0.5
+    if tile.joins >> 4:  # It has a neighbour at a corner, so it is part of a wide portal.
+        rounding *= 2
+    depths = _depths(tile.joins, cell, rounding)
     return tuple(
         "".join(pixel(x, y, depth) for x, depth in enumerate(row)) for y, row in enumerate(depths)
     )
@@ -74,12 +79,12 @@ def portal(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 def _depths(joins: int, cell: int, rounding: float) -> list[list[float]]:
     """How far each pixel of a cell lies inside the whole shape, up to one cell's width."""
     open_ways = [way for bit, way in enumerate(AROUND) if not joins >> bit & 1]
-    limits = [[cell - 0.5] * cell**2] * 2
+    limits = [[cell - 0.5] * cell**2]
     limits += [_distances(dx, dy, cell, 0) for dx, dy in open_ways]
     for dx, dy in AROUND[4:]:
         if (dx, 0) in open_ways and (0, dy) in open_ways:
             limits.append(_distances(dx, dy, cell, rounding * cell))
-    depths = list(map(min, *limits))
+    depths = list(map(min, zip(*limits, strict=True)))
     return [depths[start : start + cell] for start in range(0, cell**2, cell)]
 
 
@@ -93,7 +98,7 @@ def _distances(dx: int, dy: int, cell: int, radius: float) -> list[float]:
     if not radius:
         return [hypot(x, y) for y in down for x in across]
     return [
-        radius - hypot(radius - x, radius - y) if x < radius > y else cell
+        radius - hypot(radius - x, radius - y) if x < radius and y < radius else cell
         for y in down
         for x in across
     ]

@@ -1,4 +1,4 @@
-"""Keeps one snake's tiles on a canvas, at the cost of its ends."""
+"""Keeps one snake's tiles on a canvas. A move repaints only its two ends."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from glsnake.ui.stage import Span
 
 
 class Body:
-    """A snake at rest on whole cells. Its glider shows it between them."""
+    """A snake's tiles, on whole cells. While it moves, a `Glider` draws its ends over them."""
 
     def __init__(
         self,

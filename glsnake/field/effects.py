@@ -12,7 +12,9 @@ from glsnake.ui.stage import Span, Stage
 
 _SHAKE = ((2, 0), (-2, 1), (1, -1), (-1, 0), (1, 0))
 _FLUTTER = ((4, 3), (3, 4), (2, 4), (4, 2))
+_SPARKLE_FRAMES = (2, 1, 3)
 _GOLDEN = 0.618034
+"""Its multiples scatter evenly between 0 and 1, so particles need no random numbers."""
 
 
 @dataclass(eq=False)
@@ -48,7 +50,7 @@ class Pop(Effect):
         tile = self.tiles.get(self.square)
         if tile and not tile.links and tile.ink not in SNAKE_INKS:
             stage.covered.add(self.square)
-            if frame >= 0:
+            if frame >= 0:  # A sprite's frames -3 to -1 are those in which it grows.
                 stage.tile(self.square, tile._replace(frame=frame - 3))
 
 
@@ -61,7 +63,10 @@ class Dwindle(Effect):
     frames = 2
 
     def show(self, stage: Stage, frame: int) -> None:
-        stage.tile(self.square, self.tile._replace(frame=-2 - frame) if frame >= 0 else self.tile)
+        if frame < 0:
+            stage.tile(self.square, self.tile)
+        else:  # The frames in which it grew, backwards.
+            stage.tile(self.square, self.tile._replace(frame=-2 - frame))
 
 
 @dataclass(eq=False)
@@ -88,6 +93,7 @@ class Burst(Effect):
 
     cell: Cell
     name: str
+    """Of the particle's sprite."""
     ink: str
     count: int = 9
     reach: float = 1.3
@@ -96,12 +102,14 @@ class Burst(Effect):
     is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
+        if frame < 0:
+            return
         x, y = stage.middle(self.cell)
         share = (frame + 1) / self.frames
-        size = 3 * frame**2 // self.frames**2
-        size = (2, 1, 3)[size] if self.name == "sparkle" else size
-        tile = Tile("effect", self.ink, text=self.name, frame=size)
-        for number in range(self.count if frame >= 0 else 0):
+        age = 3 * frame**2 // self.frames**2
+        picture = _SPARKLE_FRAMES[age] if self.name == "sparkle" else age
+        tile = Tile("effect", self.ink, text=self.name, frame=picture)
+        for number in range(self.count):
             angle = (number / self.count + (x + 3 * y) * _GOLDEN) * tau
             far = (1 - 0.35 * (number * _GOLDEN % 1)) * self.reach * max(stage.art, 9)
             far *= 0.35 + 0.65 * (1 - (1 - share) ** 2)
@@ -131,9 +139,11 @@ class Stun(Effect):
     is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
+        if frame < 0:
+            return
         (x, y), reach = stage.middle(self.cell), stage.art / 2 + 5
         star = Tile("effect", "accent", text="stun" if stage.art == 16 else "sparkle")
-        for number in range(3 if frame >= 0 else 0):
+        for number in range(3):
             angle = (frame / 30 + number / 3) * tau
             stage.centre(x + round(reach * cos(angle)), y + round(reach * sin(angle)), star)
 

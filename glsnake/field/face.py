@@ -35,30 +35,33 @@ class Face:
 
     def after_step(self, kinds: Collection[str]) -> None:
         """Takes the kinds of the events that this snake caused."""
-        self._swallowing, self._ate = (
-            self._ate,
-            EventKind.ATE in kinds and EventKind.FLIPPED not in kinds,
-        )
+        self._swallowing = self._ate
+        self._ate = EventKind.ATE in kinds and EventKind.FLIPPED not in kinds
         self._food = self.idle_since = None
 
     @property
     def at_rest(self) -> str:
+        """The head's shape while it is not gliding."""
         if self._snake.crash:
             return "dead"
-        return "woozy" if self.is_woozy else "gulp" if self._ate else "head"
+        if self.is_woozy:
+            return "woozy"
+        return "gulp" if self._ate else "head"
 
     def expression(self, stage: Stage, step: int, gliding: bool) -> tuple[str, Cell, int]:
-        """The shape, the gaze and the frame."""
+        """The head's shape, gaze and frame, when it is `step` sixteenths into its cell."""
         shape = self.at_rest
         if not stage.moving or shape == "dead":
             return shape, (0, 0), 0
         if shape == "woozy":
-            return shape, (0, 0), (2 * self._game.tick + (step > STEPS // 2)) % 4
+            half_ticks = 2 * self._game.tick + (1 if step > STEPS // 2 else 0)
+            return shape, (0, 0), half_ticks % 4
         if self._ate and gliding:
             return "gape" if step < BITE else "gulp", (0, 0), 0
         (x, y), (dx, dy) = self._nearest_food(), self.facing.delta
         gaze = _sign(x, y), _sign(y, x)
-        if abs(x) + abs(y) <= APPETITE and x * dx + y * dy > 0:
+        is_ahead = x * dx + y * dy > 0
+        if is_ahead and abs(x) + abs(y) <= APPETITE:
             return "gape", gaze, 0
         if self._swallowing and gliding and step < BITE:
             return "gulp", (0, 0), 0
@@ -74,7 +77,7 @@ class Face:
         return _FIDGETS.get((beat or 0) % _FIDGET_ROUND, "head")
 
     def _nearest_food(self) -> Cell:
-        """From the head; (0, 0) if none is in sight."""
+        """How far across and down the nearest food is from the head; (0, 0) if none is in sight."""
         if self._food is None:
             food, grid, (x, y) = self._game.food, self._game.grid, self._snake.head
             cells: Collection[Cell] = food
@@ -88,4 +91,6 @@ class Face:
 
 def _sign(this: int, other: int) -> int:
     """One axis of the nearest of eight directions."""
-    return 0 if 2 * abs(this) < abs(other) else (this > 0) - (this < 0)
+    if this == 0 or 2 * abs(this) < abs(other):
+        return 0
+    return 1 if this > 0 else -1

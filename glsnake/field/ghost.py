@@ -8,7 +8,7 @@ from glsnake.ui.stage import Span
 
 
 class Ghost:
-    """Keeps to the live match's game and tick, for as long as its own record goes."""
+    """A see-through snake that replays an earlier run, tick for tick with the live one."""
 
     def __init__(self, rival: Run) -> None:
         self.match = Match(rival.snapshot())

@@ -35,20 +35,22 @@ class Segment(NamedTuple):
 
 
 class Glider:
-    """A figure that stands in for a snake's ends. It draws them afresh for every frame."""
+    """Draws a snake's two ends afresh for every frame, in place of their tiles."""
 
     def __init__(self, game: Game, snake: Snake, ink: str, turned_round: bool) -> None:
         self._game, self._snake, self.ink, self._turned_round = game, snake, ink, turned_round
         self.face = Face(game, snake)
         self._tick: Span | None = None
-        self._crashed: float | None = None
+        self._crashed_at: float | None = None
         self._meals: deque[int] = deque(maxlen=MOST_BULGES)
-        self._settle()
+        self._start_afresh()
 
     def place(self, square: int) -> int:
+        """Where one of the snake's squares is shown."""
         return self._game.grid.size - 1 - square if self._turned_round else square
 
     def turn(self, direction: Direction) -> Direction:
+        """How one of the snake's directions is shown."""
         return OPPOSITE[direction] if self._turned_round else direction
 
     def piece(self, at: Segment, head: int = FAR, tail: int = FAR, bulge: int = FAR) -> Tile:
@@ -61,16 +63,14 @@ class Glider:
     def after_step(self, tick: Span | None, kinds: list[EventKind]) -> bool:
         """Takes the kinds of the events that the snake caused, and says whether it went forward."""
         self.face.after_step(kinds)
-        self._tick, self._crashed = (
-            None,
-            tick.start if tick and EventKind.CRASHED in kinds else None,
-        )
+        self._tick = None
+        self._crashed_at = tick.start if tick and EventKind.CRASHED in kinds else None
         if EventKind.FLIPPED in kinds or EventKind.CRASHED in kinds:
             self._meals.clear()
         elif EventKind.ATE in kinds:
             self._meals.append(self._game.tick)
         if EventKind.FLIPPED in kinds:
-            self._settle()
+            self._start_afresh()
         elif self._snake.body[0] != self._head:
             self._tick = tick
             self._follow()
@@ -80,7 +80,7 @@ class Glider:
     def rest(self, idle_since: float | None) -> None:
         self._tick, self.face.idle_since = None, idle_since
 
-    def _settle(self) -> None:
+    def _start_afresh(self) -> None:
         snake = self._snake
         front = snake.links[-1] if snake.links else snake.heading
         self._head, self._length = snake.body[0], len(snake)
@@ -96,7 +96,8 @@ class Glider:
             tail = Segment(tail.square, OPPOSITE[front], front)
         self._vacated = tail if len(snake) == self._length else None
         if len(snake) <= self._length:
-            tail = Segment(snake.body[-1], OPPOSITE[tail.front if self._vacated else front], front)
+            came = tail.front if self._vacated else front
+            tail = Segment(snake.body[-1], OPPOSITE[came], front)
         self._tail, self._head, self._length = tail, snake.body[0], len(snake)
 
     def draw(self, stage: Stage) -> None:
@@ -104,8 +105,8 @@ class Glider:
         if art == 1:
             return
         pixels = tail_pixels = stage.glide(self._tick)
-        if self._crashed is not None:
-            frame = stage.count(Span(self._crashed, RECOIL_SECONDS), len(RECOIL))
+        if self._crashed_at is not None:
+            frame = stage.count(Span(self._crashed_at, RECOIL_SECONDS), len(RECOIL))
             pixels = art if frame is None else round(RECOIL[max(0, frame)] * art / STEPS)
         step = round(pixels * STEPS / art)
         if self._snake.links:
@@ -122,7 +123,8 @@ class Glider:
         numbers = {0, 1, length - 2, length - 1, length}
         for at in bulges:
             numbers |= {(at - step) // STEPS + 1, (at - step) // STEPS + 2}
-        for number in sorted((n for n in numbers if n < length + bool(lag)), reverse=True):
+        last = length if lag else length - 1
+        for number in sorted((n for n in numbers if n <= last), reverse=True):
             segment, head = self._segment(number), (number - 1) * STEPS + step
             bulge = min((head - at for at in bulges), key=abs, default=FAR)
             square = self.place(segment.square)
@@ -138,12 +140,13 @@ class Glider:
         return Segment(body[number], OPPOSITE[links[number]], links[max(0, number - 1)])
 
     def _draw_head(self, stage: Stage, pixels: int, step: int) -> None:
-        snake, art, flip = self._snake, stage.art, -1 if self._turned_round else 1
+        snake, art = self._snake, stage.art
         square = self.place(snake.body[0])
         way = self.turn(snake.links[0] if snake.links else snake.heading)
         gliding = self._tick is not None and stage.now + EARLY < self._tick.end
         shape, (across, down), frame = self.face.expression(stage, step, gliding)
-        neck, gaze = (OPPOSITE[way],) if snake.links else (), (across * flip, down * flip)
+        neck = (OPPOSITE[way],) if snake.links else ()
+        gaze = (-across, -down) if self._turned_round else (across, down)
         head = Tile(shape, self.ink, self.turn(self.face.facing), neck, frame=frame, gaze=gaze)
         stage.covered.add(square)
         (dx, dy), (x, y) = way.delta, stage.corner(square)

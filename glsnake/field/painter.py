@@ -1,4 +1,4 @@
-"""Keeps a canvas in step with a game, at the cost of the cells that changed."""
+"""Keeps a canvas in step with a game. A tick repaints only the cells that it changed."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -41,6 +41,7 @@ def scenery(level: Level) -> dict[int, Tile]:
 
 
 def starts(level: Level) -> dict[int, Tile]:
+    """An arrow where each snake begins, by square."""
     return {
         y * level.width + x: Tile("start", SNAKE_INKS[seat % len(SNAKE_INKS)], heading)
         for seat, ((x, y), heading) in enumerate(level.starts)
@@ -62,7 +63,7 @@ def _empty_canvas(level: Level, edges: Edges, mode: str = "") -> Canvas:
 
 
 def crash_markers(game: Game) -> list[Marker]:
-    """Only of the crashes that ended the game."""
+    """A cross for each crash that ended the game."""
     events = game.events if game.outcome else ()
     return [
         Marker("crash", event.cell, "danger") for event in events if event.kind == EventKind.CRASHED

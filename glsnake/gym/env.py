@@ -92,7 +92,10 @@ class SnakeEnv(Env[Observation, np.int64]):
         reward = 0.0
         if not match.run.finished:
             before = snake.score
-            match.step(turn, *(self._rivals and self._rivals_turns()))
+            if self._rivals:
+                match.step(turn, *self._rivals_turns())
+            else:
+                match.step(turn)
             self._planes.follow()
             reward = -1.0 if snake.crash else float(snake.score - before)
         terminated = game.outcome is not None or snake.crash is not None

@@ -17,9 +17,10 @@ def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
     if not shown:
         return
     room = bar.width - 2 * PADDING
-    for entry in reversed(shown[1:]):
-        if sum(width + GAP for _, width in shown) - GAP > room and not entry[0].key:
-            shown.remove(entry)
+    for part, width in reversed(shown[1:]):
+        needed = sum(each + GAP for _, each in shown) - GAP
+        if needed > room and not part.key:
+            shown.remove((part, width))
     drawing.frame(bar, "panel")
     left = bar.x + PADDING
     right = bar.right - PADDING - sum(width + GAP for part, width in shown if part.aside) + GAP
@@ -27,13 +28,19 @@ def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
         _draw_part(drawing, part, bar._replace(x=right if part.aside else left, width=room))
         if part.key:
             drawing.hit(bar._replace(x=right - GAP // 2, width=width + GAP), part.key)
-        left, right = (left, right + width + GAP) if part.aside else (left + width + GAP, right)
+        if part.aside:
+            right += width + GAP
+        else:
+            left += width + GAP
 
 
-def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool, sights: list[Box]) -> None:
-    """At the top of the room. With too many lines for that it is cut if confined, or else rises.
+def draw_hint(
+    drawing: Drawing, hint: str, room: Box, confined: bool, keep_clear: list[Box]
+) -> None:
+    """Draw the hint at the top of its room.
 
-    It rises further if that uncovers the sights.
+    One with too many lines is cut short if it is `confined`. Otherwise it rises out of the room,
+    and further if it would hide a box to keep clear.
     """
     columns = max(1, (room.width - 4) // ADVANCE)
     lines = [line for part in hint.splitlines() for line in wrap(part, columns)]
@@ -46,7 +53,9 @@ def draw_hint(drawing: Drawing, hint: str, room: Box, confined: bool, sights: li
         box = Box(room.x + (room.width - width) // 2, 0, width, height)
         lowest = min(room.y, room.bottom - height)
         clear = (
-            y for y in range(lowest, BAR, -1) if not any(map(box._replace(y=y).overlaps, sights))
+            y
+            for y in range(lowest, BAR, -1)
+            if not any(map(box._replace(y=y).overlaps, keep_clear))
         )
         y = next(clear, lowest)
         drawing.frame(box._replace(y=y), "panel")
@@ -81,12 +90,12 @@ def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
 
 def _width(drawing: Drawing, part: Text) -> int:
     if part.figure is None:
-        return sum(drawing.size(icon)[0] + 2 for icon in part.icons) + text_width(
-            part.caption or part.text
-        )
+        icons = sum(drawing.size(icon)[0] + 2 for icon in part.icons)
+        return icons + text_width(part.caption or part.text)
     gauge = GAUGE + 3 if part.share is not None else 0
     icons = sum(drawing.size(icon)[0] for icon in part.icons)
-    return icons + gauge + (sum(_figure_widths(drawing, part)) + 3 if part.figure else 0)
+    figure = sum(_figure_widths(drawing, part)) + 3 if part.figure else 0
+    return icons + gauge + figure
 
 
 def _figure_widths(drawing: Drawing, part: Text) -> list[int]:
@@ -99,7 +108,8 @@ def _draw_part(drawing: Drawing, part: Text, room: Box) -> None:
     x, middle = room.x, room.y + room.height // 2
     for icon in part.icons:
         x = drawing.put(x, middle - drawing.size(icon)[1] // 2, icon).right
-    x += 2 * bool(part.icons)
+    if part.icons:
+        x += 2
     if part.figure is None:
         text = clip(part.caption or part.text, room.width // ADVANCE)
         drawing.text(x, middle - CAP_HEIGHT // 2, text, part.ink)

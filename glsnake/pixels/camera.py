@@ -28,23 +28,25 @@ class Camera(Composition):
         canvas, (_, field, art, _) = view.canvas, self.frame.placing
         across = canvas.width * art
         whole = field.width % across == 0
-        region = Box(0, 0, across, canvas.height * art)
-        region = self.frame.placing.window_in_art(canvas.width) if whole else region
+        if whole:  # The art is enlarged evenly, so scenery can fill the window.
+            region = self.frame.placing.window_in_art(canvas.width)
+        else:
+            region = Box(0, 0, across, canvas.height * art)
         if not self._ground or self._ground[0] is not self.ground:
-            ground = Image.new("RGB", region[2:], view.decor.ink("back"))
+            ground = Image.new("RGB", (region.width, region.height), view.decor.ink("back"))
             self._ground = self.ground, _paint(ground, self.ground, -region.x, -region.y)
-        stage = self._ground[1].copy()
+        in_art = self._ground[1].copy()
         self._tiles = {layer: self._update_tiles(layer) for layer in self.layers}
         for layer, tiles in self._tiles.items():
             if layer.canvas.tiles:
-                stage.paste(tiles, (-region.x, -region.y), tiles)
-            _paint(stage, layer.shapes, -region.x, -region.y)
+                in_art.paste(tiles, (-region.x, -region.y), tiles)
+            _paint(in_art, layer.shapes, -region.x, -region.y)
 
         zoom = field.width // across
-        size = (stage.width * zoom, stage.height * zoom) if whole else field[2:]
+        size = (in_art.width * zoom, in_art.height * zoom) if whole else (field.width, field.height)
         x, y = (region.x + self.shift[0]) * zoom, (region.y + self.shift[1]) * zoom
         image = Image.new("RGB", self._size, view.decor.ink("back"))
-        image.paste(stage.resize(size, NEAREST), (field.x + x, field.y + y))
+        image.paste(in_art.resize(size, NEAREST), (field.x + x, field.y + y))
         if not self._overlay or self._overlay[0] is not self.frame:
             self._overlay = self.frame, Image.new("RGBA", self._size)
             for drawing, scale in self.frame.overlays:
@@ -81,5 +83,5 @@ def _paint(image: Image.Image, shapes: list[Shape], x: int, y: int, scale: int =
 
 @lru_cache(maxsize=2048)
 def _image(raster: Raster, source: Box) -> Image.Image:
-    whole = Image.frombytes("RGBA", raster[:2], raster.rgba)
+    whole = Image.frombytes("RGBA", (raster.width, raster.height), raster.rgba)
     return whole.crop((source.x, source.y, source.right, source.bottom))

@@ -11,8 +11,9 @@ from glsnake.ui.view import View
 
 
 class Composition:
-    """From the bottom: the ground, each layer's tiles and figures, and the frame's overlays.
+    """Turns a view and a time into lists of shapes.
 
+    From the bottom they are the ground, each layer's tiles and figures, and the frame's overlays.
     A part that has not changed stays the same object, so that what was made from it can be kept.
     """
 
@@ -31,35 +32,57 @@ class Composition:
     def update(self, view: View, size: tuple[int, int], now: float) -> bool:
         """Says whether the picture has changed."""
         time = inf if view.motion == "off" else now
-        changed = (view, size) != self._shown
-        if changed or now >= self.frame.due:
-            self._shown, self.frame, changed = (view, size), Frame(view, *size, time), True
         self.view = view
-        canvas, decor, art = view.canvas, view.decor, self.frame.placing.art
-        wanted = [(layer, decor, art) for layer in canvas.stack]
-        if wanted != [(layer.canvas, layer.decor, layer.art) for layer in self.layers]:
-            self.layers, changed = [Layer(*parts) for parts in wanted], True
+        changes = [
+            self._update_frame(view, size, now, time),
+            self._update_layers(view),
+            self._update_figures(view, now, time),
+        ]
+        self._update_ground(view)
+        return any(changes)
 
-        shift, beat, due = (0, 0), inf, self.frame.due
+    def _update_frame(self, view: View, size: tuple[int, int], now: float, time: float) -> bool:
+        if (view, size) == self._shown and now < self.frame.due:
+            return False
+        self._shown, self.frame = (view, size), Frame(view, *size, time)
+        return True
+
+    def _update_layers(self, view: View) -> bool:
+        """They are made anew for another field, theme or size of art."""
+        decor, art = view.decor, self.frame.placing.art
+        wanted = [(canvas, decor, art) for canvas in view.canvas.stack]
+        if wanted == [(layer.canvas, layer.decor, layer.art) for layer in self.layers]:
+            return False
+        self.layers = [Layer(*parts) for parts in wanted]
+        return True
+
+    def _update_figures(self, view: View, now: float, time: float) -> bool:
+        changed, shift, next_glide, due = False, (0, 0), inf, self.frame.due
         for layer in self.layers:
             layer.catch_up()
             if layer.canvas.figures or layer.shapes:
                 before = layer.shapes
-                stage = layer.play(time, view.motion == "calm", self._rate)
+                stage = layer.draw_figures(time, view.motion == "calm", self._rate)
                 changed |= layer.shapes is not before
-                shift = stage.shift if any(stage.shift) else shift
-                beat, due = min(beat, stage.beat), min(due, stage.due)
+                if any(stage.shift):
+                    shift = stage.shift
+                next_glide, due = min(next_glide, stage.beat), min(due, stage.due)
             changed |= bool(layer.stale)
         changed |= shift != self.shift
-        due = max(due, now + 1 / self._rate)
-        self.shift, self.due = shift, beat if beat < due + 1 / self._rate else due
+        self.shift = shift
+        # An effect that is due within a frame of a glide's next step shares that step's frame.
+        one_frame = 1 / self._rate
+        due = max(due, now + one_frame)
+        self.due = next_glide if next_glide < due + one_frame else due
+        return changed
 
+    def _update_ground(self, view: View) -> None:
+        canvas, placing = view.canvas, self.frame.placing
         main = self.layers[canvas.stack.index(canvas)]
-        walls = main.walls and (main, main.wall_changes)
-        kind = canvas.width, canvas.height, canvas.edges, canvas.night, canvas.bold_chequer, decor
-        ground_of = kind, self.frame.placing, walls
+        walls = (main, main.wall_changes) if main.walls else None
+        field = canvas.width, canvas.height, canvas.edges, canvas.night, canvas.bold_chequer
+        ground_of = field, main.decor, placing, walls
         if ground_of != self._ground_of:
             self._ground_of = ground_of
             layout = layout_of(view.theme)
-            self.ground = layout.ground(canvas, decor, art, main.walls, self.frame.placing)
-        return changed
+            self.ground = layout.ground(canvas, main.decor, placing.art, main.walls, placing)

@@ -48,14 +48,14 @@ class Film:
     def __init__(
         self,
         run: Run,
-        look: View,
+        appearance: View,
         status: Callable[[Match], list[Text]],
         size: tuple[int, int] | None = None,
         seconds: float = 0,
     ) -> None:
         """It takes its own copy of the run, so it can be shot on any thread."""
         self._playback, self._status = Playback(run), status
-        self.size = size or _size_for_a_web_page(run, look)
+        self.size = size or _size_for_a_web_page(run, appearance)
         self.progress = 0.0
         """The share of its ticks that have been shot."""
         last = self._playback.last
@@ -64,8 +64,8 @@ class Film:
             is_short = seconds * 1000 <= MOST_GLIDING_MS
         else:
             ticks, is_short = last, _is_short(run)
-        self._glides = look.motion != "off" and is_short
-        self._look = look if self._glides else replace(look, motion="off")
+        self._glides = appearance.motion != "off" and is_short
+        self._appearance = appearance if self._glides else replace(appearance, motion="off")
         self.moments = ticks + 1
         most = min(MOST_MOMENTS, max(2, MOST_PIXELS // (self.size[0] * self.size[1])))
         count = self.moments if self._glides else min(self.moments, most)
@@ -86,7 +86,7 @@ class Film:
                 painter.after_step(Span(game_ms / 1000, game.interval / 1000))
             else:
                 painter = Painter(game)
-            view = replace(self._look, canvas=painter.canvas, status=self._status(match))
+            view = replace(self._appearance, canvas=painter.canvas, status=self._status(match))
             view.markers = crash_markers(game)
             self.progress = done / len(self.positions)
 
@@ -124,6 +124,6 @@ def _ticks_in_last(milliseconds: float, record: GameRecord) -> int:
     return record.ticks - game.tick
 
 
-def _size_for_a_web_page(run: Run, look: View) -> tuple[int, int]:
+def _size_for_a_web_page(run: Run, appearance: View) -> tuple[int, int]:
     columns, rows = Painter(Playback(run).match.game).canvas.span
-    return layout_of(look.theme).film_size(columns, rows)
+    return layout_of(appearance.theme).film_size(columns, rows)

@@ -94,7 +94,8 @@ def _shrunk(box: Box, times: int) -> Box:
 def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:
     columns, rows, dark = canvas.width, canvas.height, drawing.decor.ink("grid")
     if canvas.bold_chequer:
-        dark = mix(dark, drawing.decor.ink("shade" if brightness(dark) > 0.12 else "dim"), 0.16)
+        toward = "shade" if brightness(dark) > 0.12 else "dim"
+        dark = mix(dark, drawing.decor.ink(toward), 0.16)
     if columns * rows <= 2 * MOST_FLAT_SQUARES:
         drawing.shapes += [
             Fill(Box(x * art, y * art, art, art), dark)
@@ -103,5 +104,6 @@ def _chequer(drawing: Drawing, canvas: Canvas, art: int) -> None:
         ]
         return
     pairs = (bytes(4) + bytes((*dark, 255))) * (columns // 2 + 1)
-    rgba = b"".join(pairs[y % 2 * 4 :][: 4 * columns] for y in range(rows))
+    even, odd = pairs[: 4 * columns], pairs[4 : 4 + 4 * columns]
+    rgba = b"".join(odd if y % 2 else even for y in range(rows))
     drawing.paste(0, 0, Raster(columns, rows, rgba), art)

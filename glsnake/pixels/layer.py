@@ -11,13 +11,14 @@ from glsnake.ui.stage import Stage
 
 
 class Layer:
-    """Whoever draws it keeps the tiles from frame to frame, and takes the changes."""
+    """One canvas of a stack, ready to be drawn: the tiles that have changed, and its figures."""
 
     def __init__(self, canvas: Canvas, decor: Decor, art: int) -> None:
         self.canvas, self.decor, self.art = canvas, decor, art
         self.shapes: list[Shape] = []
-        """The figures."""
+        """The figures, as last drawn."""
         self.stale = set(canvas.tiles)
+        """The squares whose tiles must be drawn again."""
         self._covered: set[int] = set()
         self.walls: set[Cell] = set()
         """Those on the field and round it, which join up."""
@@ -26,8 +27,8 @@ class Layer:
         if self.walls:
             self.walls |= border(canvas)[0]
 
-    def play(self, now: float, calm: bool, rate: int) -> Stage:
-        """Move the figures to where they are at this time."""
+    def draw_figures(self, now: float, calm: bool, rate: int) -> Stage:
+        """Draw them where they are at this time."""
         stage = Stage(self.decor, now, self.art, self.canvas.width, calm, rate)
         for figure in self.canvas.figures:
             figure.draw(stage)
@@ -40,10 +41,10 @@ class Layer:
     def catch_up(self) -> None:
         """Take the canvas's changes."""
         if self.canvas.changed:
-            changed, bare = self.canvas.take_changed(), not self.walls
+            changed, had_walls = self.canvas.take_changed(), bool(self.walls)
             self.stale |= changed
             self._join(changed)
-            if bare and self.walls:
+            if self.walls and not had_walls:
                 self.walls |= border(self.canvas)[0]
 
     def take_stale(self) -> list[tuple[int, Raster | None]]:
@@ -61,12 +62,14 @@ class Layer:
         return draw(tile, self.decor, self.art)
 
     def _join(self, squares: set[int]) -> None:
+        """Note the walls that have come or gone on these squares: their neighbours change too."""
         if self.art == 1 or "wall" in self.decor.theme.style.filled_shapes:
             return
         width, around = self.canvas.width, set()
         for square in squares:
             y, x = divmod(square, width)
-            if (self.canvas[square].shape == "wall") != ((x, y) in self.walls):
+            is_wall, was_wall = self.canvas[square].shape == "wall", (x, y) in self.walls
+            if is_wall != was_wall:
                 self.walls ^= {(x, y)}
                 self.wall_changes += 1
                 around |= {square + dy * width + dx for dx, dy in AROUND}

@@ -1,5 +1,7 @@
 """A whole field, drawn small: a level's thumbnail, or a game's preview."""
 
+from math import ceil
+
 from glsnake.art.decor import Decor
 from glsnake.art.raster import SIZES, Raster, draw
 from glsnake.art.tiles import FLOOR
@@ -19,7 +21,7 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     cell = min(box.width // canvas.width, box.height // canvas.height)
     art = next((size for size in SIZES if size <= cell), None)
     if art is None:
-        raster, cell = _flat(canvas, decor, box), max(1, cell)
+        raster, cell = _in_dots(canvas, decor, box), max(1, cell)
         field = _centred(raster.width * cell, raster.height * cell, box)
         return drawing.paste(field.x, field.y, raster, cell)
 
@@ -29,7 +31,7 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     ground = layout_of(decor.theme).ground(canvas, decor, art, walls)
     drawing.insert(ground, field.x, field.y, box)
     for layer in layers:
-        stage = layer.play(drawing.now, calm=True, rate=PREVIEW_RATE)
+        stage = layer.draw_figures(drawing.now, calm=True, rate=PREVIEW_RATE)
         for square, tile in layer.take_stale():
             x, y = stage.corner(square)
             if tile:
@@ -43,10 +45,10 @@ def _centred(width: int, height: int, box: Box) -> Box:
     return Box(box.x + (box.width - width) // 2, box.y + (box.height - height) // 2, width, height)
 
 
-def _flat(canvas: Canvas, decor: Decor, box: Box) -> Raster:
+def _in_dots(canvas: Canvas, decor: Decor, box: Box) -> Raster:
     """A pixel for each cell, or for each few where the box is smaller than that."""
-    skip = max(-(-canvas.width // max(1, box.width)), -(-canvas.height // max(1, box.height)))
-    columns, rows = -(-canvas.width // skip), -(-canvas.height // skip)
+    skip = ceil(max(canvas.width / max(1, box.width), canvas.height / max(1, box.height)))
+    columns, rows = ceil(canvas.width / skip), ceil(canvas.height / skip)
     colours = {tile: draw(tile, decor, 1).rgba for tile in {FLOOR, *canvas.tiles.values()}}
     pixels = [colours[FLOOR]] * (columns * rows)
     for square, tile in canvas.tiles.items():

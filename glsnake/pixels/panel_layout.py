@@ -1,6 +1,6 @@
 """Draws a panel in art pixels, and marks what the pointer can choose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,8 +38,9 @@ def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
     if art and art.shape != "picture":
         zoom = 2 if height >= 2 * LOGO[1] else 1
         return LOGO[0] * zoom, LOGO[1] * zoom
-    width = COLUMNS * (16 if height >= LARGE_PICTURE else 8) if art else min(2 * height + 6, 256)
-    return width + 2 * RIM, (height + RIM) * (height >= LEAST_PICTURE)
+    cell = 16 if height >= LARGE_PICTURE else 8
+    width = COLUMNS * cell if art else min(2 * height + 6, 256)
+    return width + 2 * RIM, height + RIM if height >= LEAST_PICTURE else 0
 
 
 _HEIGHTS = {"title": 16, "heading": 13, "number": 25, "text": LINE, "rows": 16}
@@ -53,38 +54,54 @@ def lay_out(
     area: Box,
     avoid: Box | None,
     window: Box,
-    sights: Sequence[Box] = (),
+    worth_seeing: Sequence[Box] = (),
 ) -> Box:
-    """Returns where it ended up: between the bars if it can be, and in any case in the window."""
+    """Draw a panel, in the area if it fits and off the box to avoid. Returns its own box."""
     if panel.place == "banner" and area.height < ROOM_FOR_THE_LARGE_LOGO:
         panel = panel._replace(blocks=tuple(b._replace(height=b.height // 2) for b in panel.blocks))
     clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
-    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear, sights)
+    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear, worth_seeing)
     if panel.dims:
         taller = settle(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
-        laid, box = (laid, box) if taller[0] == laid else taller
+        if taller[0] != laid:
+            laid, box = taller
     if panel.place != "bar":
         logo = panel.place == "banner" and laid.slots[0].kind == "picture"
-        cut = (laid.slots[0].box.height * 2 // 3 + 2) * logo
+        cut = laid.slots[0].box.height * 2 // 3 + 2 if logo else 0  # The logo stands out above.
         drawing.frame(box._replace(y=box.y + cut, height=box.height - cut), "panel")
-    pen = _Pen(drawing, panel, laid)
+    painter = _SlotPainter(drawing, panel, laid)
     for slot in laid.slots:
-        pen.draw(slot._replace(box=slot.box._replace(x=box.x + slot.box.x, y=box.y + slot.box.y)))
+        painter.draw(
+            slot._replace(box=slot.box._replace(x=box.x + slot.box.x, y=box.y + slot.box.y))
+        )
     return box
 
 
-class _Pen:
-    """Has a method for each kind of slot."""
+class _SlotPainter:
+    """Draws the slots of a panel's plan, with a method for each kind."""
 
     def __init__(self, drawing: Drawing, panel: Panel, laid: Plan) -> None:
         self._drawing, self._panel, self._plan = drawing, panel, laid
+        self._by_kind: dict[str, Callable[[Slot], None]] = {
+            "title": self._title,
+            "caption": self._caption,
+            "heading": self._heading,
+            "number": self._number,
+            "text": self._text,
+            "picture": self._picture,
+            "rows": self._rows,
+            "cards": self._cards,
+            "buttons": self._buttons,
+            "stacked": self._stacked,
+            "icons": self._icons,
+        }
 
     def draw(self, slot: Slot) -> None:
         if slot.item == Item():
             return
         if slot.choice is not None:
             self._drawing.hit(slot.box, Choice(slot.choice))
-        getattr(self, f"_{slot.kind}")(slot)
+        self._by_kind[slot.kind](slot)
         item = slot.item
         idle = item.ink == "dim" and not (item.choose or item.adjust or item.picture)
         if idle and slot.choice not in (None, self._panel.selected):
@@ -128,10 +145,13 @@ class _Pen:
         """Its icon stands before it. After it come large badges, or a value with small ones."""
         drawing, item, box = self._drawing, slot.item, slot.box
         digits, step = Tile("number", item.ink, text=item.text), 2 * ICON - 2
-        lead, width = (ICON + 3) * bool(item.icon), (drawing.size(digits)[0] + 4) * bool(item.text)
+        lead = _icon_room(item)
+        width = drawing.size(digits)[0] + 4 if item.text else 0
         aside = Item(item.value, icon=item.badges[0]) if item.value else None
         tail = _width(aside) + ICON if aside else step * len(item.badges)
-        x = box.x + (box.width - lead - width - tail) // 2 + 2 * bool(item.text)
+        x = box.x + (box.width - lead - width - tail) // 2
+        if item.text:
+            x += 2
         if item.icon:
             self._centre(box._replace(x=x, width=ICON), item.icon)
         if item.text:
@@ -139,7 +159,8 @@ class _Pen:
         x += lead + width
         if aside:
             self._label(box._replace(x=x + ICON, width=tail), aside)
-        for n, badge in enumerate(() if aside else item.badges):
+            return
+        for n, badge in enumerate(item.badges):
             drawing.put(x + n * step - 1, box.y - 1, badge, zoom=2)
 
     def _text(self, slot: Slot) -> None:
@@ -174,7 +195,7 @@ class _Pen:
             return
         drawing.hit(slot.box, Choice(slot.choice, 1))
         # The arrows stay where they are as the value changes, so that one can click on and on.
-        free = box.width - text_width(item.text) - (ICON + 3) * bool(item.icon) - 4
+        free = box.width - text_width(item.text) - _icon_room(item) - 4
         width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * ICON))
         self._label(box, Item(item.text, icon=item.icon, ink=item.ink))
         value = Box(box.right + 3 - width, slot.box.y, width, slot.box.height)
@@ -195,7 +216,7 @@ class _Pen:
         if not slot.picture:
             item = next((i for i in item.ever_plainer() if _width(i) <= label.width), item)
             spread = bool(item.value or item.icon) and _width(item) + 4 <= label.width
-            self._label(label.grown(-2 * spread), item, centred=not spread)
+            self._label(label.grown(-2) if spread else label, item, centred=not spread)
             return
         shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
         self._picture(slot._replace(box=shown))
@@ -245,18 +266,19 @@ class _Pen:
         """The icon and the text; then, at the right unless centred, the badges and the value."""
         drawing, y = self._drawing, _middle(box)
         badges = item.badges
-        if item.text and _width(Item(item.text, icon=item.icon)) > box.width >= text_width(
-            item.text
-        ):
+        fits_with_icon = _width(Item(item.text, icon=item.icon)) <= box.width
+        if item.text and not fits_with_icon and text_width(item.text) <= box.width:
             item = replace(item, icon=None)  # A whole word says more.
         fixed = _width(Item("x", icon=item.icon, badges=badges)) - text_width("x")
-        fixed -= 2 * (not item.text and bool(badges))
+        if badges and not item.text:
+            fixed -= 2
         columns = max(0, (box.width + 1 - fixed) // ADVANCE)
-        value = clip(item.value, max(columns // 2, columns - len(item.text) - bool(item.text)))
-        words = clip(item.text, columns - len(value) - bool(value))
+        value = clip(item.value, max(columns // 2, columns - _with_space(item.text)))
+        words = clip(item.text, columns - _with_space(value))
         width = _width(Item(words, value=value, icon=item.icon, badges=badges))
-        width += min(4, max(0, box.width - width - 4)) * bool(item.key and value)
-        x = box.x + (box.width - width) // 2 * centred
+        if item.key and value:
+            width += min(4, max(0, box.width - width - 4))
+        x = box.x + (box.width - width) // 2 if centred else box.x
         right = x + width if centred else box.right
         if item.icon:
             self._centre(box._replace(x=x, width=ICON), item.icon)
@@ -264,8 +286,10 @@ class _Pen:
         drawing.text(x, y, words, ink or item.ink)
         right -= text_width(value)
         drawing.text(right, y, value, "accent" if item.key and item.text else item.ink)
+        if value:
+            right -= 2
         for n, badge in enumerate(reversed(badges), 1):
-            left = right - 2 * bool(value) - n * (ICON - 1) - 1
+            left = right - n * (ICON - 1) - 1
             self._centre(box._replace(x=left, width=ICON), badge)
 
     def _centre(self, box: Box, tile: Tile) -> None:
@@ -280,11 +304,24 @@ def _middle(box: Box) -> int:
     return box.y + (box.height - CAP_HEIGHT) // 2
 
 
+def _icon_room(item: Item) -> int:
+    return ICON + 3 if item.icon else 0
+
+
+def _with_space(text: str) -> int:
+    """The columns that a text takes, with the space that parts it from the next."""
+    return len(text) + 1 if text else 0
+
+
 def _width(item: Item) -> int:
-    parts = (
-        (ICON + 1) * bool(item.icon),
-        text_width(item.text) + 3 * bool(item.text and item.value),
-        (ICON - 1) * len(item.badges) + bool(item.badges),
-        text_width(item.value),
-    )
-    return max(0, sum(part + 2 for part in parts if part) - 2)
+    """Of its icon, text, badges and value, two pixels apart."""
+    parts = []
+    if item.icon:
+        parts.append(ICON + 1)
+    if item.text:
+        parts.append(text_width(item.text) + (3 if item.value else 0))
+    if item.badges:
+        parts.append((ICON - 1) * len(item.badges) + 1)
+    if item.value:
+        parts.append(text_width(item.value))
+    return sum(parts) + 2 * (len(parts) - 1) if parts else 0

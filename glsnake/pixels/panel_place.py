@@ -1,6 +1,7 @@
 """Where a panel goes, so that what the player wants to see stays in view."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import CHOICES, Panel
@@ -14,18 +15,26 @@ ALWAYS_TOLD = 2
 
 
 def settle(
-    panel: Panel, metrics: Metrics, area: Box, clear: Sequence[Box], sights: Sequence[Box] = ()
+    panel: Panel,
+    metrics: Metrics,
+    area: Box,
+    clear: Sequence[Box],
+    worth_seeing: Sequence[Box] = (),
 ) -> tuple[Plan, Box]:
-    """A card or a banner keeps off the first of the `clear` boxes that it can.
+    """Plan a panel, and choose its place in an area.
 
-    If it can keep off none, a card leaves out the last things that it has to tell.
-    It hides as few of the sights as it can.
+    A card or a banner keeps off the first of the `clear` boxes that it can, and hides as little as
+    it can of what is `worth_seeing`. If it can keep off none, a card leaves out its last blocks.
     """
-    for version in _ever_shorter(panel) if clear and panel.place in ("card", "banner") else ():
-        for avoid in clear:
+
+    def hidden_by(spot: Box) -> int:
+        return len([box for box in worth_seeing if spot.overlaps(box)])
+
+    if panel.place in ("card", "banner"):
+        for version, avoid in product(_ever_shorter(panel), clear):
             laid, spots = _spots(version, metrics, area)
             if free := [spot for spot in spots if not spot.overlaps(avoid)]:
-                return laid, min(free, key=lambda spot: sum(map(spot.overlaps, sights)))
+                return laid, min(free, key=hidden_by)
     laid, spots = _spots(panel, metrics, area)
     return laid, next(spots)
 
@@ -39,7 +48,7 @@ def _ever_shorter(panel: Panel) -> Iterator[Panel]:
 
 
 def _spots(panel: Panel, metrics: Metrics, area: Box) -> tuple[Plan, Iterator[Box]]:
-    """The best first."""
+    """The panel's plan, and the places where it could stand, the best first."""
     laid = plan(panel, metrics, area.width, max(1, area.height))
     spare_x, spare_y = max(0, area.width - laid.width), max(0, area.height - laid.height)
     favourite = FAVOURITE_STEP.get(panel.place, STEPS // 2)

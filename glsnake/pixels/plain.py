@@ -22,7 +22,8 @@ def place_field(cells: tuple[int, int], window: tuple[int, int], below: int = 0)
     area = Box(2 * scale, BAR * scale, window[0] - 4 * scale, height).grown(-BORDER * scale)
     exact = min(area.width / cells[0], area.height / cells[1])
     # A slightly smaller cell is worth it if that gives the sprites a whole scale.
-    cell = next(filter(_whole_scale, range(int(exact), int(exact * 0.87), -1)), int(exact))
+    nearly_as_large = range(int(exact), int(exact * 0.87), -1)
+    cell = next(filter(_whole_scale, nearly_as_large), int(exact))
     width, height = (max(1, int(side * (cell or exact))) for side in cells)
     x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
     fitting = [size for size in SPRITE_SIZES if size <= cell]
@@ -48,9 +49,13 @@ def window_size(columns: int, rows: int, screen: tuple[int, int]) -> tuple[int, 
         if around(cell)[0] <= room[0] and around(cell)[1] <= room[1]
     ] or [1]
     good = [cell for cell in cells if _whole_scale(cell) and cell * side >= SMALLEST_FIELD] or cells
-    width, height = around(
-        min(good, key=lambda c: abs(c * side - COMFORTABLE_FIELD) - 200 * (c % 8 == 0))
-    )
+
+    def discomfort(cell: int) -> int:
+        """A cell that suits the larger sprites is worth a field 200 pixels off."""
+        off = abs(cell * side - COMFORTABLE_FIELD)
+        return off - 200 if cell % 8 == 0 else off
+
+    width, height = around(min(good, key=discomfort))
     return min(width, screen[0]), min(height, screen[1])
 
 
@@ -109,11 +114,11 @@ def draw_marker(drawing: Drawing, marker: Marker, cell: Box, field: Box, scale: 
     x, y, size, _ = cell.grown(5 * scale if marker.kind == "beacon" else scale)
     arm = 4 * scale if marker.kind == "beacon" else size
     far, near = size - scale, size - arm
-    corners = [(right, low) for right in (0, 1) for low in (0, 1)]
-    bars = [Box(x + right * near, y + low * far, arm, scale) for right, low in corners]
-    bars += [Box(x + right * far, y + low * near, scale, arm) for right, low in corners]
-    for bar in bars if marker.kind == "beacon" else ():
-        fill(bar.grown(1), "floor")  # So that it shows on a snake of its own colour.
+    bars = [Box(x + across, y + down, arm, scale) for across in (0, near) for down in (0, far)]
+    bars += [Box(x + across, y + down, scale, arm) for across in (0, far) for down in (0, near)]
+    if marker.kind == "beacon":
+        for bar in bars:
+            fill(bar.grown(1), "floor")  # So that it shows on a snake of its own colour.
     for bar in bars:
         fill(bar, marker.ink)
     left = x + (size - len(marker.label) * ADVANCE * scale + scale) // 2
@@ -122,6 +127,7 @@ def draw_marker(drawing: Drawing, marker: Marker, cell: Box, field: Box, scale: 
 
 
 def _whole_scale(cell: int) -> bool:
+    """Whether a sprite, if there is room for one, can be enlarged evenly to fill such a cell."""
     return cell < min(SPRITE_SIZES) or any(cell % size == 0 for size in SPRITE_SIZES)
 
 

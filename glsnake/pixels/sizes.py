@@ -1,5 +1,6 @@
 """How large the window, its cells and its text are. All are whole numbers of pixels."""
 
+from math import ceil
 from typing import NamedTuple
 
 from glsnake.art.raster import SIZES
@@ -17,7 +18,7 @@ MOST_CELLS_LARGE = 1000
 LEAST_SHARE = 0.6
 """Of the window. Smaller art is used where it lets the field be this large."""
 SMALL_SHARE = 0.55
-"""One of a series that would be smaller than this keeps its art, but is enlarged more."""
+"""A campaign level that would take less of the window than this is enlarged more."""
 
 
 class Placing(NamedTuple):
@@ -34,11 +35,11 @@ class Placing(NamedTuple):
         """What scenery keeps off, in art pixels: the field, its border and the status bar."""
         zoom = max(1, self.field.width // (columns * self.art))
         box = Box(0, 0, self.field.width // zoom, self.field.height // zoom).grown(self.art)
-        bar = -(-BAR * self.scale // zoom)
+        bar = ceil(BAR * self.scale / zoom)
         return box._replace(y=box.y - bar, height=box.height + bar)
 
     def window_in_art(self, columns: int) -> Box:
-        """The window, from the field's corner."""
+        """The whole window in art pixels, measured from the field's corner."""
         zoom = max(1, self.field.width // (columns * self.art))
         x, y = -self.field.x // zoom, -self.field.y // zoom
         return Box(x, y, self.window[0] // zoom + 2, self.window[1] // zoom + 2)
@@ -47,7 +48,10 @@ class Placing(NamedTuple):
 def place_field(
     cells: tuple[int, int], span: tuple[int, int], window: tuple[int, int], below: int = 0
 ) -> Placing:
-    """The art is that which suits a field of `span`. `below` is kept free, in screen pixels."""
+    """Fit a field of so many cells into a window, leaving `below` screen pixels free under it.
+
+    The size of art is the one that suits a field of `span`, so that a series of levels shares it.
+    """
     (columns, rows), (width, height) = cells, window
     art, zoom = _choose_art(span, window, below)
     while art > 1 and cells != span and _share(cells, window, below, art * zoom) < SMALL_SHARE:
@@ -85,7 +89,7 @@ def window_size(
     width = max(field.width + 2 * (border + view), ROOMY_INTERFACE[0] * scale)
     foot = border + HINT * scale if art == 1 else max(border, HINT * scale)
     height = BAR * scale + border + field.height + foot
-    height += -height % scale
+    height = ceil(height / scale) * scale
     return min(width, room[0]), min(max(height, ROOMY_INTERFACE[1] * scale), room[1])
 
 
@@ -96,7 +100,8 @@ def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> t
         return _share(span, window, below, art * zoom)
 
     choices = []
-    for art in SIZES[span[0] * span[1] > MOST_CELLS_LARGE :]:
+    is_crowded = span[0] * span[1] > MOST_CELLS_LARGE
+    for art in SIZES[1:] if is_crowded else SIZES:
         most = min(window[0] // span[0], window[1] // span[1]) // art
         zooms = (zoom for zoom in range(most, 0, -1) if _fits(span, window, below, art, zoom))
         if zoom := next(zooms, 0):
@@ -122,12 +127,14 @@ def _share(cells: tuple[int, int], window: tuple[int, int], below: int, side: in
 
 
 def _scale(window: tuple[int, int], zoom: int) -> int:
-    """The field's own, unless text would be too small to read or the menus too large to fit."""
+    """The interface has the field's zoom, unless text would be too small or menus too big."""
     width, height = window
     most = min(width // LEAST_INTERFACE[0], height // LEAST_INTERFACE[1])
-    return max(text_scale(width, height) if zoom == 1 else 1, min(zoom, most), min(2, most))
+    least = text_scale(width, height) if zoom == 1 else 1
+    return max(least, min(max(zoom, 2), most))
 
 
 def text_scale(width: int, height: int) -> int:
     """What is comfortable to read in a window."""
-    return max(2 if width >= 480 and height >= 380 else 1, min(width // 400, height // 320))
+    least = 2 if width >= 480 and height >= 380 else 1
+    return max(least, min(width // 400, height // 320))

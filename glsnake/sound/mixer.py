@@ -76,4 +76,5 @@ class Mixer:
         if before == after:
             return block
         # Pausing or resuming in the middle of a note would click, so this block fades.
-        return [sample * (n if after else count - n) // count for n, sample in enumerate(block)]
+        levels = range(count) if after else range(count, 0, -1)
+        return [sample * level // count for sample, level in zip(block, levels, strict=False)]

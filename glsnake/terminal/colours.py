@@ -66,7 +66,9 @@ def contrast(one: int, other: int) -> float:
 def colour_number(theme: Theme, ink: str, colours: int) -> int:
     """The number for an ink, on a terminal of 256 or of 8 colours."""
     if colours < 256:
-        fixed = WHITE if ink.endswith(LIT) else (_PAPERS | _SCENERY).get(ink)
+        if ink.endswith(LIT):
+            return WHITE
+        fixed = (_PAPERS | _SCENERY).get(ink)
         return _by_hue(theme[ink]) if fixed is None else fixed
     if ink.endswith(LIT):
         return _lit(theme, theme[ink.removesuffix(LIT)])

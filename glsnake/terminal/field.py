@@ -17,7 +17,8 @@ _EDGES = {
     (False, False): "=|=",
     (False, True): ".:.",
 }
-_POINTERS = {True: "▼▲", False: "v^"}
+# By (Unicode, stands below its cell).
+_POINTERS = {(True, False): "▼", (True, True): "▲", (False, False): "v", (False, True): "^"}
 _BEYOND = Tile("floor", "back")
 
 
@@ -64,9 +65,8 @@ class Field:
             self._draw(sheet, marker.cell, Tile(CURSOR, marker.ink))
         else:
             # In letters: a block in the cursor's place would leave none of its colour to see.
-            text, style = whole(
-                self._tile(marker.cell), "floor", sheet.look._replace(unicode=False)
-            )
+            in_ascii = sheet.look._replace(unicode=False)
+            text, style = whole(self._tile(marker.cell), "floor", in_ascii)
             solid = bool(sheet.look.colours) or not style.solid
             sheet.write(x, y, text, Style(marker.ink, "floor", solid))
 
@@ -85,17 +85,15 @@ class Field:
         # It stands above the cell, unless only the one below is free to be covered.
         free_above, free_below = (self._tile((column, row + side)) == FLOOR for side in (-1, 1))
         below = y == box.y or (free_below and not free_above and y < box.y + box.height - 1)
-        pointer = _POINTERS[sheet.look.unicode][below] * (1 if self._layout.halved else 2)
+        pointer = _POINTERS[sheet.look.unicode, below] * (1 if self._layout.halved else 2)
         text = f"{pointer} {marker.label}".strip()
         if x + width(text) > box.x + box.width:
             text = f"{marker.label} {pointer}"
             x -= width(text) - len(pointer)
-        row += 1 if below else -1
+        down = 1 if below else -1
         for at, character in enumerate(text, x):
-            paper = "floor" if self._layout.halved else _paper(((at - box.x) // 2, row))
-            sheet.write(
-                at, y + 1 if below else y - 1, character, Style(marker.ink, paper, bold=True)
-            )
+            paper = "floor" if self._layout.halved else _paper(((at - box.x) // 2, row + down))
+            sheet.write(at, y + down, character, Style(marker.ink, paper, bold=True))
 
     def _draw(self, sheet: Sheet, cell: Cell, tile: Tile) -> None:
         x, y = cell

@@ -1,6 +1,7 @@
 """A panel's icons, pictures and thumbnails, in characters."""
 
 from itertools import count, product
+from math import ceil
 
 from glsnake.art.font import ADVANCE, glyph
 from glsnake.art.tiles import FLOOR, HEADS, Tile
@@ -30,6 +31,7 @@ _ICONS = {
     "robot": ("■", "", ""),
 }
 NAME = "glSnake"
+_FIRST_BRAILLE = 0x2800
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
@@ -41,12 +43,13 @@ def icon_glyphs(tile: Tile, paper: str, look: Look) -> tuple[str, Style]:
 
 
 def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
-    """Art cannot shrink here, so it stays until the pictures would have lost a third."""
+    """The columns and rows for a picture that would be so many pixels high in a window."""
     if not art:
         return min(height // 2, 50), min(height // 10, 8)
     if art.shape != "picture":
         return len(NAME) * ADVANCE, 4
-    return 24 if height > 40 else 2 * pictures.COLUMNS, pictures.ROWS * (height > 26)
+    columns = 24 if height > 40 else 2 * pictures.COLUMNS
+    return columns, pictures.ROWS if height > 26 else 0
 
 
 def draw_picture(sheet: Sheet, item: Item, box: Box) -> None:
@@ -107,6 +110,7 @@ def _cell(canvas: Canvas, x: int, y: int, sheet: Sheet) -> tuple[str, Style]:
 
 
 def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]:
+    """A Braille character has eight dots, so it can show eight cells."""
     share = min(1.0, 2 * box.width / canvas.width, 4 * box.height / canvas.height)
     inks = {}
     for square, tile in canvas.tiles.items():
@@ -117,7 +121,10 @@ def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]
     for y, x in product(range(0, rows, 4), range(0, columns, 2)):
         dots = [inks.get((x + dx, y + dy), "") for dx, dy in _BRAILLE_DOTS]
         bits = sum(1 << bit for bit, ink in enumerate(dots) if ink)
-        sign = chr(0x2800 + bits) if look.rich and bits else " .:#"[(bits.bit_count() + 2) // 3]
+        if look.rich and bits:
+            sign = chr(_FIRST_BRAILLE + bits)
+        else:
+            sign = " .:#"[ceil(bits.bit_count() / 3)]
         ink = min(filter(None, dots), default="wall")
         paper = "card" if look.rich else "panel"  # Dots are too fine to show on a floor.
         lines[y // 4].append((sign, Style("text" if ink == "wall" else ink, paper)))

@@ -12,6 +12,8 @@ from glsnake.rules.twists.dresser import Enclosure
 
 PUSHES = range(2, 5)
 """How far a plate lies from its crate."""
+NEAREST_PLACES = 41
+"""On an open floor, all the squares within four pushes."""
 MOST_SEARCHED = 300
 
 
@@ -29,7 +31,7 @@ class Crates(Enclosure):
         crate = self.find_room_for_solid()
         if crate is None:
             return False
-        places = islice(self._places(crate, range(world.grid.size)), 2 * max(PUSHES) ** 2 + 9)
+        places = islice(self._places(crate, range(world.grid.size)), NEAREST_PLACES)
         plates = [
             at
             for at in places

@@ -1,4 +1,4 @@
-"""What the twists that dress an apple have in common."""
+"""What the twists that change how an apple arrives have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence, Set
@@ -9,12 +9,15 @@ from glsnake.rules.twists.world import World
 
 
 class Dresser(Twist, ABC):
-    """Brings an apple in a form of its own. The referee gives each dresser its turn."""
+    """Brings apples in a form of its own: in pairs, in crates, with wings.
+
+    When a game has several such twists they take turns, an apple at a time.
+    """
 
     def __init__(self, world: World, seed: int) -> None:
         super().__init__(world, seed)
         self.dressed: dict[int, int] = {}
-        """An entry for each of its apples, under a square."""
+        """An entry for each of its apples. Each twist says what the key and the value are."""
 
     @abstractmethod
     def dress(self) -> bool:
@@ -59,7 +62,7 @@ class Enclosure(Dresser):
 
 
 def withdraw_food(world: World, twists: Sequence[Twist], squares: Set[int]) -> None:
-    """Take away the food on these squares, dressed or plain. The apples come again elsewhere."""
+    """Take away the food on these squares, a twist's or plain. The apples come again elsewhere."""
     for twist in twists:
         if isinstance(twist, Dresser):
             for square in list(twist.dressed):

@@ -94,8 +94,9 @@ class Mines(Dresser):
         for in_x, in_y in _CORNERS:
             beside = rows[in_x][mine]
             apple = BLOCKED if beside == BLOCKED else rows[in_y][beside]
-            if world.is_free(apple) and apple in world.grid.box(mine, 1):
-                places += [apple] * all(self._is_open(apple, way) for way in (in_x, in_y))
+            is_corner = world.is_free(apple) and apple in world.grid.box(mine, 1)
+            if is_corner and self._is_open(apple, in_x) and self._is_open(apple, in_y):
+                places.append(apple)
         return places
 
     def _is_open(self, square: int, way: Direction) -> bool:

@@ -1,4 +1,4 @@
-"""Keeps the promises that no one twist can keep alone."""
+"""Runs after all the twists, and sees to it that every apple can still be reached."""
 
 from collections.abc import Sequence, Set
 
@@ -10,12 +10,13 @@ from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
 MOST_DRESSED = 3
+"""Any further apples on the field are plain ones."""
 CHECKED_AFTER = (EventKind.ATE, EventKind.PUSHED, EventKind.HARDENED)
 """Only ticks with these events cost in proportion to the field."""
 
 
 class Referee(Twist):
-    """Lets the dressers take turns, and moves any apple that cannot be reached."""
+    """Lets the twists that bring apples take turns, and moves any apple that cannot be reached."""
 
     name = "referee"
     acts_in_trials = False
@@ -55,7 +56,7 @@ class Referee(Twist):
         return self._dressers[(self._turn - 1) % len(self._dressers)].dress()
 
     def _move_apples_into(self, reach: Set[int]) -> None:
-        """Each comes back in the dress that it had, if there is room for that."""
+        """Each is brought again by the twist that brought it, if there is room for that."""
         world, spawner = self.world, self.world.spawner
         lost: list[Dresser | None] = []
         for dresser in self._dressers:
@@ -69,8 +70,8 @@ class Referee(Twist):
         if not lost:
             return
         with world.board.avoiding(at for at in world.grid.floor if at not in reach):
-            for dressed_by in lost:
-                if dressed_by and dressed_by.dress():
+            for brought_by in lost:
+                if brought_by and brought_by.dress():
                     continue
                 if (free := self.find()) is None:
                     spawner.missing += 1

@@ -28,7 +28,7 @@ class Twist:
     only_shown: ClassVar[bool] = False
     """Whether it changes nothing but the picture."""
     acts_in_trials: ClassVar[bool] = True
-    """Whether it can change how long a snake lives, once chance has stopped."""
+    """Whether the search for a way out, in which nothing new appears, must play it too."""
     moves_the_head: ClassVar[bool] = False
     """Whether a meal can put the head somewhere else."""
     makes_dead_ends: ClassVar[bool] = False
@@ -64,10 +64,13 @@ class Twist:
         """Food has been spawned, and the head is where it will stay. Also called at the start."""
 
     def settle(self, is_safe: Callable[[Direction], bool]) -> None:
-        """Every twist has placed its things. Also called at the start."""
+        """Every twist has now placed its things. Also called at the start."""
 
     def take_back(self, squares: Set[int]) -> None:
-        """Undo `place` and `settle`, which will run again: what came on these squares is a trap."""
+        """Remove what it has just put on these squares, since that traps the snake.
+
+        `place` and `after_placing` will then run again.
+        """
         for square in sorted(self.things.keys() & squares):
             self.remove(square)
 
@@ -105,7 +108,7 @@ class Twist:
         return None
 
     def copy(self, world: World) -> Self:
-        """One in the same state, for a trial in this world."""
+        """A twist in the same state, for a copy of the game that is used to try turns out."""
         twin = object.__new__(type(self))
         for name, value in vars(self).items():
             setattr(twin, name, value.copy() if type(value) in (dict, list, set) else value)

@@ -39,8 +39,10 @@ class Warp(Dresser):
     def aim(self, target: int) -> int:
         """The other apple of a pair; any other square leads to itself."""
         for one, other in self.dressed.items():
-            if target in (one, other):
-                return one + other - target
+            if target == one:
+                return other
+            if target == other:
+                return one
         return target
 
     def moved(self, target: int) -> None:

@@ -9,7 +9,7 @@ from glsnake.rules.twists.dresser import Dresser
 from glsnake.rules.twists.world import World
 
 LEFTWARD, UPWARD = 1, 2
-"""A course is a sum of these; 0 is down and to the right."""
+"""A course is a sum of these; 0 is down and to the right. `course ^ LEFTWARD` bounces in x."""
 
 
 class Wings(Dresser):
@@ -32,11 +32,12 @@ class Wings(Dresser):
 
     def moved(self, target: int) -> None:
         self.dressed.pop(target, None)
-        for square in [] if self.resting else list(self.dressed):
-            landing, course = self.flight(square, self.dressed.pop(square))
-            self.dressed[landing] = course
-            if landing != square:
-                self.world.spawner.move(square, landing)
+        if not self.resting:
+            for square in list(self.dressed):
+                landing, course = self.flight(square, self.dressed.pop(square))
+                self.dressed[landing] = course
+                if landing != square:
+                    self.world.spawner.move(square, landing)
         self.resting = not self.resting
 
     def flight(self, square: int, course: int) -> tuple[int, int]:
