@@ -5,15 +5,15 @@ from functools import lru_cache
 from PIL import Image
 
 from glsnake.art.raster import Raster
-from glsnake.pixels.composition import Composition
 from glsnake.pixels.layer import Layer
+from glsnake.pixels.renderer import Renderer
 from glsnake.ui.drawing import Box, Fill, Shape
 from glsnake.ui.view import View
 
 NEAREST = Image.Resampling.NEAREST
 
 
-class Camera(Composition):
+class Camera(Renderer):
     """Keeps the ground, each layer's tiles and the overlays as images from shot to shot."""
 
     def __init__(self, size: tuple[int, int], rate: int = 1000) -> None:

@@ -9,7 +9,7 @@ from glsnake.art.interface import ICON
 from glsnake.art.tiles import Tile
 from glsnake.field.pictures import COLUMNS, ROWS
 from glsnake.pixels.miniature import miniature
-from glsnake.pixels.panel_place import settle
+from glsnake.pixels.panel_place import place_panel
 from glsnake.pixels.picture import draw_picture
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, text_width
@@ -60,9 +60,11 @@ def lay_out(
     if panel.place == "banner" and area.height < ROOM_FOR_THE_LARGE_LOGO:
         panel = panel._replace(blocks=tuple(b._replace(height=b.height // 2) for b in panel.blocks))
     clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
-    laid, box = settle(panel, PIXELS, window if panel.place == "bar" else area, clear, worth_seeing)
+    laid, box = place_panel(
+        panel, PIXELS, window if panel.place == "bar" else area, clear, worth_seeing
+    )
     if panel.dims:
-        taller = settle(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
+        taller = place_panel(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
         if taller[0] != laid:
             laid, box = taller
     if panel.place != "bar":

@@ -14,7 +14,7 @@ ALWAYS_TOLD = 2
 """The blocks of a card that are never left out."""
 
 
-def settle(
+def place_panel(
     panel: Panel,
     metrics: Metrics,
     area: Box,

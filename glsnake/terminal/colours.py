@@ -32,7 +32,7 @@ PALETTE = dict(enumerate(_CUBE + _GREYS, start=16))
 
 
 @cache
-def dressed(decor: Decor) -> Theme:
+def theme_of(decor: Decor) -> Theme:
     """The theme, with the scenery's colours and the player's own."""
     inks = {ink: decor.ink(ink) for ink in decor.theme.inks}
     if is_light(inks["floor"]):  # With no outline, a wall must be darker to stand out.

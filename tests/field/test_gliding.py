@@ -14,7 +14,7 @@ from glsnake.art.themes import THEMES
 from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
 from glsnake.pixels.camera import Camera
-from glsnake.pixels.composition import Composition
+from glsnake.pixels.renderer import Renderer
 from glsnake.rules.twists import TWISTS
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
@@ -26,7 +26,7 @@ class Watcher:
     """Draws a driver's frames when the window would."""
 
     def __init__(self, driver):
-        self.driver, self.picture = driver, Composition()
+        self.driver, self.picture = driver, Renderer()
         self.look()
 
     def look(self):
@@ -129,7 +129,7 @@ def test_only_smooth_motion_shakes(start, motion, shakes):
 def test_a_frame_of_a_long_snake_has_no_more_shapes_than_a_short_ones():
     def shapes(length):
         game = Game(Rules.preset("classic", width=150, length=length, food_chance=0), seed=1)
-        painter, picture = Painter(game), Composition()
+        painter, picture = Painter(game), Renderer()
         game.step()
         painter.after_step(Span(0, 1))
         picture.update(View(THEMES["default"], painter.canvas, motion="smooth"), (1280, 720), 0.5)
@@ -150,7 +150,7 @@ def test_painting_the_changes_equals_painting_afresh_with_any_twists(twists, wra
     edges = "wrap" if wraps else "solid"
     rules = Rules.preset("meadow", width=11, height=9, apples=9, twists=twists, edges=edges)
     game, chance = Game(rules, seed), Random(seed)
-    painter, picture = Painter(game), Composition()
+    painter, picture = Painter(game), Renderer()
     view = View(THEMES["lcd"], painter.canvas, motion="smooth")
     while not game.outcome and game.tick < 50:
         wander(game, chance)

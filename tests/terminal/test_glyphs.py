@@ -12,7 +12,7 @@ from glsnake.terminal.colours import (
     colour_number,
     colour_pair,
     contrast,
-    dressed,
+    theme_of,
 )
 from glsnake.terminal.glyphs import halves, whole
 from glsnake.terminal.sheet import Look, Sheet, Style, width
@@ -85,7 +85,7 @@ def test_the_plain_theme_stays_white_on_black():
 @pytest.mark.parametrize("scenery", SCENERIES)
 @pytest.mark.parametrize("name", sorted(THEMES.keys() - {"plain"}))
 def test_letters_can_be_read_on_any_paper(name, scenery):
-    theme, sheet = dressed(Decor(THEMES[name], scenery)), Sheet(Look())
+    theme, sheet = theme_of(Decor(THEMES[name], scenery)), Sheet(Look())
     for ink in (*SNAKE_INKS, *FOODS, "accent", "dim", "wall"):
         for paper in ("floor", "grid", "back", "panel"):
             for solid in (False, True):
@@ -105,7 +105,7 @@ def test_a_block_keeps_its_colour_and_a_full_one_has_no_seam():
 
 def test_the_lawn_is_chequered_and_a_head_stands_out_more_than_its_body():
     def number(ink):
-        return colour_number(dressed(Decor(THEMES["default"])), ink, 256)
+        return colour_number(theme_of(Decor(THEMES["default"])), ink, 256)
 
     assert number("grid") != number("floor")
     for ink in SNAKE_INKS:

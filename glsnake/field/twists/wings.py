@@ -21,12 +21,12 @@ class WingsLook(TwistLook[Wings]):
     name = Wings.name
 
     def apple_tile(self, square: int) -> Tile | None:
-        if square in self.twist.dressed:
+        if square in self.twist.brought:
             return WINGED.tile._replace(frame=self.game.tick % 2)
         return None
 
     def animated_squares(self) -> Iterable[int]:
-        return self.twist.dressed
+        return self.twist.brought
 
     def animate(self, event: Event, animator: Animator) -> None:
         if event.kind == EventKind.MOVED:

@@ -8,7 +8,7 @@ from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.snake import Cause
-from glsnake.rules.twists.dresser import Enclosure
+from glsnake.rules.twists.apple_twist import Enclosure
 
 PUSHES = range(2, 5)
 """How far a plate lies from its crate."""
@@ -18,7 +18,7 @@ MOST_SEARCHED = 300
 
 
 class Crates(Enclosure):
-    """An apple arrives in a crate, which the head pushes. `dressed` leads from it to its plate.
+    """An apple arrives in a crate, which the head pushes. `brought` leads from it to its plate.
 
     A crate that can no longer be pushed there, as from a corner, jumps to a new place.
     """
@@ -26,7 +26,7 @@ class Crates(Enclosure):
     name = "crates"
     about = "Push the crate onto its plate to open it."
 
-    def dress(self) -> bool:
+    def bring_apple(self) -> bool:
         world, distance = self.world, self.world.grid.distance
         crate = self.find_room_for_solid()
         if crate is None:
@@ -39,22 +39,22 @@ class Crates(Enclosure):
         ]
         if not plates:
             return False
-        plate = self.dressed[crate] = plates[int(self.chance.random() * len(plates))]
+        plate = self.brought[crate] = plates[int(self.chance.random() * len(plates))]
         self.put(crate, "crate")
         self.put(plate, "plate", solid=False)
         return True
 
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
-        if cause is not Cause.WALL or target not in self.dressed:
+        if cause is not Cause.WALL or target not in self.brought:
             return cause
         world, beyond = self.world, self.beyond(target, heading)
-        on_plate = beyond == self.dressed[target] and world.board.table[beyond] == RESERVED
-        return None if on_plate or world.is_bare(beyond) else "crate"
+        on_plate = beyond == self.brought[target] and world.board.table[beyond] == RESERVED
+        return None if on_plate or world.is_empty(beyond) else "crate"
 
     def moved(self, target: int) -> None:
-        if target not in self.dressed:
+        if target not in self.brought:
             return
-        world, plate = self.world, self.dressed.pop(target)
+        world, plate = self.world, self.brought.pop(target)
         beyond = self.beyond(target, world.snake.heading)
         del self.things[target]
         world.tell(EventKind.PUSHED, beyond, "crate", origin=target)
@@ -63,7 +63,7 @@ class Crates(Enclosure):
             world.tell(EventKind.OPENED, plate, "crate")
             self.let_out(plate)
         else:
-            self.dressed[beyond], self.things[beyond] = plate, "crate"
+            self.brought[beyond], self.things[beyond] = plate, "crate"
             world.board.put(beyond, SOLID)
 
     def beyond(self, square: int, heading: Direction) -> int:
@@ -75,7 +75,7 @@ class Crates(Enclosure):
         return ahead
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
-        return self.dressed[square] in islice(self._places(square, reach), MOST_SEARCHED)
+        return self.brought[square] in islice(self._places(square, reach), MOST_SEARCHED)
 
     def _places(self, crate: int, reach: Container[int]) -> Iterator[int]:
         """Where a head that can get to these squares can push a crate, nearest first."""

@@ -48,7 +48,7 @@ class Dizzy(Twist):
                 if before in self._toadstools:
                     self._toadstools[after] = self._toadstools.pop(before)
 
-    def settle(self, is_safe: Callable[[Direction], bool]) -> None:
+    def after_placing(self, is_safe: Callable[[Direction], bool]) -> None:
         world, spawner = self.world, self.world.spawner
         for event in list(world.log):
             square = world.grid.square(event.cell)

@@ -19,7 +19,7 @@ class Flip(Twist):
             self.world.snake.reverse()
             self.world.tell(EventKind.FLIPPED, self.world.snake.body[0], origin=target)
 
-    def settle(self, is_safe: Callable[[Direction], bool]) -> None:
+    def after_placing(self, is_safe: Callable[[Direction], bool]) -> None:
         snake = self.world.snake
         if self.world.ate and not is_safe(snake.heading):
             snake.heading = next(filter(is_safe, DIRECTIONS), snake.heading)

@@ -3,18 +3,18 @@
 from collections.abc import Set
 
 from glsnake.rules.events import EventKind
-from glsnake.rules.twists.dresser import Enclosure
+from glsnake.rules.twists.apple_twist import Enclosure
 
 LEAST_APART = 4
 
 
 class Keys(Enclosure):
-    """An apple arrives in a solid lock. `dressed` leads from each lock to the key that opens it."""
+    """An apple arrives in a solid lock. `brought` leads from each lock to the key that opens it."""
 
     name = "keys"
     about = "Fetch the key to unlock the apple."
 
-    def dress(self) -> bool:
+    def bring_apple(self) -> bool:
         world, lock = self.world, self.find_room_for_solid()
         if lock is None:
             return False
@@ -23,17 +23,17 @@ class Keys(Enclosure):
         )
         if key is None:
             return False
-        self.dressed[lock] = key
+        self.brought[lock] = key
         self.put(lock, "lock")
         self.put(key, "key", solid=False)
         return True
 
     def moved(self, target: int) -> None:
-        for lock, key in list(self.dressed.items()):
+        for lock, key in list(self.brought.items()):
             if key == target:
                 self.withdraw(lock)
                 self.world.tell(EventKind.UNLOCKED, lock, origin=target)
                 self.let_out(lock)
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
-        return self.dressed[square] in reach and not reach.isdisjoint(self.world.exits(square))
+        return self.brought[square] in reach and not reach.isdisjoint(self.world.exits(square))

@@ -7,7 +7,7 @@ from glsnake.rules.board import SOLID
 from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import Direction
 from glsnake.rules.grid import BLOCKED
-from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.apple_twist import AppleTwist
 from glsnake.rules.twists.world import World
 
 FUSE, BLAST_REACH = 3, 2
@@ -15,8 +15,8 @@ EATEN = BLOCKED
 _CORNERS = tuple(product((Direction.LEFT, Direction.RIGHT), (Direction.UP, Direction.DOWN)))
 
 
-class Mines(Dresser):
-    """A mine lies corner to corner with the apple. `dressed` leads from it to the apple.
+class Mines(AppleTwist):
+    """A mine lies corner to corner with the apple. `brought` leads from it to the apple.
 
     A head beside it lights it, and three ticks later it blasts the 5x5 around it.
     """
@@ -29,14 +29,14 @@ class Mines(Dresser):
         self.fuses: dict[int, int] = {}
         """For each lit mine, the ticks to its blast: at 1 it is the next."""
 
-    def dress(self) -> bool:
+    def bring_apple(self) -> bool:
         mine = self.find_room_for_solid(lambda at: bool(self._apple_places(at)))
         if mine is None:
             return False
         places = self._apple_places(mine)
-        self.dressed[mine] = places[int(self.chance.random() * len(places))]
+        self.brought[mine] = places[int(self.chance.random() * len(places))]
         self.put(mine, "mine")
-        self.world.add_apple(self.dressed[mine])
+        self.world.add_apple(self.brought[mine])
         return True
 
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
@@ -46,13 +46,13 @@ class Mines(Dresser):
         return super().judge(heading, target, cause)
 
     def moved(self, target: int) -> None:
-        for mine, apple in self.dressed.items():
+        for mine, apple in self.brought.items():
             if apple == target:
-                self.dressed[mine] = EATEN
+                self.brought[mine] = EATEN
         for mine in list(self.fuses):
             self.fuses[mine] -= 1
             if not self.fuses[mine]:
-                del self.fuses[mine], self.dressed[mine]
+                del self.fuses[mine], self.brought[mine]
                 self.remove(mine)
                 self.world.tell(EventKind.BLASTED, mine, "mine")
         self._light(target)
@@ -65,14 +65,14 @@ class Mines(Dresser):
         return self.world.grid.box(mine, BLAST_REACH)
 
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
-        return self.dressed[square] == EATEN or self.dressed[square] in reach
+        return self.brought[square] == EATEN or self.brought[square] in reach
 
     def squares_of(self, square: int) -> tuple[int, ...]:
-        return () if self.dressed[square] == EATEN else super().squares_of(square)
+        return () if self.brought[square] == EATEN else super().squares_of(square)
 
     def withdraw(self, square: int) -> None:
         self.fuses.pop(square, None)
-        self.world.remove_apple(self.dressed.pop(square))
+        self.world.remove_apple(self.brought.pop(square))
         self.remove(square)
 
     @property
@@ -83,7 +83,7 @@ class Mines(Dresser):
         return square != BLOCKED and max(self.world.grid.offset(mine, square)) <= BLAST_REACH
 
     def _light(self, head: int) -> None:
-        for mine in self.dressed:
+        for mine in self.brought:
             if mine not in self.fuses and max(self.world.grid.offset(mine, head)) <= 1:
                 self.fuses[mine] = FUSE
                 self.world.tell(EventKind.LIT, mine, "mine")

@@ -5,11 +5,11 @@ from collections.abc import Sequence, Set
 from glsnake.rules.board import SNAKE
 from glsnake.rules.events import EventKind
 from glsnake.rules.flood import flood
-from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.apple_twist import AppleTwist
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
-MOST_DRESSED = 3
+MOST_BROUGHT = 3
 """Any further apples on the field are plain ones."""
 CHECKED_AFTER = (EventKind.ATE, EventKind.PUSHED, EventKind.HARDENED)
 """Only ticks with these events cost in proportion to the field."""
@@ -24,11 +24,11 @@ class Referee(Twist):
     def __init__(self, world: World, seed: int, twists: Sequence[Twist]) -> None:
         super().__init__(world, seed)
         self._twists = twists
-        self._dressers = [twist for twist in twists if isinstance(twist, Dresser)]
+        self._apple_twists = [twist for twist in twists if isinstance(twist, AppleTwist)]
         self._turn = 0
         self._begun = False
-        if self._dressers:
-            world.spawner.dress = self._dress
+        if self._apple_twists:
+            world.spawner.bring_apple = self._bring_apple
 
     def place(self) -> None:
         world = self.world
@@ -49,20 +49,21 @@ class Referee(Twist):
     def state(self) -> object:
         return self._turn
 
-    def _dress(self) -> bool:
-        if sum(len(dresser.dressed) for dresser in self._dressers) >= MOST_DRESSED:
+    def _bring_apple(self) -> bool:
+        if sum(len(twist.brought) for twist in self._apple_twists) >= MOST_BROUGHT:
             return False
+        twist = self._apple_twists[self._turn % len(self._apple_twists)]
         self._turn += 1
-        return self._dressers[(self._turn - 1) % len(self._dressers)].dress()
+        return twist.bring_apple()
 
     def _move_apples_into(self, reach: Set[int]) -> None:
         """Each is brought again by the twist that brought it, if there is room for that."""
         world, spawner = self.world, self.world.spawner
-        lost: list[Dresser | None] = []
-        for dresser in self._dressers:
-            for square in [at for at in dresser.dressed if not dresser.can_be_had(at, reach)]:
-                dresser.withdraw(square)
-                lost.append(dresser)
+        lost: list[AppleTwist | None] = []
+        for twist in self._apple_twists:
+            for square in [at for at in twist.brought if not twist.can_be_had(at, reach)]:
+                twist.withdraw(square)
+                lost.append(twist)
         for cell, food in list(spawner.food.items()):
             if food is spawner.diet.apple and world.grid.square(cell) not in reach:
                 spawner.remove(cell)
@@ -71,7 +72,7 @@ class Referee(Twist):
             return
         with world.board.avoiding(at for at in world.grid.floor if at not in reach):
             for brought_by in lost:
-                if brought_by and brought_by.dress():
+                if brought_by and brought_by.bring_apple():
                     continue
                 if (free := self.find()) is None:
                     spawner.missing += 1

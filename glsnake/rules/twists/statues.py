@@ -29,7 +29,7 @@ class Statues(Twist):
         for square in list(world.board.touched):
             if square in self.setting and world.board.table[square] != SNAKE:
                 self.setting.remove(square)
-                if world.is_bare(square):
+                if world.is_empty(square):
                     self.put(square, "stone")
                 if not self.setting:
                     world.tell(EventKind.HARDENED, square, "stone")

@@ -63,7 +63,7 @@ class Twist:
     def place(self) -> None:
         """Food has been spawned, and the head is where it will stay. Also called at the start."""
 
-    def settle(self, is_safe: Callable[[Direction], bool]) -> None:
+    def after_placing(self, is_safe: Callable[[Direction], bool]) -> None:
         """Every twist has now placed its things. Also called at the start."""
 
     def take_back(self, squares: Set[int]) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Set
 from glsnake.rules.board import SOLID
 from glsnake.rules.geometry import Direction
 from glsnake.rules.grid import BLOCKED
-from glsnake.rules.twists.dresser import Dresser
+from glsnake.rules.twists.apple_twist import AppleTwist
 from glsnake.rules.twists.world import World
 
 LEFTWARD, UPWARD = 1, 2
 """A course is a sum of these; 0 is down and to the right. `course ^ LEFTWARD` bounces in x."""
 
 
-class Wings(Dresser):
-    """Apples fly diagonally, a cell every second tick. `dressed` has each one's course."""
+class Wings(AppleTwist):
+    """Apples fly diagonally, a cell every second tick. `brought` has each one's course."""
 
     name = "wings"
     about = "The apples fly. Catch them!"
@@ -23,19 +23,19 @@ class Wings(Dresser):
         self.resting = True
         """Whether they stay where they are on the next tick."""
 
-    def dress(self) -> bool:
+    def bring_apple(self) -> bool:
         square = self.find()
         if square is not None:
-            self.dressed[square] = int(self.chance.random() * 4)
+            self.brought[square] = int(self.chance.random() * 4)
             self.world.add_apple(square)
         return square is not None
 
     def moved(self, target: int) -> None:
-        self.dressed.pop(target, None)
+        self.brought.pop(target, None)
         if not self.resting:
-            for square in list(self.dressed):
-                landing, course = self.flight(square, self.dressed.pop(square))
-                self.dressed[landing] = course
+            for square in list(self.brought):
+                landing, course = self.flight(square, self.brought.pop(square))
+                self.brought[landing] = course
                 if landing != square:
                     self.world.spawner.move(square, landing)
         self.resting = not self.resting
@@ -64,7 +64,7 @@ class Wings(Dresser):
         return (square,)
 
     def withdraw(self, square: int) -> None:
-        del self.dressed[square]
+        del self.brought[square]
         self.world.remove_apple(square)
 
     @property

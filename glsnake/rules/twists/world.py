@@ -71,7 +71,7 @@ class World:
     def is_free(self, square: int) -> bool:
         return self.board.table[square] == FREE
 
-    def is_bare(self, square: int) -> bool:
+    def is_empty(self, square: int) -> bool:
         """Whether nothing lies on the square, though something may be passing over it."""
         return self.board.table[square] in (FREE, RESERVED) and square not in self.loose
 

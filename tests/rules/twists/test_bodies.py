@@ -19,7 +19,7 @@ def test_a_toadstool_comes_and_goes_with_its_apple():
     game = Game(Rules.preset("meadow", twists=["dizzy"], apples=3), 1)
     first = set(game.things)
     game.spawner.remove(next(iter(game.food)))
-    game.twist(Dizzy).settle(game.is_safe)
+    game.twist(Dizzy).after_placing(game.is_safe)
     assert (len(first), len(first & set(game.things))) == (3, 2)
 
 

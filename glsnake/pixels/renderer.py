@@ -10,7 +10,7 @@ from glsnake.ui.stage import FRAME_RATE
 from glsnake.ui.view import View
 
 
-class Composition:
+class Renderer:
     """Turns a view and a time into lists of shapes.
 
     From the bottom they are the ground, each layer's tiles and figures, and the frame's overlays.

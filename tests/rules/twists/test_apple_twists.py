@@ -1,4 +1,4 @@
-"""The five twists that dress an apple."""
+"""The five twists that change how an apple arrives."""
 
 from collections import Counter
 
@@ -14,7 +14,7 @@ from tests.rules.scene import DOWN, RIGHT, UP, play, serve
 from tests.rules.twists.staging import kinds, meadow
 
 
-def test_they_take_turns_and_at_most_three_apples_are_dressed():
+def test_they_take_turns_and_at_most_three_apples_are_theirs():
     game = Game(Rules.preset("meadow", twists=["keys", "crates"], apples=5), 1)
     assert Counter(game.things.values()) == {"lock": 2, "key": 2, "crate": 1, "plate": 1}
     assert len(game.food) == 2
@@ -24,7 +24,7 @@ def test_a_warp_is_one_meal_and_the_head_comes_out_on_the_other_apple():
     game, warp, at = meadow(Warp)
     serve(game, (7, 6))
     serve(game, (2, 11))
-    warp.dressed[at(2, 11)] = at(7, 6)
+    warp.brought[at(2, 11)] = at(7, 6)
     play(game, ".")
     assert (game.food, game.snake.apples, game.events[-1].origin) == ({}, 1, (7, 6))
     play(game, ".")
@@ -35,7 +35,7 @@ def locked():
     game, keys, at = meadow(Keys)
     keys.put(at(8, 6), "lock")
     keys.put(at(6, 5), "key", solid=False)
-    keys.dressed[at(8, 6)] = at(6, 5)
+    keys.brought[at(8, 6)] = at(6, 5)
     return game
 
 
@@ -51,7 +51,7 @@ def crated(crate, plate):
     game, crates, at = meadow(Crates)
     crates.put(at(*crate), "crate")
     crates.put(at(*plate), "plate", solid=False)
-    crates.dressed[at(*crate)] = at(*plate)
+    crates.brought[at(*crate)] = at(*plate)
     return game
 
 
@@ -82,7 +82,7 @@ def test_a_crate_against_an_edge_that_its_plate_is_not_on_jumps(plate, stays):
 def test_a_winged_apple_flies_every_second_tick_and_bounces():
     game, wings, at = meadow(Wings)
     serve(game, (15, 10))
-    wings.dressed[at(15, 10)] = 0
+    wings.brought[at(15, 10)] = 0
     places = []
     for _ in range(6):
         game.step()
@@ -94,7 +94,7 @@ def mined():
     game, mines, at = meadow(Mines)
     serve(game, (7, 6))
     mines.put(at(8, 7), "mine")
-    mines.dressed[at(8, 7)] = at(7, 6)
+    mines.brought[at(8, 7)] = at(7, 6)
     game.step()
     assert kinds(game) == ["ate", "lit"]
     return game

@@ -8,7 +8,7 @@ from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
 
-class Dresser(Twist, ABC):
+class AppleTwist(Twist, ABC):
     """Brings apples in a form of its own: in pairs, in crates, with wings.
 
     When a game has several such twists they take turns, an apple at a time.
@@ -16,11 +16,11 @@ class Dresser(Twist, ABC):
 
     def __init__(self, world: World, seed: int) -> None:
         super().__init__(world, seed)
-        self.dressed: dict[int, int] = {}
+        self.brought: dict[int, int] = {}
         """An entry for each of its apples. Each twist says what the key and the value are."""
 
     @abstractmethod
-    def dress(self) -> bool:
+    def bring_apple(self) -> bool:
         """Bring one apple, or say that there is no room."""
 
     @abstractmethod
@@ -33,23 +33,23 @@ class Dresser(Twist, ABC):
 
     def squares_of(self, square: int) -> tuple[int, ...]:
         """Where an apple lies that is still to be had, and all that came with it."""
-        return square, self.dressed[square]
+        return square, self.brought[square]
 
     @property
     def state(self) -> object:
-        return sorted(self.dressed.items())
+        return sorted(self.brought.items())
 
 
-class Enclosure(Dresser):
-    """Shuts its apple in a solid thing. `dressed` leads from that to the thing that opens it."""
+class Enclosure(AppleTwist):
+    """Shuts its apple in a solid thing. `brought` leads from that to the thing that opens it."""
 
     def withdraw(self, square: int) -> None:
-        self.remove(self.dressed.pop(square))
+        self.remove(self.brought.pop(square))
         self.remove(square)
 
     @property
     def holds_food(self) -> bool:
-        return bool(self.dressed)
+        return bool(self.brought)
 
     def let_out(self, square: int) -> None:
         """Put the apple that was shut in here on the nearest free square, usually this one."""
@@ -64,8 +64,8 @@ class Enclosure(Dresser):
 def withdraw_food(world: World, twists: Sequence[Twist], squares: Set[int]) -> None:
     """Take away the food on these squares, a twist's or plain. The apples come again elsewhere."""
     for twist in twists:
-        if isinstance(twist, Dresser):
-            for square in list(twist.dressed):
+        if isinstance(twist, AppleTwist):
+            for square in list(twist.brought):
                 if not squares.isdisjoint(twist.squares_of(square)):
                     twist.withdraw(square)
                     world.spawner.missing += 1
