@@ -5,7 +5,7 @@ from time import process_time
 from benchmarks import cycle
 from glsnake.art.themes import THEMES
 from glsnake.field.painter import Painter
-from glsnake.pixels.composition import Composition
+from glsnake.pixels.renderer import Renderer
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
 
@@ -15,7 +15,7 @@ ROUNDS, TICKS, FRAMES = 20, 50, 8
 def microseconds_a_frame(lengths: list[int]) -> list[float]:
     """For snakes of these lengths on 50x50: the best of some rounds, taken in turn."""
     games = [cycle.grown(50, length).game for length in lengths]
-    subjects = [(game, Painter(game), Composition()) for game in games]
+    subjects = [(game, Painter(game), Renderer()) for game in games]
     best = [float("inf")] * len(games)
     for _ in range(ROUNDS):
         for number, (game, painter, picture) in enumerate(subjects):

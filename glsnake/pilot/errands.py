@@ -21,9 +21,9 @@ def route(game: Game) -> list[Direction]:
     pushes = _pushes(game, crates) if crates else {}
     if head in pushes and game.is_safe(pushes[head]):
         return [pushes[head]]
-    goals = {*edible(game), *pushes, *(keys.dressed.values() if keys else ())} - {head}
+    goals = {*edible(game), *pushes, *(keys.brought.values() if keys else ())} - {head}
     sight = grid.size if grid.level.walls else SIGHT
-    search = Lookahead(game, game.snake, sight, avoid=crates.dressed if crates else ())
+    search = Lookahead(game, game.snake, sight, avoid=crates.brought if crates else ())
     seen = []
     for square in search.squares():
         seen.append(square)
@@ -43,7 +43,7 @@ def route(game: Game) -> list[Direction]:
 def _pushes(game: Game, crates: Crates) -> dict[int, Direction]:
     """Each square from which a push brings a crate nearer to its plate, and that push."""
     table, pushes = game.board.table, {}
-    for crate, plate in crates.dressed.items():
+    for crate, plate in crates.brought.items():
         to_go = {plate: 0}
         for at in islice(found := [plate], MOST_SEARCHED):
             if to_go[at] >= to_go.get(crate, MOST_SEARCHED):

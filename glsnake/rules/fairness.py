@@ -7,7 +7,7 @@ from typing import Protocol, Self
 from glsnake.rules.events import EventKind
 from glsnake.rules.lifespan import LEAST_TICKS, Trial, lifespan
 from glsnake.rules.snake import Snake
-from glsnake.rules.twists.dresser import withdraw_food
+from glsnake.rules.twists.apple_twist import withdraw_food
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 

@@ -327,7 +327,7 @@ class Game:
         for twist in self.twists:
             twist.place()
         for twist in self.twists:
-            twist.settle(self.is_safe)
+            twist.after_placing(self.is_safe)
 
     def _end_if_decided(self, movers: list[Snake]) -> bool:
         rules, living = self.rules, self._living

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from glsnake.rules.flood import flood
 from glsnake.rules.snake import Snake
-from glsnake.rules.twists.dresser import withdraw_food
+from glsnake.rules.twists.apple_twist import withdraw_food
 from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 

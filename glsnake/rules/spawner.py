@@ -32,7 +32,7 @@ class Spawner:
 
     __slots__ = (  # noqa: RUF023
         "diet", "_grid", "_board", "_log", "_when", "_where", "_elsewhere", "food", "shelf",
-        "missing", "dress", "_since_apple", "streams",
+        "missing", "bring_apple", "_since_apple", "streams",
     )  # fmt: skip
 
     def __init__(self, diet: Diet, seed: int, grid: Grid, board: Board, log: list[Event]) -> None:
@@ -45,7 +45,7 @@ class Spawner:
         self.shelf: dict[Cell, ShelfLife] = {}
         self.missing = diet.apples
         """How far the apples are below the rules' minimum."""
-        self.dress: Callable[[], bool] | None = None
+        self.bring_apple: Callable[[], bool] | None = None
         """May bring an apple in some other form, and says whether it did."""
         self._since_apple = 0.0
 
@@ -65,7 +65,7 @@ class Spawner:
 
     def add_apple(self) -> bool:
         """Put an apple on free floor, if there is any."""
-        placed = bool((self.dress and self.dress()) or self._place(self.diet.apple))
+        placed = bool((self.bring_apple and self.bring_apple()) or self._place(self.diet.apple))
         self.missing -= placed
         return placed
 

@@ -8,8 +8,8 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from glsnake.art.themes import Theme
-from glsnake.pixels.panel_place import settle
-from glsnake.terminal.colours import dressed
+from glsnake.pixels.panel_place import place_panel
+from glsnake.terminal.colours import theme_of
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
 from glsnake.terminal.panel import CHARACTERS, draw_panel, plan_panel
@@ -43,7 +43,7 @@ class Picture:
         self._shown: dict[Place, Glyph] = {}
 
     def draw(self, view: View, size: Size) -> Update:
-        theme = dressed(view.decor)
+        theme = theme_of(view.decor)
         whole = self._screen != (theme, size)
         if whole:
             self._screen, self._scene, self._shown = (theme, size), None, {}
@@ -116,7 +116,7 @@ def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) ->
     if layout and view.markers:
         x, y = layout.place(view.markers[0].cell)
         clear = [Box(x - 4, y - 2, 10, 5), Box(x, y, 2, 1)]
-    return settle(panel, CHARACTERS, area, clear)
+    return place_panel(panel, CHARACTERS, area, clear)
 
 
 def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:

@@ -1,15 +1,15 @@
 """The quads that show a view, rebuilt only as far as it differs from the last one."""
 
-from glsnake.pixels.composition import Composition
 from glsnake.pixels.layer import Layer
+from glsnake.pixels.renderer import Renderer
 from glsnake.ui.drawing import Shape
 from glsnake.window.quads import Atlas, AtlasFullError, Batch, CellQuads, CellTexels
 
 ATLAS_SIDE = 1024
 
 
-class Scene(Composition):
-    """A composition, with what OpenGL needs to draw it."""
+class Scene(Renderer):
+    """A renderer, with what OpenGL needs to draw it."""
 
     def __init__(self) -> None:
         super().__init__()
