@@ -63,7 +63,7 @@ APPLE_NOTES = (
 )
 """Apples that are eaten in quick succession climb this scale."""
 
-FOODS = (
+declare(
     FoodLook(
         name="apple",
         role=Role.PRIZE,
@@ -77,7 +77,9 @@ FOODS = (
         sound=APPLE_NOTES[0].sound,
         effect="grow and score",
         tip="Every mode has apples.",
-    ),
+    )
+)
+declare(
     FoodLook(
         name="bonus",
         role=Role.PRIZE,
@@ -89,7 +91,9 @@ FOODS = (
         sound=Sound(45, [Voice(SQUARE, 0.20, "C5 G5 E5 C6 G5 E6 - - -", decay=9)]),
         effect="more if sooner",
         tip="It is worth less as it fades.",
-    ),
+    )
+)
+declare(
     FoodLook(
         name="poison",
         role=Role.POISON,
@@ -109,7 +113,9 @@ FOODS = (
         ),
         effect="kills",
         tip="Go round it. It goes in time.",
-    ),
+    )
+)
+declare(
     FoodLook(
         name="shrink",
         role=Role.PRIZE,
@@ -121,7 +127,9 @@ FOODS = (
         sound=Sound(35, [Voice(TRIANGLE, 0.26, "E6 C6 A5 E5 C5 A4 -")]),
         effect="3 cells shorter",
         tip="It makes room in a tight spot.",
-    ),
+    )
+)
+declare(
     FoodLook(
         name="slow",
         role=Role.PRIZE,
@@ -133,7 +141,9 @@ FOODS = (
         sound=Sound(60, [Voice(TRIANGLE, 0.26, "G5 E5 - C5 - - G4 - - - -")]),
         effect="slows the game",
         tip="The status bar counts it down.",
-    ),
+    )
+)
+declare(
     FoodLook(
         name="double",
         role=Role.PRIZE,
@@ -145,10 +155,8 @@ FOODS = (
         sound=Sound(50, [Voice(SQUARE, 0.20, "D5 A5 . D6 A5 D6 - -", decay=10)]),
         effect="double points",
         tip="The status bar counts it down.",
-    ),
+    )
 )
-for food in FOODS:
-    declare(food)
 
 DANGER_MARK = declare(
     Thing(
