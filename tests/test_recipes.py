@@ -1,8 +1,17 @@
 """The recipes in docs/architecture.rst, run as they are written."""
 
+from itertools import product
+
 import pytest
 
 from glsnake import Rules
+from glsnake.art import catalogue
+from glsnake.art.decor import Decor
+from glsnake.art.raster import draw
+from glsnake.art.sheet import sheet
+from glsnake.art.themes import THEMES
+from glsnake.field.painter import Painter
+from glsnake.field.twists import load_looks
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.records.replay import verify
@@ -11,8 +20,11 @@ from glsnake.rules.food import SPECIALS, Food
 from glsnake.rules.modes import MODES
 from glsnake.rules.twists import TWISTS
 from glsnake.rules.twists.twist import Twist
+from glsnake.terminal.glyphs import whole
+from glsnake.terminal.sheet import Look
 from glsnake.ui.app import App
 from glsnake.ui.screen import Screen
+from glsnake.ui.stage import Span
 from glsnake.ui.view import View
 from tests.driver import Driver
 from tests.test_docs import ROOT, python_blocks
@@ -22,7 +34,13 @@ from tests.test_docs import ROOT, python_blocks
 def made(monkeypatch):
     """All that the recipes define. The tables that they add to are restored afterwards."""
     names = {kind.__name__: kind for kind in (App, Food, Screen, Twist, View)}
-    names |= {"MODES": {}, "SPECIALS": {}}
+    names |= {"MODES": {}, "SPECIALS": {}} | vars(catalogue)
+    load_looks()
+    for name in ("melon", "boulder"):
+        monkeypatch.setitem(catalogue.THINGS, name, None)  # So that it is removed afterwards.
+        del catalogue.THINGS[name]
+        for sprites in (sheet("things16"), sheet("things8")):
+            monkeypatch.setitem(sprites, name, sprites["stone"])
     for block in python_blocks(ROOT / "docs" / "architecture.rst"):
         exec(block, names)
     monkeypatch.setitem(MODES, "orchard", names["MODES"]["orchard"])
@@ -46,12 +64,31 @@ def test_a_mode(made):
     assert ("ate", "apple") in events_of_a_checked_replay("orchard")
 
 
+def seen_and_heard(mode, **flags):
+    """The shapes and the cues of a game, whose every tile is drawn for both front ends."""
+    match = Match.begin(Options(mode, seed=1, flags=flags, unattended=True))
+    painter, tiles, cues = Painter(match.game), set(), set()
+    for tick in range(500):
+        match.step(*match.turns())
+        painter.after_step(Span(tick, 1))
+        tiles |= {*painter.canvas.tiles.values()}
+        cues |= {*painter.feedback.cues()}
+    for tile, theme in product(tiles, THEMES.values()):
+        assert draw(tile, Decor(theme), 5) and whole(tile, "floor", Look(), theme)
+    return {tile.shape for tile in tiles}, cues
+
+
 def test_a_food(made):
-    assert ("ate", "melon") in events_of_a_checked_replay("orchard", specials=(SPECIALS["melon"],))
+    specials = (SPECIALS["melon"],)
+    assert ("ate", "melon") in events_of_a_checked_replay("orchard", specials=specials)
+    shapes, cues = seen_and_heard("orchard", specials=specials)
+    assert "melon" in shapes & cues
 
 
 def test_a_twist(made):
-    assert ("vanished", "stone") in events_of_a_checked_replay("meadow", twists=["rubble"])
+    assert ("vanished", "boulder") in events_of_a_checked_replay("meadow", twists=["rubble"])
+    shapes, cues = seen_and_heard("meadow", twists=["rubble"])
+    assert ("boulder" in shapes, "thud" in cues) == (True, True)
 
 
 def test_a_screen(made, open_app):
