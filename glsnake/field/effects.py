@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import cos, sin, tau
 
+from glsnake.art.catalogue import THINGS
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import Tile
 from glsnake.rules.geometry import Cell
@@ -11,7 +12,9 @@ from glsnake.ui.stage import Span, Stage
 
 _SHAKE = ((2, 0), (-2, 1), (1, -1), (-1, 0), (1, 0))
 _FLUTTER = ((4, 3), (3, 4), (2, 4), (4, 2))
+_SPARKLE_FRAMES = (2, 1, 3)
 _GOLDEN = 0.618034
+"""Its multiples scatter evenly between 0 and 1, so particles need no random numbers."""
 
 
 @dataclass(eq=False)
@@ -20,14 +23,15 @@ class Effect:
 
     span: Span
     frames = 1
-    lavish = False
-    """Whether calm motion and the flat theme leave it out."""
+    is_decoration = False
+    """Whether calm motion and the plain style leave it out."""
 
     def draw(self, stage: Stage) -> None:
-        if not (self.lavish and (stage.calm or stage.decor.theme.flat)):
-            frame = stage.count(self.span, self.frames)
-            if frame is not None:
-                self.show(stage, frame)
+        if self.is_decoration and (stage.calm or not stage.decor.theme.style.has_effects):
+            return
+        frame = stage.count(self.span, self.frames)
+        if frame is not None:
+            self.show(stage, frame)
 
     def show(self, stage: Stage, frame: int) -> None:
         """Draw a frame; -1 is the time before the first."""
@@ -46,7 +50,7 @@ class Pop(Effect):
         tile = self.tiles.get(self.square)
         if tile and not tile.links and tile.ink not in SNAKE_INKS:
             stage.covered.add(self.square)
-            if frame >= 0:
+            if frame >= 0:  # A sprite's frames -3 to -1 are those in which it grows.
                 stage.tile(self.square, tile._replace(frame=frame - 3))
 
 
@@ -59,7 +63,10 @@ class Dwindle(Effect):
     frames = 2
 
     def show(self, stage: Stage, frame: int) -> None:
-        stage.tile(self.square, self.tile._replace(frame=-2 - frame) if frame >= 0 else self.tile)
+        if frame < 0:
+            stage.tile(self.square, self.tile)
+        else:  # The frames in which it grew, backwards.
+            stage.tile(self.square, self.tile._replace(frame=-2 - frame))
 
 
 @dataclass(eq=False)
@@ -75,7 +82,7 @@ class Slide(Effect):
         if tile and not tile.links and stage.moving and stage.now < self.span.end:
             behind = stage.art - stage.glide(self.span)
             stage.covered.add(self.square)
-            if tile.shape == "winged":
+            if tile.shape in THINGS and THINGS[tile.shape].flaps:
                 tile = tile._replace(frame=(tile.frame + 2 * behind // stage.art) % 2)
             stage.tile(self.square, tile, (-self.way[0] * behind, -self.way[1] * behind))
 
@@ -86,20 +93,23 @@ class Burst(Effect):
 
     cell: Cell
     name: str
+    """Of the particle's sprite."""
     ink: str
     count: int = 9
     reach: float = 1.3
     """In cells."""
     frames = 12
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
+        if frame < 0:
+            return
         x, y = stage.middle(self.cell)
         share = (frame + 1) / self.frames
-        size = 3 * frame**2 // self.frames**2
-        size = (2, 1, 3)[size] if self.name == "sparkle" else size
-        tile = Tile("effect", self.ink, text=self.name, frame=size)
-        for number in range(self.count if frame >= 0 else 0):
+        age = 3 * frame**2 // self.frames**2
+        picture = _SPARKLE_FRAMES[age] if self.name == "sparkle" else age
+        tile = Tile("effect", self.ink, text=self.name, frame=picture)
+        for number in range(self.count):
             angle = (number / self.count + (x + 3 * y) * _GOLDEN) * tau
             far = (1 - 0.35 * (number * _GOLDEN % 1)) * self.reach * max(stage.art, 9)
             far *= 0.35 + 0.65 * (1 - (1 - share) ** 2)
@@ -113,7 +123,7 @@ class Puff(Effect):
 
     cell: Cell
     frames = 3
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         puff = Tile("effect", text="puff", frame=max(0, frame))
@@ -126,12 +136,14 @@ class Stun(Effect):
 
     cell: Cell
     frames = 60
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
+        if frame < 0:
+            return
         (x, y), reach = stage.middle(self.cell), stage.art / 2 + 5
         star = Tile("effect", "accent", text="stun" if stage.art == 16 else "sparkle")
-        for number in range(3 if frame >= 0 else 0):
+        for number in range(3):
             angle = (frame / 30 + number / 3) * tau
             stage.centre(x + round(reach * cos(angle)), y + round(reach * sin(angle)), star)
 
@@ -145,7 +157,7 @@ class Rise(Effect):
     frames = 16
 
     def show(self, stage: Stage, frame: int) -> None:
-        if frame >= 0 and stage.art > 5 and not stage.decor.theme.flat:
+        if frame >= 0 and stage.art > 5 and stage.decor.theme.style.has_effects:
             x, y = stage.middle(self.cell)
             height = round(9 * (1 - (1 - min(1, frame / 11)) ** 2))
             stage.centre(x, y + 2 - height, self.tile)
@@ -156,7 +168,7 @@ class Shake(Effect):
     """The field jolts."""
 
     frames = len(_SHAKE)
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         stage.shift = _SHAKE[max(0, frame)]
@@ -169,7 +181,7 @@ class Confetti(Effect):
     rows: int
     count: int
     frames = 72
-    lavish = True
+    is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
         width, height = stage.columns * stage.art, self.rows * stage.art

@@ -69,7 +69,8 @@ class Title(Strip):
             super().press(plain(key))
 
     def _list(self) -> Content:
-        app, flat = self.app, THEMES[self.app.settings.theme].flat
+        app = self.app
+        has_logo = THEMES[app.settings.theme].style.has_logo
         more = Item("More games", app.open.home, value="Enter", key="enter")
         saved = [
             Item(f"Continue {entry.mode[:8]}", self._continue, value="C", key="c")
@@ -80,7 +81,7 @@ class Title(Strip):
         mode = self._play.match.game.rules.mode
         game = app.state.game if mode_of(app.state.game) == mode else ""
         return [
-            heading("glsnake") if flat else picture(Tile("logo", "snake0"), 88),
+            picture(Tile("logo", "snake0"), 88) if has_logo else heading("glsnake"),
             text(f"{game.capitalize()}: steer with {keys}" if game else f"Steer with {keys}"),
             buttons(more, *saved),
         ]

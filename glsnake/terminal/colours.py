@@ -7,9 +7,9 @@ from functools import cache
 from itertools import product
 from math import dist
 
+from glsnake.art.colours import Colour, brightness, mix
 from glsnake.art.decor import Decor
-from glsnake.art.palette import brightness
-from glsnake.art.themes import Colour, Theme, mix
+from glsnake.art.themes import Theme
 from glsnake.terminal.sheet import Style
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
@@ -32,7 +32,7 @@ PALETTE = dict(enumerate(_CUBE + _GREYS, start=16))
 
 
 @cache
-def dressed(decor: Decor) -> Theme:
+def theme_of(decor: Decor) -> Theme:
     """The theme, with the scenery's colours and the player's own."""
     inks = {ink: decor.ink(ink) for ink in decor.theme.inks}
     if is_light(inks["floor"]):  # With no outline, a wall must be darker to stand out.
@@ -48,7 +48,7 @@ def colour_pair(theme: Theme, style: Style, colours: int) -> tuple[int, int]:
     """The numbers of a glyph's foreground and background."""
     inks = (style.paper, style.ink) if style.solid else (style.ink, style.paper)
     fore, back = (colour_number(theme, ink, colours) for ink in inks)
-    if colours < 256 or theme.flat:
+    if colours < 256 or not theme.style.tunes_terminal_colours:
         return fore, back
     if style.dimmed:
         fore, back = (_dimmed(theme, ink) for ink in inks)
@@ -66,7 +66,9 @@ def contrast(one: int, other: int) -> float:
 def colour_number(theme: Theme, ink: str, colours: int) -> int:
     """The number for an ink, on a terminal of 256 or of 8 colours."""
     if colours < 256:
-        fixed = WHITE if ink.endswith(LIT) else (_PAPERS | _SCENERY).get(ink)
+        if ink.endswith(LIT):
+            return WHITE
+        fixed = (_PAPERS | _SCENERY).get(ink)
         return _by_hue(theme[ink]) if fixed is None else fixed
     if ink.endswith(LIT):
         return _lit(theme, theme[ink.removesuffix(LIT)])

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from glsnake.settings.config import Settings
+from glsnake.sound.cues import AnyCue
 
 
 class Mix(NamedTuple):
     """What is to be heard."""
 
-    cues: list[str]
+    cues: list[AnyCue]
     effects: bool
     music: bool
     tune: str
@@ -19,9 +20,9 @@ class Sounds:
 
     def __init__(self, tune: str) -> None:
         self.tune = tune
-        self._cues: list[str] = []
+        self._cues: list[AnyCue] = []
 
-    def cue(self, cue: str) -> None:
+    def cue(self, cue: AnyCue) -> None:
         if cue not in self._cues:
             self._cues.append(cue)
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from glsnake.art.themes import SNAKE_INKS
+from glsnake.field.darkness import covered
 from glsnake.field.ghost import Ghost
 from glsnake.field.painter import Painter, crash_markers
-from glsnake.field.props import covered
 from glsnake.match.seats import seat_name
 from glsnake.rules.geometry import Direction
 from glsnake.rules.twists import TWISTS
