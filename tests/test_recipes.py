@@ -1,5 +1,9 @@
 """The recipes in docs/architecture.rst, run as they are written."""
 
+import os
+import shutil
+import subprocess
+import sys
 from itertools import product
 
 import pytest
@@ -29,6 +33,21 @@ from glsnake.ui.view import View
 from tests.driver import Driver
 from tests.test_docs import ROOT, python_blocks
 
+BLOCKS = python_blocks(ROOT / "docs" / "architecture.rst")
+RELAY = """
+from tests.driver import Driver
+driver = Driver()
+driver.press("escape")
+driver.choose("More games", "Relay")
+for leg in (1, 2, 3):
+    driver.press("d")
+    assert driver.view.hint == f"Leg {leg} of 3"
+    driver.to_the_end()
+    print(driver.heading, driver.view.panel.choices[0].text)
+    driver.press("enter")
+print([entry.mode for entry in driver.app.store.scores()])
+"""
+
 
 @pytest.fixture
 def made(monkeypatch):
@@ -41,8 +60,9 @@ def made(monkeypatch):
         del catalogue.THINGS[name]
         for sprites in (sheet("things16"), sheet("things8")):
             monkeypatch.setitem(sprites, name, sprites["stone"])
-    for block in python_blocks(ROOT / "docs" / "architecture.rst"):
-        exec(block, names)
+    for block in BLOCKS:
+        if not block.startswith("# glsnake/"):
+            exec(block, names)
     monkeypatch.setitem(MODES, "orchard", names["MODES"]["orchard"])
     monkeypatch.setitem(SPECIALS, "melon", names["SPECIALS"]["melon"])
     monkeypatch.setitem(TWISTS, "rubble", names["Rubble"])
@@ -89,6 +109,19 @@ def test_a_twist(made):
     assert ("vanished", "boulder") in events_of_a_checked_replay("meadow", twists=["rubble"])
     shapes, cues = seen_and_heard("meadow", twists=["rubble"])
     assert ("boulder" in shapes, "thud" in cues) == (True, True)
+
+
+def test_a_kind_of_game(tmp_path):
+    """Its files are found by their folders, so this one is tried on a copy of the package."""
+    shutil.copytree(ROOT / "glsnake", tmp_path / "glsnake")
+    for block in BLOCKS:
+        if block.startswith("# glsnake/"):
+            with (tmp_path / block.split()[1]).open("a") as file:
+                print(block, file=file)
+    env = os.environ | {"PYTHONPATH": str(ROOT)}  # The current folder comes before it.
+    done = subprocess.run([sys.executable, "-c", RELAY], cwd=tmp_path, env=env, capture_output=True)
+    lines = done.stdout.decode().splitlines()
+    assert lines == ["Hand over! Go on", "Hand over! Go on", "Game over Again", "['relay']"], done
 
 
 def test_a_screen(made, open_app):

@@ -154,6 +154,10 @@ class KindLook:
         """The game that has ended has won something."""
 
     def first_button(self, app: App, go_on: Callable[[], None], rewards: Rewards | None) -> Item:
+        if not self.match.run.finished:
+            return Item(
+                "Go on", go_on, app.hint("{enter}: on to the next game."), icon=icon("play")
+            )
         note = "{enter}: again."
         if not self.match.options.one_game:
             note += f" This was seed {self.match.run.seed}."
