@@ -26,11 +26,22 @@ def printable(text: str, limit: int = 200) -> str:
     return shown + "..." if len(text) > limit else shown
 
 
+def is_in_range(value: object, low: float, high: float) -> bool:
+    """Whether the value is a number from `low` to `high`. If they are whole, it must be too."""
+    if type(value) is int:  # Not isinstance, to which True is a number.
+        return low <= value <= high
+    if type(value) is float and not isinstance(low, int):
+        return low <= value <= high
+    return False
+
+
+def kind_of_number(bound: float) -> str:
+    """What a message calls the numbers in a range with this bound."""
+    return "a whole number" if isinstance(bound, int) else "a number"
+
+
 def check_range(name: str, value: object, low: float, high: float) -> None:
-    """Raise RulesError unless the value is in range, and whole if the bounds are."""
-    kinds = (int,) if isinstance(low, int) else (int, float)
-    if type(value) in kinds and isinstance(value, int | float) and low <= value <= high:
-        return
-    number = "a whole number" if isinstance(low, int) else "a number"
-    shown = printable(repr(value), 30)
-    raise RulesError(f"{name} cannot be {shown}: use {number} from {low:.12g} to {high:.12g}")
+    """Raise RulesError unless the value `is_in_range`."""
+    if not is_in_range(value, low, high):
+        shown, wanted = printable(repr(value), 30), kind_of_number(low)
+        raise RulesError(f"{name} cannot be {shown}: use {wanted} from {low:.12g} to {high:.12g}")

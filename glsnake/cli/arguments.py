@@ -2,12 +2,13 @@
 
 import argparse
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from glsnake.art.themes import MOTIONS, THEMES
-from glsnake.errors import InputError
+from glsnake.errors import InputError, is_in_range, kind_of_number
 from glsnake.levels.library import find
 from glsnake.match.options import Options
 from glsnake.pilot.skills import OPPONENTS
@@ -15,22 +16,22 @@ from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import LIMITS, twist_names
 from glsnake.rules.twists import TWISTS
-from glsnake.settings.values import WINDOW_SIDES, parse_size
+from glsnake.settings.values import WINDOW_SIDES
+from glsnake.sizes import parse_size
 
 MAX_SEED = 2**63 - 1
 RULE_FLAGS = ("interval", "edges", "food_chance", "length", "apples", "players", "bots")
 
 
 def number(low: float, high: float) -> Callable[[str], float]:
-    kind = type(low)
+    """An argparse type, for a number in this range."""
 
     def read(text: str) -> float:
-        try:
-            if low <= (value := kind(text)) <= high:
+        with suppress(ValueError):
+            value = int(text) if isinstance(low, int) else float(text)
+            if is_in_range(value, low, high):
                 return value
-        except ValueError:
-            pass
-        wanted = "a whole number" if kind is int else "a number"
+        wanted = kind_of_number(low)
         raise argparse.ArgumentTypeError(f"'{text[:30]}' is not {wanted} from {low} to {high}")
 
     return read

@@ -19,7 +19,7 @@ from glsnake.levels.text import name_from_file
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
 from glsnake.screens.play.screen import Play
-from glsnake.settings.values import parse_size
+from glsnake.sizes import parse_size
 from glsnake.ui.app import App
 from glsnake.ui.menu import Menu, Message
 from glsnake.ui.panel import Item, icon

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from glsnake.errors import is_in_range
 from glsnake.levels.errors import Excerpt
 from glsnake.levels.text import check_size, clean_name
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Portal
 from glsnake.rules.rules import LIMITS
+from glsnake.sizes import read_size
 
 FORMAT = 1
 
@@ -41,11 +43,11 @@ def _name(value: Excerpt) -> str:
 
 
 def _size(value: Excerpt) -> tuple[int, int]:
-    if not (found := _match(rf"{_NUMBER}(?: ?[x×,] ?{_NUMBER})?", value)):
+    size = read_size(value.text, side="[0-9]{1,9}")
+    if size is None:
         raise value.error(f"{value.quoted} is not a size", "write it like 30x20")
-    width, height = int(found[1]), int(found[2] or found[1])
-    check_size(width, height, value)
-    return width, height
+    check_size(*size, value)
+    return size
 
 
 def _number(key: str, unit: str = "") -> Callable[[Excerpt], int]:
@@ -53,7 +55,7 @@ def _number(key: str, unit: str = "") -> Callable[[Excerpt], int]:
 
     def read(value: Excerpt) -> int:
         found = _match(rf"{_NUMBER}(?: ?{unit})?", value)
-        if not found or not low <= int(found[1]) <= high:
+        if not found or not is_in_range(int(found[1]), low, high):
             raise value.error(
                 f"{key} cannot be {value.quoted}", f"use a whole number from {low} to {high}"
             )

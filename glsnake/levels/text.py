@@ -8,6 +8,7 @@ from glsnake.errors import printable
 from glsnake.levels.errors import Excerpt
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
+from glsnake.sizes import sides_in_range
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000
@@ -61,7 +62,7 @@ def name_from_file(source: str) -> str:
 
 
 def check_size(width: int, height: int, where: Excerpt) -> None:
-    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+    if not sides_in_range((width, height), MIN_SIDE, MAX_SIDE):
         raise where.error(
             f"a field cannot be {width}x{height}", f"use {MIN_SIDE} to {MAX_SIDE} cells a side"
         )

@@ -4,7 +4,6 @@
 a file's lines before they go there.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,8 +13,7 @@ from glsnake.levels.errors import Excerpt
 from glsnake.levels.header import READERS
 from glsnake.levels.text import LevelFile, comments_of, is_comment, lines_of, name_from_file
 from glsnake.rules.level import Level
-
-_SIZE = re.compile(r"([0-9]{1,3})(?:\s*[xX×,\s]\s*([0-9]{1,3}))?")
+from glsnake.sizes import read_size
 
 
 def parse(text: str, source: str) -> LevelFile:
@@ -49,12 +47,15 @@ def _is_row(line: Excerpt) -> bool:
 
 def _refuse_bare_size(rows: list[Excerpt]) -> None:
     """Some games begin a level with its size. Here, digits in the grid would be portals."""
-    if len(rows) < 2 or not (found := _SIZE.fullmatch(rows[0].text)):
+    if len(rows) < 2 or rows[0].text[0].isspace():
+        return
+    size = read_size(rows[0].text, side="[0-9]{1,3}", between=r"[xX×,\s]")
+    if size is None:
         return
     width, height = max(len(row.text) for row in rows[1:]), len(rows) - 1
     uses = Counter("".join(row.text for row in rows))
     paired = all(char.isdigit() and uses[char] == 2 for char in "".join(rows[0].text.split()))
-    if not paired or {int(number) for number in found.groups() if number} == {width, height}:
+    if not paired or set(size) == {width, height}:
         raise rows[0].error(
             f"{rows[0].quoted} looks like a size", f"write 'size: {width}x{height}', or remove it"
         )

@@ -1,6 +1,5 @@
 """What each setting in config.toml may be."""
 
-import re
 from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
@@ -10,6 +9,7 @@ from glsnake.errors import InputError, SettingsError, check_range, printable
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.rules import LIMITS
+from glsnake.sizes import parse_size
 
 VERSION = 1
 WINDOW_SIDES = 100, 8192
@@ -52,18 +52,6 @@ def readers(choices: Choices) -> dict[str, Any]:
 def named_keys(action: str) -> tuple[str, ...]:
     """What an action may be bound to, besides a character. An arrow can only steer."""
     return ("space", "backspace", "tab", *(() if action in COMMANDS else ARROWS))
-
-
-def parse_size(text: str, low: int, high: int) -> tuple[int, int]:
-    """Read "WxH", or "N" for a square. Raises InputError unless both sides are in range."""
-    if match := re.fullmatch(r"(\d{1,9})(?:\s*[xX×,]\s*(\d{1,9}))?", text.strip()):
-        width, height = int(match[1]), int(match[2] or match[1])
-        if low <= width <= high and low <= height <= high:
-            return width, height
-    raise InputError(
-        f"'{printable(text, 30)}' is not a usable size: "
-        f"use WIDTHxHEIGHT or one number, from {low} to {high} a side"
-    )
 
 
 def _refusal(name: str, value: object, remedy: str) -> SettingsError:

@@ -14,7 +14,7 @@ from glsnake.errors import InputError
 from glsnake.files import decode
 from glsnake.records.paths import find_paths
 from glsnake.settings.config import Settings, load_settings, save_setting
-from glsnake.settings.values import parse_size
+from glsnake.sizes import parse_size
 from glsnake.ui import app
 from tests.records.plays import V1
 
