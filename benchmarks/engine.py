@@ -81,7 +81,8 @@ def milliseconds_a_rewind(ticks: int) -> float:
     """From the key to the view, going back to the tick before a checkpoint. The worst of three."""
     match = Match(cycle.grown(50, 100))
     back = round(REWIND_MS / match.game.interval)
-    app = App(WindowHost(), AllDoors, find_paths(), Settings(mute=True), Options())
+    app = App(WindowHost(), AllDoors, find_paths(), Settings(), Options())
+    app.settings.mute = True
     worst = 0.0
     for _ in range(3):
         while (tick := match.game.tick) < ticks or (

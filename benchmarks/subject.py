@@ -23,7 +23,8 @@ from glsnake.ui.signals import Signals
 from glsnake.window import loader
 from glsnake.window.host import WindowHost
 
-app = App(WindowHost(), AllDoors, find_paths(), Settings(mute=True, window=(500, 500)), Options())
+app = App(WindowHost(), AllDoors, find_paths(), Settings(), Options())
+app.settings.mute, app.settings.window = True, (500, 500)
 
 
 def long_snake(side: int, length: int, interval: int, seconds: int) -> Iterator[None]:

@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 from pictures import save
 from PIL import Image, ImageGrab
 
-from glsnake.cli.arguments import add_display
-from glsnake.cli.session import make_app
+from glsnake.cli.display import add_display
+from glsnake.cli.new_app import make_app
 from glsnake.editor.opening import open_editor
 from glsnake.match.options import Options
 from glsnake.pixels.camera import Camera

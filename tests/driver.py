@@ -1,8 +1,8 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
 from glsnake import Direction
+from glsnake.cli import new_app
 from glsnake.cli import play as play_command
-from glsnake.cli import session
 from glsnake.cli.commands import parse
 from glsnake.editor.doors import AllDoors
 from glsnake.match import options
@@ -12,7 +12,7 @@ from glsnake.records.paths import find_paths
 from glsnake.screens.launch import new_game
 from glsnake.screens.play.phase import Phase
 from glsnake.settings.config import load_settings
-from glsnake.ui.app import CHOICES, App
+from glsnake.ui.app import App
 from glsnake.ui.keys import STEERING
 from glsnake.window import loader
 from tests.host import ThreadlessHost
@@ -21,7 +21,7 @@ from tests.host import ThreadlessHost
 class Driver:
     def __init__(self, mode="classic", *, seed=1, record=None, setup=None, host=None, **flags):
         paths = find_paths()
-        settings = load_settings(paths.config, CHOICES)
+        settings = load_settings(paths.config)
         chosen = Options(mode, seed=seed, flags=flags, **(setup or {}))
         self.app = App(host or ThreadlessHost(), AllDoors, paths, settings, Options(), record)
         self.now = 100.0
@@ -140,7 +140,7 @@ class Launch(Driver):
             open_first_screen()
 
         monkeypatch.setattr(play_command, "show", show)
-        monkeypatch.setattr(session, "WindowHost", ThreadlessHost)
+        monkeypatch.setattr(new_app, "WindowHost", ThreadlessHost)
         monkeypatch.setattr(options, "random_seed", lambda: 1)
         monkeypatch.setattr(loader, "has_display", lambda: True)
         play_command.main(parse(words))

@@ -11,9 +11,9 @@ from docutils.core import publish_doctree
 
 import glsnake
 from glsnake.cli.commands import COMMANDS, parse
-from glsnake.settings.config import Settings, load_settings
-from glsnake.ui.app import CHOICES
+from glsnake.settings.config import load_settings
 from tests.e2e.window import ROOT, environment
+from tests.settings.values import has_only
 
 PAGES = [ROOT / "README.rst", *sorted((ROOT / "docs").glob("*.rst"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -120,6 +120,9 @@ def test_the_sample_config_loads_and_shows_the_defaults(tmp_path):
     (tmp_path / "config.toml").write_text(sample)
     game = {"width": 30, "height": 20, "interval": 120, "edges": "wrap"}
     game["apples"] = 2
-    assert load_settings(tmp_path / "config.toml", CHOICES) == Settings(
-        window=(816, 868), game=game | {"food_chance": 0.1, "length": 4}, keys={"rewind": "r"}
+    assert has_only(
+        load_settings(tmp_path / "config.toml"),
+        window=(816, 868),
+        game=game | {"food_chance": 0.1, "length": 4},
+        keys={"rewind": "r"},
     )

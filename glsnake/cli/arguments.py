@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from glsnake.art.themes import MOTIONS, THEMES
 from glsnake.errors import InputError, is_in_range, kind_of_number
 from glsnake.levels.library import find
 from glsnake.match.options import Options
@@ -16,7 +15,6 @@ from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import LIMITS, twist_names
 from glsnake.rules.twists import TWISTS
-from glsnake.settings.values import WINDOW_SIDES
 from glsnake.sizes import parse_size
 
 MAX_SEED = 2**63 - 1
@@ -37,7 +35,7 @@ def number(low: float, high: float) -> Callable[[str], float]:
     return read
 
 
-def _size(low: int, high: int) -> Callable[[str], tuple[int, int]]:
+def size(low: int, high: int) -> Callable[[str], tuple[int, int]]:
     def read(text: str) -> tuple[int, int]:
         try:
             return parse_size(text, low, high)
@@ -55,13 +53,13 @@ def _sprint(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{error}, or 'all'") from None
 
 
-def _one_of(names: Collection[str]) -> dict[str, Any]:
+def one_of(names: Collection[str]) -> dict[str, Any]:
     return {"type": str.lower, "choices": [str(name) for name in names], "metavar": "NAME"}
 
 
 def add_resolution(add: Callable[..., object]) -> None:
     about = f"the field in cells, {MIN_SIDE} to {MAX_SIDE} a side; N means NxN"
-    add("-r", "--resolution", type=_size(MIN_SIDE, MAX_SIDE), metavar="WxH", help=about)
+    add("-r", "--resolution", type=size(MIN_SIDE, MAX_SIDE), metavar="WxH", help=about)
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
@@ -77,7 +75,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
     add_resolution(add)
     rule("-i", "--interval", metavar="MS", help="milliseconds from move to move, 10 to 5000")
-    add("--mode", **_one_of(MODES), default="classic", help=", ".join(MODES))
+    add("--mode", **one_of(MODES), default="classic", help=", ".join(MODES))
     add("--level", metavar="NAME|FILE", help="play on this level; it sets the resolution")
     add(
         "--seed",
@@ -85,7 +83,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the same seed and turns give the same game",
     )
-    add("--edges", **_one_of(tuple(Edges)), help="solid, wrap, or sides: only left and right wrap")
+    add("--edges", **one_of(tuple(Edges)), help="solid, wrap, or sides: only left and right wrap")
     rule("--food-chance", metavar="P", help="the chance per tick of one more apple, 0 to 1")
     rule("--length", help="the snake's length at the start")
     rule("--apples", help="the fewest apples on the field, 1 to 100")
@@ -94,7 +92,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add("--sprint", type=_sprint, metavar="N|all", help="a race to N apples, or to a full field")
     rule("--players", help="arena: 0 to 4 people")
     rule("--bots", help="arena: computer snakes, for 2 to 6 snakes in all")
-    add("--opponents", **_one_of(OPPONENTS), help=f"arena: the bots' skill: {', '.join(OPPONENTS)}")
+    add("--opponents", **one_of(OPPONENTS), help=f"arena: the bots' skill: {', '.join(OPPONENTS)}")
 
 
 def with_game(options: Options, args: argparse.Namespace, user_levels: Path) -> Options:
@@ -144,16 +142,3 @@ class _OnePilot(argparse.Action):
 def add_pilot(add: Callable[..., object]) -> None:
     about = f"best, {', '.join(OPPONENTS)} or FILE.py:FUNCTION"
     add("--pilot", action=_OnePilot, metavar="SPEC", help=about)
-
-
-def add_display(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("display").add_argument
-    add("--window", type=_size(*WINDOW_SIDES), metavar="WxH", help="the window in pixels")
-    add("--fullscreen", action="store_true", help="fill the screen")
-    add("--terminal", action="store_true", help="play in this terminal")
-    add("--theme", **_one_of(THEMES), help=", ".join(THEMES))
-    add("--motion", **_one_of(MOTIONS), help="smooth, calm (no shake or particles) or off")
-    add("--mute", action="store_true", help="no sound")
-    add("--step", action="store_true", help="the snake moves only on a key press")
-    add("--autopilot", action="store_true", help="the computer steers")
-    add_pilot(add)

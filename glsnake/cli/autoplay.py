@@ -18,9 +18,9 @@ from typing import Any
 from tqdm import tqdm
 
 from glsnake.cli.arguments import add_game, add_pilot, number, with_game
+from glsnake.cli.new_app import read_settings
 from glsnake.cli.outputs import check_records
 from glsnake.cli.report import say
-from glsnake.cli.session import read_settings
 from glsnake.cli.trial import OUTCOMES, Trial, minding, play
 from glsnake.cli.workers import share_out, usable_cores
 from glsnake.errors import InputError

@@ -24,13 +24,6 @@ COMMANDS = {
     "desktop": "add the game to Linux's applications menu",
     "doctor": "say what works on this machine, and how to mend the rest",
 }
-_CONTRADICTIONS = (
-    ("level", "resolution", "a level sets the resolution"),
-    ("terminal", "window", "a terminal has no window"),
-    ("terminal", "fullscreen", "a terminal has no window"),
-    ("step", "autopilot", "--step waits for your keys"),
-    ("step", "pilot", "--step waits for your keys"),
-)
 _EPILOG = """\
 commands (each has its own --help):
 {}
@@ -68,6 +61,7 @@ def _parser_for(command: str) -> _Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+    parser.set_defaults(setting_flags={})
     module = import_module(f"glsnake.cli.{command or 'play'}")
     module.add_arguments(parser)
     parser.set_defaults(command=command, main=module.main)
@@ -84,12 +78,30 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
             "or see 'glsnake --help'"
         )
     parser = _parser_for(command)
-    arguments, unknown = parser.parse_known_args(words[bool(command) :])
+    arguments, unknown = parser.parse_known_args(words[1:] if command else words)
     if unknown:
         order = ": a command comes first" if not command and unknown[0] in COMMANDS else ""
         parser.error(f"unrecognized arguments: {' '.join(unknown)}{order}")
-    given = {name for name, value in vars(arguments).items() if value}
-    for one, other, why in _CONTRADICTIONS:
-        if {one, other} <= given:
-            raise InputError(f"--{one} and --{other} contradict each other: {why}; leave one out")
+    _refuse_contradictions(arguments)
     return arguments
+
+
+def spelt(name: str) -> str:
+    """The flag whose value argparse keeps under this name."""
+    return "--" + name.replace("_", "-")
+
+
+def _refuse_contradictions(arguments: argparse.Namespace) -> None:
+    of_window = [name for name, flag in arguments.setting_flags.items() if flag.needs_window]
+    contradictions = [
+        ("level", "resolution", "a level sets the resolution"),
+        *(("terminal", name, "a terminal has no window") for name in of_window),
+        ("step", "autopilot", "--step waits for your keys"),
+        ("step", "pilot", "--step waits for your keys"),
+    ]
+    given = {name for name, value in vars(arguments).items() if value}
+    for one, other, why in contradictions:
+        if one in given and other in given:
+            raise InputError(
+                f"{spelt(one)} and {spelt(other)} contradict each other: {why}; leave one out"
+            )

@@ -6,9 +6,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from datetime import date
 
-from glsnake.cli.arguments import add_display, add_record
+from glsnake.cli.arguments import add_record
+from glsnake.cli.display import add_display
+from glsnake.cli.new_app import make_app
 from glsnake.cli.reading import reading_the_store
-from glsnake.cli.session import make_app, show
+from glsnake.cli.session import show
 from glsnake.match.daily import MEDALS, Daily
 from glsnake.records.stats import streak_of
 from glsnake.screens.launch import resume

@@ -15,7 +15,6 @@ from glsnake.records.read_only import UnreadableStoreError, read_only
 from glsnake.settings.config import load_settings
 from glsnake.sound.speaker import diagnose
 from glsnake.terminal.host import NO_CURSES
-from glsnake.ui.app import CHOICES
 from glsnake.window import loader
 
 Finding = tuple[bool, str]
@@ -105,8 +104,8 @@ def _gamepads() -> Finding:
 
 def _settings() -> Finding:
     path = find_paths().config
-    warning = load_settings(path, CHOICES).warning
-    return not warning, warning or str(path)
+    warnings = load_settings(path).warnings
+    return not warnings, "\n".join(warnings) or str(path)
 
 
 def _store() -> Finding:

@@ -3,8 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from glsnake.cli.arguments import add_display, add_resolution
-from glsnake.cli.session import make_app, show
+from glsnake.cli.arguments import add_resolution
+from glsnake.cli.display import add_display
+from glsnake.cli.new_app import make_app
+from glsnake.cli.session import show
 from glsnake.editor.opening import open_editor
 
 

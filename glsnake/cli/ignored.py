@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
+from glsnake.cli.commands import spelt
 from glsnake.cli.report import say
 from glsnake.rules.rules import MAX_PLAYERS
 
-_PILOT = ("autopilot", "pilot")
-_DISPLAY = ("window", "fullscreen", "terminal", "theme", "motion", "mute", "step", *_PILOT)
+_PILOT = ["autopilot", "pilot"]
 
 
 def drop_ignored_flags(args: Namespace) -> None:
@@ -14,29 +14,49 @@ def drop_ignored_flags(args: Namespace) -> None:
     names, reason = _unused_by_command(args)
     for name in names:
         _drop(args, name, reason)
-    if getattr(args, "terminal", False) and args.motion != "off":
-        _drop(args, "motion", "a terminal animates nothing")
+    for name, flag in args.setting_flags.items():
+        if args.terminal and flag.terminal_value and vars(args)[name] != flag.terminal_value:
+            _drop(args, name, flag.terminal_reason)
 
 
-def _unused_by_command(args: Namespace) -> tuple[tuple[str, ...], str]:
+def warn_of_no_display(args: Namespace) -> None:
+    """For a game that was meant for a window, and has to be played in the terminal."""
+    for name in _display_flags(args):
+        flag, value = args.setting_flags.get(name), vars(args)[name]
+        if not flag or not value:
+            continue
+        if flag.needs_window or (flag.terminal_value and value != flag.terminal_value):
+            say(f"warning: {spelt(name)} is ignored: there is no display")
+
+
+def _display_flags(args: Namespace) -> list[str]:
+    """Their names, in the order of --help."""
+    of_window = [name for name, flag in args.setting_flags.items() if flag.needs_window]
+    others = [name for name in args.setting_flags if name not in of_window]
+    return [*of_window, "terminal", *others, "step", *_PILOT]
+
+
+def _unused_by_command(args: Namespace) -> tuple[list[str], str]:
     """The names of the flags, and the reason."""
     match args.command:
         case "daily" if args.json:
-            return ("record", *_DISPLAY), "--json plays no game"
+            return ["record", *_display_flags(args)], "--json plays no game"
         case "replay" if args.check:
-            return _DISPLAY, "--check shows no game"
+            return _display_flags(args), "--check shows no game"
         case "replay" if args.trace:
-            return _DISPLAY, "--trace shows no game"
+            return _display_flags(args), "--trace shows no game"
         case "replay" if args.gif:
-            unused = ("fullscreen", "terminal", "mute", "step", *_PILOT)
-            return unused, "--gif takes only --theme, --motion and --window"
+            used = [name for name, flag in args.setting_flags.items() if flag.shows_in_gif]
+            unused = [name for name in _display_flags(args) if name not in used]
+            *first, last = map(spelt, used)
+            return unused, f"--gif takes only {', '.join(first)} and {last}"
         case "replay":
             return _PILOT, "a replay's turns are already recorded"
         case "edit":
             return _PILOT, "you steer when you try a level"
         case "" if args.mode == "arena" and _has_no_bots(args):
-            return ("opponents",), "this match has no bots"
-    return (), ""
+            return ["opponents"], "this match has no bots"
+    return [], ""
 
 
 def _has_no_bots(args: Namespace) -> bool:
@@ -46,7 +66,7 @@ def _has_no_bots(args: Namespace) -> bool:
 
 
 def _drop(args: Namespace, name: str, reason: str) -> None:
-    value = getattr(args, name)
+    value = vars(args)[name]
     if value:
-        say(f"warning: --{name} is ignored: {reason}; leave it out")
-        setattr(args, name, False if value is True else None)
+        say(f"warning: {spelt(name)} is ignored: {reason}; leave it out")
+        vars(args)[name] = False if value is True else None

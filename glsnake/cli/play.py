@@ -3,23 +3,14 @@
 from argparse import ArgumentParser, Namespace
 
 from glsnake import __version__
-from glsnake.cli.arguments import add_display, add_game, add_record, with_game
-from glsnake.cli.session import make_app, show
+from glsnake.cli.arguments import add_game, add_record, with_game
+from glsnake.cli.display import add_display
+from glsnake.cli.new_app import make_app
+from glsnake.cli.session import show
 from glsnake.errors import InputError
 from glsnake.screens.launch import new_game
 from glsnake.screens.title import open_front_door
 from glsnake.settings.next_game import next_game
-
-_NOT_ABOUT_THE_GAME = {
-    "command",
-    "main",
-    "window",
-    "fullscreen",
-    "terminal",
-    "theme",
-    "motion",
-    "mute",
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,6 +35,10 @@ def main(args: Namespace) -> int:
 
 
 def _is_bare(args: Namespace) -> bool:
-    """Whether nothing but the display was chosen. A 0 is a choice, and so it is not False."""
-    chosen = (value for name, value in vars(args).items() if name not in _NOT_ABOUT_THE_GAME)
-    return all(value is None or value is False or value == [] for value in chosen)
+    """Whether no flag was given but those that say how to show the game."""
+    not_about_the_game = {"command", "main", "setting_flags", "terminal", *args.setting_flags}
+    for name, value in vars(args).items():
+        is_given = value is not None and value is not False and value != []  # 0 is a choice.
+        if is_given and name not in not_about_the_game:
+            return False
+    return True

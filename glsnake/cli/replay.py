@@ -4,9 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from glsnake.cli.arguments import add_display
+from glsnake.cli.display import add_display
+from glsnake.cli.new_app import make_app
 from glsnake.cli.outputs import check_gif
-from glsnake.cli.session import make_app, show
+from glsnake.cli.session import show
 from glsnake.match.run import Run
 from glsnake.records.replay import load, verify
 from glsnake.rules.game import Game

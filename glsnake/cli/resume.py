@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from glsnake.cli.arguments import add_display, add_record
-from glsnake.cli.session import make_app, show
+from glsnake.cli.arguments import add_record
+from glsnake.cli.display import add_display
+from glsnake.cli.new_app import make_app
+from glsnake.cli.session import show
 from glsnake.errors import InputError
 from glsnake.screens.launch import resume
 

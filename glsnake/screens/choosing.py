@@ -28,4 +28,4 @@ def play_daily(app: App, day: date) -> None:
 
 def _remember(app: App, game: str, level: Level | None) -> None:
     app.state.game, app.state.level = game, level.name if level else ""
-    app.keep_state()
+    app.state.save()

@@ -95,7 +95,7 @@ class ScreenDoors:
         self.app.screens.push(options(self.app))
 
     def wardrobe(self) -> None:
-        from glsnake.screens.options import Wardrobe
+        from glsnake.screens.wardrobe import Wardrobe
 
         self.app.screens.push(Wardrobe(self.app))
 

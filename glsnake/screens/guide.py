@@ -5,6 +5,7 @@ from functools import partial
 from glsnake.art.catalogue import food_named
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.twists import TWISTS
+from glsnake.screens.key_help import keys_page
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu, neighbour
 from glsnake.ui.panel import Block, Item, buttons, cards, icon, rows
@@ -14,7 +15,7 @@ class Guide(Menu):
     """Three pages, under a button for each. Left and Right turn them."""
 
     def __init__(self, app: App) -> None:
-        self._pages = {"Keys": self._keys, "Food": _food, "Twists": _twists}
+        self._pages = {"Keys": lambda: keys_page(app), "Food": _food, "Twists": _twists}
         self._page = "Keys"
         super().__init__(app, "Help", self._list)
 
@@ -34,24 +35,6 @@ class Guide(Menu):
 
     def _turn(self, page: str) -> None:
         self._page = page
-
-    def _keys(self) -> Block:
-        keymap, windowed = self.app.keymap, self.app.host.has_pixels
-        pause = [keymap.name("pause")] * ("pause" in keymap.keys)
-        pause = ["Space"] * (keymap.action("space") == "pause" and pause != ["Space"]) + pause
-        steer = " or ".join(dict.fromkeys((keymap.letters, "arrows")))
-        mute = "Mute" + ", full screen" * windowed, keymap.name("mute") + ", F11" * windowed
-        hurry = "hold " * self.app.host.has_key_releases + keymap.name("hurry")
-        lines = (
-            ("Steer", steer, "play", "Up to three turns are queued."),
-            ("Pause", " or ".join(pause) or "none", "pause", "A direction goes on."),
-            ("Start again", keymap.name("restart"), "again", "In play, the first press pauses."),
-            ("Rewind", keymap.name("rewind"), "rewind", "Three seconds back, as practice."),
-            ("Hurry", hurry, "bolt", "Twice as fast, when you play alone."),
-            (*mute, "note", "Options has more."),
-            ("Menu, quit", "Esc, Ctrl-Q", "home", "An unfinished game stays saved."),
-        )
-        return rows(*(Item(what, None, note, keys, icon=icon(i)) for what, keys, i, note in lines))
 
 
 def _food() -> Block:

@@ -2,15 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from glsnake.errors import InputError
 from glsnake.match.options import Options
-from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import MAX_PLAYERS, MAX_SNAKES
 from glsnake.screens.choosing import options_for, play
+from glsnake.screens.options import turn
 from glsnake.screens.preview import PreviewMenu
+from glsnake.settings.config import Settings
 from glsnake.settings.next_game import SETUP_RULES, SETUPS, mode_of
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, neighbour
@@ -41,7 +43,7 @@ class Setup(PreviewMenu):
         super().__init__(app, self.title, self._list)
 
     def close(self) -> None:
-        self.app.keep_state()
+        self.app.state.save()
 
     def _other_games(self) -> tuple[str, ...]:
         return "twists", "sprint"
@@ -133,12 +135,7 @@ class ArenaSetup(Setup):
 
     def _rows(self) -> list[Item]:
         app, players, bots = self.app, self.app.state.players, self.app.state.bots
-
-        def turn_skill(side: int) -> None:
-            skill = neighbour(list(OPPONENTS), app.settings.opponents, side)
-            app.settings.opponents = skill
-            app.remember("opponents", skill)
-
+        turn_skill = partial(turn, app.settings, Settings.opponents)
         keys = f"Keys: {', '.join(app.keymap.seat_names(players))}." if players else "Just watch."
         keys = f"Keys: {app.keymap.letters} or arrows." if players == 1 else keys
         rounds = f"First to win {MODES['arena']['rounds']} rounds."

@@ -28,7 +28,7 @@ class TwistPicker(PreviewMenu):
             self.refresh()
 
     def close(self) -> None:
-        self.app.keep_state()
+        self.app.state.save()
 
     @property
     def _on(self) -> list[str]:

@@ -1,13 +1,17 @@
 """state.json: the last choices made on screen. It can be lost without harm."""
 
+import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from glsnake.errors import InputError
+from glsnake.errors import InputError, is_in_range
 from glsnake.files import read_limited, write_atomically
+from glsnake.settings.config import Settings
 from glsnake.settings.values import WINDOW_SIDES
+from glsnake.sizes import Size
 
 VERSION = 1
 MAX_BYTES = 20_000
@@ -15,7 +19,7 @@ MAX_BYTES = 20_000
 
 @dataclass
 class State:
-    """Only the types are checked here. A name that is no longer known is passed over where used."""
+    """Change its fields, and then `save`. A name that is no longer known is passed over in use."""
 
     game: str = ""
     """A mode, or "twists", "sprint" or "daily"; empty until one has been chosen."""
@@ -29,45 +33,58 @@ class State:
     bots: int = 3
     window: list[int] = field(default_factory=list)
     """Its width and height, if a person has sized it."""
+    path: Path | None = field(default=None, compare=False)
+    """Where it is saved."""
 
+    def save(self) -> None:
+        """A failure is not worth a message: the store reports a folder that cannot be written."""
+        if self.path:
+            text = json.dumps({"version": VERSION, **_choices(self)}, indent=1)
+            with suppress(InputError, OSError):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self.path, text.encode())
 
-_CONTENTS: dict[str, Any] = {
-    "setups": lambda setups: all(
-        isinstance(setup, dict) and _are(str, setup.values()) for setup in setups.values()
-    ),
-    "twists": lambda names: _are(str, names),
-    "window": lambda sides: (
-        len(sides) == 2
-        and _are(int, sides)
-        and all(WINDOW_SIDES[0] <= side <= WINDOW_SIDES[1] for side in sides)
-    ),
-}
+    def keep_window(self, size: Size | None, settings: Settings) -> None:
+        """Use this size now and at the next launch. None lets the window fit each game."""
+        settings.window = size
+        self.window = list(size) if size else []
+        self.save()
 
 
 def load_state(path: Path) -> State:
     """Whatever is missing, damaged or of another version has its default."""
-    state = State()
+    stored = _read(path)
+    usable = {}
+    for name, default in _choices(State()).items():
+        if type(stored.get(name)) is type(default) and _has_usable_parts(name, stored[name]):
+            usable[name] = stored[name]
+    return State(path=path, **usable)
+
+
+def _choices(state: State) -> dict[str, Any]:
+    return {name: value for name, value in asdict(state).items() if name != "path"}
+
+
+def _read(path: Path) -> dict[str, Any]:
     with suppress(InputError, OSError, ValueError, RecursionError):
-        if path.exists():
-            import json  # A first launch does not wait for it.
-
-            stored = json.loads(read_limited(path, MAX_BYTES))
-            known = isinstance(stored, dict) and stored.get("version") == VERSION
-            for name, default in asdict(state).items() if known else ():
-                value = stored.get(name)
-                if type(value) is type(default) and _CONTENTS.get(name, lambda _: True)(value):
-                    setattr(state, name, value)
-    return state
+        stored = json.loads(read_limited(path, MAX_BYTES))
+        if isinstance(stored, dict) and stored.get("version") == VERSION:
+            return stored
+    return {}
 
 
-def save_state(path: Path, state: State) -> None:
-    """A failure is not worth a message: the store reports a folder that cannot be written."""
-    import json
+def _has_usable_parts(name: str, value: Any) -> bool:
+    """For the fields that are lists or dictionaries."""
+    match name:
+        case "setups":
+            setups = value.values()
+            return _all_are(dict, setups) and all(_all_are(str, each.values()) for each in setups)
+        case "twists":
+            return _all_are(str, value)
+        case "window":
+            return len(value) == 2 and all(is_in_range(side, *WINDOW_SIDES) for side in value)
+    return True
 
-    with suppress(InputError, OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, json.dumps({"version": VERSION, **asdict(state)}, indent=1).encode())
 
-
-def _are(kind: type, values: Any) -> bool:
+def _all_are(kind: type, values: Iterable[object]) -> bool:
     return all(type(value) is kind for value in values)

@@ -37,7 +37,7 @@ class Line(NamedTuple):
         if self.values is not None:
             return key in _dotted_keys(self.values, self.table)
         name = _NAME.match(self.text)
-        return name is not None and key == _dotted(self.table, name[1])
+        return name is not None and key == dotted(self.table, name[1])
 
 
 def normal(name: str) -> str:
@@ -113,16 +113,16 @@ def _parse(text: str) -> dict[str, Any] | None:
         return None
 
 
-def _dotted(table: str, name: str) -> str:
+def dotted(table: str, name: str) -> str:
     return f"{table}.{normal(name)}" if table else normal(name)
 
 
 def _dotted_keys(values: dict[str, Any], table: str) -> Iterator[str]:
     for name, value in values.items():
         if isinstance(value, dict):
-            yield from _dotted_keys(value, _dotted(table, name))
+            yield from _dotted_keys(value, dotted(table, name))
         else:
-            yield _dotted(table, name)
+            yield dotted(table, name)
 
 
 def _is_part_of(line: Line, table: str) -> bool:

@@ -1,64 +1,22 @@
-"""What each setting in config.toml may be."""
+"""Readers of the values in config.toml.
 
-from collections.abc import Collection, Mapping
-from functools import partial
-from typing import Any
+Each takes a setting's name and what was written for it, and returns the value to use or raises
+an InputError that says how to mend it.
+"""
+
+from collections.abc import Callable, Collection
 from unicodedata import normalize
 
 from glsnake.errors import InputError, SettingsError, check_range, printable
-from glsnake.pilot.skills import OPPONENTS
-from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
-from glsnake.rules.rules import LIMITS
-from glsnake.sizes import parse_size
+from glsnake.sizes import Size, parse_size
 
 VERSION = 1
 WINDOW_SIDES = 100, 8192
-ARROWS = ("up", "left", "down", "right")
-SEAT_ACTIONS = tuple(tuple(way + seat for way in ARROWS) for seat in ("", "2", "3", "4"))
-"""Each player's four, as config.toml names them: up, left, ... up2, left2, ..."""
-COMMANDS = ("pause", "rewind", "mute", "restart", "hurry")
 
-Choices = Mapping[str, Collection[str]]
-"""The values of each setting that names something of the screen's, such as a theme."""
+Reader = Callable[[str, object], object]
 
 
-def readers(choices: Choices) -> dict[str, Any]:
-    """Laid out like the file. Each takes a name and a value, and returns the value to use."""
-    return {
-        "version": _version,
-        **{name: partial(_choice, values) for name, values in choices.items()},
-        "effects": _switch,
-        "music": _switch,
-        "mute": _switch,
-        "window": partial(_size, *WINDOW_SIDES),
-        "fullscreen": _switch,
-        "opponents": partial(_choice, OPPONENTS),
-        "game": {
-            "resolution": partial(_size, MIN_SIDE, MAX_SIDE),
-            "interval": partial(_number, *LIMITS["interval"]),
-            "edges": partial(_choice, tuple(Edges)),
-            "food_chance": partial(_number, *LIMITS["food_chance"]),
-            "apples": partial(_number, *LIMITS["apples"]),
-            "length": partial(_number, *LIMITS["length"]),
-        },
-        "keys": {
-            action: partial(_key, named_keys(action))
-            for actions in (SEAT_ACTIONS[0], COMMANDS, *SEAT_ACTIONS[1:])
-            for action in actions
-        },
-    }
-
-
-def named_keys(action: str) -> tuple[str, ...]:
-    """What an action may be bound to, besides a character. An arrow can only steer."""
-    return ("space", "backspace", "tab", *(() if action in COMMANDS else ARROWS))
-
-
-def _refusal(name: str, value: object, remedy: str) -> SettingsError:
-    return SettingsError(f"{name} cannot be {printable(repr(value), 30)}: {remedy}")
-
-
-def _version(name: str, value: object) -> int:
+def read_version(name: str, value: object) -> int:
     if type(value) is int and value > VERSION:
         raise _refusal(name, value, f"this glsnake reads version {VERSION}; upgrade it")
     if type(value) is not int or value != VERSION:
@@ -66,25 +24,27 @@ def _version(name: str, value: object) -> int:
     return VERSION
 
 
-def _choice(choices: Collection[str], name: str, value: object) -> str:
+def read_choice(name: str, value: object, choices: Collection[str]) -> str:
     for choice in choices:
         if isinstance(value, str) and value.strip().lower() == choice.lower():
             return choice
     raise _refusal(name, value, f"use {', '.join(choices)}")
 
 
-def _switch(name: str, value: object) -> bool:
+def read_switch(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise _refusal(name, value, "use true or false, without quotes")
     return value
 
 
-def _number(low: float, high: float, name: str, value: object) -> object:
-    check_range(name, value, low, high)
+def read_number(name: str, value: object, limits: tuple[float, float]) -> object:
+    check_range(name, value, *limits)
     return value
 
 
-def _size(low: int, high: int, name: str, value: object) -> tuple[int, int]:
+def read_sides(name: str, value: object, limits: tuple[int, int]) -> Size:
+    """As in "30x20", [30, 20] or 30."""
+    low, high = limits
     text = "x".join(map(str, value)) if isinstance(value, list) else str(value)
     try:
         return parse_size(text, low, high)
@@ -93,7 +53,8 @@ def _size(low: int, high: int, name: str, value: object) -> tuple[int, int]:
         raise _refusal(name, value, remedy) from None
 
 
-def _key(named: Collection[str], name: str, value: object) -> str:
+def read_key(name: str, value: object, named: Collection[str]) -> str:
+    """One character, or one of the named keys."""
     # Some editors save an accent as a character of its own, after its letter.
     key = normalize("NFC", str(value)) if type(value) in (str, int) else ""
     if key == " ":
@@ -101,3 +62,7 @@ def _key(named: Collection[str], name: str, value: object) -> str:
     if key.lower() in named or (len(key) == 1 and key.isprintable()):
         return key.lower()
     raise _refusal(name, value, f"use one character, or {', '.join(named)}")
+
+
+def _refusal(name: str, value: object, remedy: str) -> SettingsError:
+    return SettingsError(f"{name} cannot be {printable(repr(value), 30)}: {remedy}")

@@ -2,26 +2,24 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import cached_property
 from pathlib import Path
 
-from glsnake.art.decor import COLOURS, PATTERNS
-from glsnake.art.themes import MOTIONS, THEMES
+from glsnake.art.themes import THEMES
 from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.records.paths import Paths
 from glsnake.records.store import Store
 from glsnake.rules.geometry import Cell, Edges
-from glsnake.settings.config import Settings, save_setting
-from glsnake.settings.state import State, load_state, save_state
-from glsnake.settings.values import Choices
+from glsnake.settings.config import Settings
+from glsnake.settings.keymap import Keymap
+from glsnake.settings.state import load_state
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.clock import earliest
 from glsnake.ui.doors import Doors
 from glsnake.ui.hints import worded
 from glsnake.ui.host import Host
 from glsnake.ui.jobs import Jobs
-from glsnake.ui.keys import KEYSETS, QUIT_KEYS, Keymap, plain
+from glsnake.ui.keys import QUIT_KEYS, plain
 from glsnake.ui.notice import Notice
 from glsnake.ui.screen import Touch
 from glsnake.ui.sounds import Sounds
@@ -30,13 +28,6 @@ from glsnake.ui.view import View
 
 ANSWER_POLL = 0.01
 NEVER_REPEAT = frozenset({"escape", "enter", "space", "f11"})
-CHOICES: Choices = {
-    "theme": THEMES,
-    "motion": MOTIONS,
-    "colour": COLOURS,
-    "pattern": PATTERNS,
-    "keyset": KEYSETS,
-}
 _NO_FIELD = Canvas(4, 4, Edges.SOLID)
 
 
@@ -69,7 +60,8 @@ class App:
         self.sounds = Sounds(_NO_FIELD.scenery)
         self.jobs = Jobs(host.new_worker())
         self.store = Store(paths.store)
-        self.keymap = Keymap(settings.keyset, settings.keys)
+        self.state = load_state(paths.state)
+        settings.tell = self.notice.show
         self._store_problem: str | None = None
         self._key_that_left = ""
         """The last key, if it led to another screen: still held, it must not act on that one."""
@@ -129,11 +121,6 @@ class App:
         """The player's keys no longer arrive: the focus is elsewhere, or a pad is unplugged."""
         self._handle(now, self.screens.top.look_away)
 
-    def resized(self, size: tuple[int, int]) -> None:
-        """A person has given the window this size."""
-        self.settings.window, self.state.window = size, list(size)
-        self.keep_state()
-
     def advance(self, now: float) -> float | None:
         """Run the ticks that are due, and return when to call again. Call after any input too."""
         self.now = now
@@ -179,24 +166,15 @@ class App:
         return worded(hint, self.host, self.keymap)
 
     @property
-    def motion(self) -> str:
-        """One of MOTIONS: the setting, or else the theme's own. A terminal animates nothing."""
-        usual = "off" if THEMES[self.settings.theme].monochrome else "smooth"
-        return (self.settings.motion or usual) if self.host.has_pixels else "off"
+    def keymap(self) -> Keymap:
+        return self.settings.keymap
 
     def blank_view(self) -> View:
         """An empty view, in the chosen theme, colours and motion."""
-        view = View(THEMES[self.settings.theme], _NO_FIELD, motion=self.motion)
+        motion = self.settings.motion if self.host.has_pixels else "off"
+        view = View(THEMES[self.settings.theme], _NO_FIELD, motion=motion)
         view.colour, view.pattern = self.settings.colour, self.settings.pattern
         return view
-
-    @cached_property
-    def state(self) -> State:
-        """The choices last made on screen."""
-        return load_state(self.paths.state)
-
-    def keep_state(self) -> None:
-        save_state(self.paths.state, self.state)
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Do something that a person asked for, and tell them if it cannot be done."""
@@ -204,14 +182,6 @@ class App:
             action()
         except InputError as error:
             self.open.message("That did not work", str(error))
-
-    def remember(self, key: str, value: object) -> None:
-        """Write a setting that has just changed to config.toml."""
-        self.keymap = Keymap(self.settings.keyset, self.settings.keys)
-        try:
-            save_setting(self.paths.config, key, value, CHOICES)
-        except InputError as error:
-            self.notice.show(f"Not saved: {error}")
 
     def _handle(self, now: float, action: Callable[[], object]) -> None:
         self.now = now

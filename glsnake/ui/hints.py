@@ -2,8 +2,8 @@
 
 from string import Formatter
 
+from glsnake.settings.keymap import Keymap
 from glsnake.ui.host import Host
-from glsnake.ui.keys import Keymap
 
 BETWEEN_PHRASES = "  "
 

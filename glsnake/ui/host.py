@@ -4,8 +4,8 @@ import sys
 import time
 from typing import Protocol
 
+from glsnake.settings.keymap import Keymap
 from glsnake.sound.speaker import Speaker
-from glsnake.ui.keys import Keymap
 from glsnake.ui.sounds import Mix
 from glsnake.work import ThreadWorker, Worker
 

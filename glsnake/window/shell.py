@@ -108,7 +108,7 @@ class Shell:
         if self._hidden:
             self._system.keep_visible()
         if size := self._placement.take_chosen_size():
-            self._app.resized(size)
+            self._app.state.keep_window(size, self._app.settings)
 
     def follow(self, view: View) -> None:
         """Make the window as the view asks."""

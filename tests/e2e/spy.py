@@ -5,16 +5,18 @@ import sys
 from tests.e2e.window import wait_for
 
 SPY = """
+from glsnake.settings.state import State
 from glsnake.ui.app import App
 log, last = open({path!r}, "a", buffering=1, encoding="utf-8"), [None]
-def spy(name):
-    real = getattr(App, name, None)
+def spy(owner, name):
+    real = getattr(owner, name)
     def method(self, key, *rest):
         real(self, key, *rest)
         print("repeat" if any(rest[1:]) else name, key, file=log)
-    setattr(App, name, method)
-for name in ("press", "release", "resized"):
-    spy(name)
+    setattr(owner, name, method)
+spy(App, "press")
+spy(App, "release")
+spy(State, "keep_window")
 def advance(self, now, real=App.advance):
     due = real(self, now)
     if last[0] != self.top.lively:

@@ -229,8 +229,8 @@ def test_the_app_hears_of_a_size_that_a_person_chose(launch, spy):
 
     def drag():
         # A change straight after the window opens is taken for the desktop's.
-        if not spy.heard("resized"):
+        if not spy.heard("keep_window"):
             window.tool("xdotool", "windowsize", window.id, str(next(widths)), "450", "sleep", ".5")
-        return spy.heard("resized")
+        return spy.heard("keep_window")
 
     assert wait_for(drag)[0].endswith(", 450)")

@@ -5,17 +5,17 @@ from glsnake.editor.opening import editor_menu, open_editor
 from glsnake.editor.screen import Editor
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
-from glsnake.settings.config import Settings
 from glsnake.ui.app import App
 from glsnake.ui.screen import Screen
 from tests.host import ThreadlessHost
+from tests.settings.values import settings_with
 
 
 class Desk:
     def __init__(self, path=None, size=None, paths=None, **settings):
         """In the editor on `path`; without one, in the main menu's entry for it."""
         self.app = App(
-            ThreadlessHost(), AllDoors, paths or find_paths(), Settings(**settings), Options()
+            ThreadlessHost(), AllDoors, paths or find_paths(), settings_with(**settings), Options()
         )
         self.now = 0.0
         if path:

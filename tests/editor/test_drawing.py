@@ -6,7 +6,7 @@ from glsnake.editor.tools import TOOLS
 from glsnake.pixels.frame import Frame
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Portal, Start
-from glsnake.ui.keys import KEYSETS
+from glsnake.settings.actions import KEYSETS
 from glsnake.ui.view import fit
 from tests.art.eye import DECORS
 

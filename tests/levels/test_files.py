@@ -58,9 +58,9 @@ def test_the_games_own_files_need_no_detection(tmp_path):
     code = """if True:
         import pathlib, sys
         from glsnake.levels.library import find
-        from glsnake.settings.state import State, load_state, save_state
+        from glsnake.settings.state import State, load_state
         folder = pathlib.Path(sys.argv[1])
-        save_state(folder / "state.json", State(level="Zoë"))
+        State(level="Zoë", path=folder / "state.json").save()
         assert load_state(folder / "state.json").level == "Zoë"
         assert find("3", folder).name == "Orchard"
         assert "chardet" not in sys.modules"""

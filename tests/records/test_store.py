@@ -34,7 +34,7 @@ def test_start_up_imports_nothing_heavy():
         from glsnake.records import paths, store
         from glsnake.settings import config as settings
         found = paths.find_paths()
-        settings.load_settings(found.config, {})
+        settings.load_settings(found.config)
         store.Store(found.store).close()
         print(*sys.modules)"""
     output = subprocess.check_output([sys.executable, "-c", code], cwd=V1.parents[2], text=True)

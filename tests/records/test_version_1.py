@@ -11,8 +11,9 @@ from glsnake.records import replay
 from glsnake.records.rule_rows import FOOD_FIELDS, VERSION_1_FIELDS
 from glsnake.records.tables import table_of
 from glsnake.rules.food import Food
-from glsnake.settings.config import Settings, load_settings
+from glsnake.settings.config import load_settings
 from tests.records.plays import V1
+from tests.settings.values import has_only
 
 GOLDEN = {
     "classic": (65, 1232, ["lost"], "c915d47d"),
@@ -56,7 +57,8 @@ def test_store(tmp_path, open_store):
 
 
 def test_config():
-    assert load_settings(V1 / "config.toml", {"theme": ["plain"], "keyset": ["vi"]}) == Settings(
+    assert has_only(
+        load_settings(V1 / "config.toml"),
         theme="plain",
         effects=False,
         music=False,

@@ -90,7 +90,7 @@ def test_size_speed_and_apples_are_picked_by_name_and_kept_for_that_game(launch)
 def test_nothing_remembered_applies_beside_a_game_option(launch, home, tmp_path, flags):
     first = launch()
     first.press("enter", "enter")
-    first.app.resized((700, 600))
+    first.app.state.keep_window((700, 600), first.app.settings)
     remembered = (home / "state.json").read_text()
     driver = launch(*flags.format(tmp_path).split())
     assert (shape(driver), driver.view.panel) == (("classic", 50, 50, 200), None)
@@ -101,7 +101,8 @@ def test_nothing_remembered_applies_beside_a_game_option(launch, home, tmp_path,
 
 
 def test_the_window_size_is_remembered_until_it_is_given_back(launch):
-    launch().app.resized((700, 600))
+    app = launch().app
+    app.state.keep_window((700, 600), app.settings)
     assert launch("--window", "640x480").view.window == (640, 480)
     driver = launch()
     assert driver.view.window == (700, 600)

@@ -6,8 +6,9 @@ from glsnake import Direction
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.twists import TWISTS
 from glsnake.screens.play.phase import Phase
-from glsnake.settings.values import ARROWS, COMMANDS, SEAT_ACTIONS, named_keys
-from glsnake.ui.keys import KEYSETS, Keymap
+from glsnake.settings.actions import ARROWS, COMMANDS, KEYSETS, SEAT_ACTIONS, named_keys
+from glsnake.settings.keymap import Keymap
+from glsnake.ui.steering import steering_keys
 from tests.screens.shelf import listed, opened
 
 ACTIONS = [*COMMANDS, *(action for actions in SEAT_ACTIONS for action in actions)]
@@ -25,7 +26,7 @@ def test_the_arena_names_the_keys_that_really_steer():
     keymap = Keymap("vi", {})
     assert keymap.seat_names(2) == ["KHJL", "arrows"]
     assert keymap.seat_names(3) == ["WASD", "arrows", "IJKL"]
-    assert [keymap.steering(3)[key][0] for key in "wk"] == [0, 2]
+    assert [steering_keys(keymap, 3)[key][0] for key in "wk"] == [0, 2]
 
 
 @pytest.mark.parametrize(("turns", "up"), [(1, "z"), (2, ","), (3, "k")])
@@ -58,9 +59,9 @@ def test_each_of_four_players_steers_with_a_key_of_their_own(start):
     driver = opened(start(), "keys")
     for seat, key in enumerate("tyub", 1):
         rebind(driver, f"Player {seat}", "Down", key)
-    steering = start().app.keymap.steering(4)
-    assert [steering[key] for key in "tyub"] == [(seat, Direction.DOWN) for seat in range(4)]
-    assert not steering.keys() & {"s", "down", "k", "5"}
+    table = steering_keys(start().app.keymap, 4)
+    assert [table[key] for key in "tyub"] == [(seat, Direction.DOWN) for seat in range(4)]
+    assert not table.keys() & {"s", "down", "k", "5"}
 
 
 def test_two_players_can_trade_the_arrows_and_menus_still_follow_them(start):
@@ -69,7 +70,7 @@ def test_two_players_can_trade_the_arrows_and_menus_still_follow_them(start):
         rebind(driver, "Player 1", way.capitalize(), way)
     keymap = start().app.keymap
     assert keymap.seat_names(2) == ["arrows", "WASD"]
-    assert keymap.steering(1)["w"] == keymap.steering(1)["up"] == (0, Direction.UP)
+    assert steering_keys(keymap, 1)["w"] == steering_keys(keymap, 1)["up"] == (0, Direction.UP)
     assert [*map(keymap.action, ARROWS)] == [*ARROWS]
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from glsnake import Direction
+from glsnake.settings.keymap import Keymap
 from glsnake.ui.gamepad import Gamepad
-from glsnake.ui.keys import Keymap
+from glsnake.ui.steering import steering_keys
 
 UP, RIGHT, DOWN, LEFT = Direction
 
@@ -22,14 +23,14 @@ UP, RIGHT, DOWN, LEFT = Direction
     ],
 )
 def test_whose_snake_a_key_steers_among_one_to_four(key, seats):
-    found = [Keymap("wasd", {}).steering(people).get(key) for people in (1, 2, 3, 4)]
+    found = [steering_keys(Keymap("wasd", {}), people).get(key) for people in (1, 2, 3, 4)]
     assert found == [None if seat is None else (seat, UP) for seat in seats]
 
 
 def test_a_digit_that_a_person_has_bound_wins_on_the_keypad_too():
     keymap = Keymap("wasd", {"pause": "5", "left": "8"})
-    assert keymap.steering(1)["8 keypad"] == (0, LEFT)
-    assert "5 keypad" not in keymap.steering(1)
+    assert steering_keys(keymap, 1)["8 keypad"] == (0, LEFT)
+    assert "5 keypad" not in steering_keys(keymap, 1)
     assert keymap.action("5 keypad") == "pause"
 
 

@@ -13,12 +13,11 @@ from glsnake import Rules
 from glsnake.errors import InputError
 from glsnake.files import decode
 from glsnake.records.paths import find_paths
-from glsnake.settings.config import Settings, load_settings, save_setting
+from glsnake.settings.config import config_file, load_settings
 from glsnake.sizes import parse_size
-from glsnake.ui import app
 from tests.records.plays import V1
+from tests.settings.values import has_only
 
-CHOICES = {"theme": ["default", "plain"], "keyset": ["wasd", "vi"]}
 SAMPLE = (V1 / "config.toml").read_text()
 
 
@@ -29,14 +28,14 @@ def path(tmp_path):
 
 def read(path, text, encoding="utf-8"):
     path.write_bytes(text.encode(encoding))
-    return load_settings(path, CHOICES)
+    return load_settings(path)
 
 
 def test_home_holds_everything_and_is_not_created(home):
     paths = find_paths()
     assert (paths.config, paths.store) == (home / "config.toml", home / "glsnake.db")
     assert paths.levels == home / "levels"
-    assert load_settings(paths.config, CHOICES) == Settings()
+    assert has_only(load_settings(paths.config))
     assert not home.exists()
 
 
@@ -60,7 +59,8 @@ def test_bad_size_names_the_range(text):
 
 def test_any_letter_case_and_every_way_to_give_a_size(path):
     text = 'Theme = "PLAIN"\nwindow = [640, 480]\n[GAME]\nResolution = 9\nfood-chance = 1\n'
-    assert read(path, text + '[keys]\nUp = "K"\ndown = 2') == Settings(
+    assert has_only(
+        read(path, text + '[keys]\nUp = "K"\ndown = 2'),
         theme="plain",
         window=(640, 480),
         game={"width": 9, "height": 9, "food_chance": 1},
@@ -70,7 +70,7 @@ def test_any_letter_case_and_every_way_to_give_a_size(path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_files_from_windows(path, encoding):
-    assert read(path, "# réglages\r\nmute = true\r\n", encoding) == Settings(mute=True)
+    assert has_only(read(path, "# réglages\r\nmute = true\r\n", encoding), mute=True)
 
 
 @pytest.mark.parametrize(
@@ -118,10 +118,11 @@ def test_files_from_windows(path, encoding):
 )
 def test_a_mistake_costs_only_its_line_and_survives_a_save(path, text, warning):
     found = read(path, f'mute = true\n{text}\n[keys]\nleft = "j"')
-    assert warning in found.warning and "config.toml: line 2 is skipped: " in found.warning
-    assert found == Settings(mute=True, keys={"left": "j"}, warning=found.warning)
-    save_setting(path, "keyset", "vi", CHOICES)
-    save_setting(path, "keys.down", "ö", CHOICES)
+    [said] = found.warnings
+    assert warning in said and "config.toml: line 2 is skipped: " in said
+    assert has_only(found, mute=True, keys={"left": "j"}, warnings=found.warnings)
+    config_file(path).write("keyset", "vi")
+    config_file(path).write("keys.down", "ö")
     assert path.read_text("utf-8") == (
         f'mute = true\nkeyset = "vi"\n{text}\n[keys]\nleft = "j"\ndown = "ö"\n'
     )
@@ -146,7 +147,7 @@ def test_each_mistake_has_its_own_warning(path):
         [old]
         mute = true"""
     found = read(path, text)
-    assert re.findall(r"line (\d+) is", found.warning) == [
+    assert re.findall(r"line (\d+) is", " ".join(found.warnings)) == [
         "1",
         "5",
         "6",
@@ -156,12 +157,13 @@ def test_each_mistake_has_its_own_warning(path):
         "16",
         "17",
     ]
-    assert "theme belongs above the first [table]" in found.warning
-    assert found == Settings(
+    assert "theme belongs above the first [table]" in found.warnings[5]
+    assert has_only(
+        found,
         window=(640, 480),
         game={"width": 8, "height": 8, "apples": 3, "edges": "wrap"},
         keys={"up": "x"},
-        warning=found.warning,
+        warnings=found.warnings,
     )
 
 
@@ -173,9 +175,10 @@ def test_each_mistake_has_its_own_warning(path):
 def test_what_is_no_config_gives_the_defaults_and_is_never_overwritten(path, text, warning):
     text = f"mute = true\n{text}"
     found = read(path, text)
-    assert warning in found.warning and found == Settings(warning=found.warning)
+    assert warning in found.warnings[0]
+    assert has_only(found, warnings=found.warnings)
     with pytest.raises(InputError):
-        save_setting(path, "theme", "plain", CHOICES)
+        config_file(path).write("theme", "plain")
     assert path.read_bytes() == text.encode()
 
 
@@ -183,15 +186,15 @@ def test_what_is_no_config_gives_the_defaults_and_is_never_overwritten(path, tex
     ("written", "key"), [("ö", "ö"), ("Ö", "ö"), ("É", "é"), ("e\u0301", "é"), ("Ж", "ж")]
 )
 def test_a_key_is_any_one_character_in_either_case(path, written, key):
-    assert read(path, f'[keys]\nup = "{written}"') == Settings(keys={"up": key})
+    assert has_only(read(path, f'[keys]\nup = "{written}"'), keys={"up": key})
 
 
 @pytest.mark.parametrize("line", ["interval = 5", "Interval: 90 # fast", "interval = 90 ms"])
 def test_saving_over_a_bad_line_keeps_it_as_a_comment(path, line):
     path.write_text(f"[game]\n{line}")
-    save_setting(path, "game.interval", 80, CHOICES)
+    config_file(path).write("game.interval", 80)
     assert path.read_text() == f"[game]\ninterval = 80\n# {line}\n"
-    assert load_settings(path, CHOICES) == Settings(game={"interval": 80})
+    assert has_only(load_settings(path), game={"interval": 80})
 
 
 @pytest.mark.parametrize(
@@ -204,39 +207,37 @@ def test_saving_over_a_bad_line_keeps_it_as_a_comment(path, line):
 )
 def test_removing_a_setting_keeps_its_comment(path, before, after):
     path.write_text(before)
-    save_setting(path, "keys.up", None, CHOICES)
+    config_file(path).write("keys.up", None)
     assert path.read_text() == after
 
 
 def test_letters_that_cannot_be_read_are_not_saved_over(path):
     path.write_bytes(data := b"mute = true # \x81\x8d\n")
-    assert load_settings(path, CHOICES) == Settings(mute=True)
+    assert has_only(load_settings(path), mute=True)
     with pytest.raises(InputError, match="save it as UTF-8"):
-        save_setting(path, "music", False, CHOICES)
+        config_file(path).write("music", False)
     assert path.read_bytes() == data
 
 
 def test_folder_in_place_of_the_file(path):
     path.mkdir()
-    assert "folder" in load_settings(path, CHOICES).warning
+    assert "folder" in load_settings(path).warnings[0]
 
 
 def test_saving_changes_one_value_and_keeps_the_comments(path):
     path.write_text(SAMPLE)
-    save_setting(path, "game.interval", 90, CHOICES)
-    save_setting(path, "keys.mute", None, CHOICES)
+    config_file(path).write("game.interval", 90)
+    config_file(path).write("keys.mute", None)
     assert path.read_text() == SAMPLE.replace("= 150", "= 90").replace('mute = "0"\n', "")
 
 
 def test_saving_creates_the_file_only_when_there_is_something_to_say(home):
     path = home / "config.toml"
-    save_setting(path, "keys.up", None, CHOICES)
+    config_file(path).write("keys.up", None)
     assert not home.exists()
-    save_setting(path, "game.resolution", "30x20", CHOICES)
-    save_setting(path, "window", (640, 480), CHOICES)
-    assert load_settings(path, CHOICES) == Settings(
-        window=(640, 480), game={"width": 30, "height": 20}
-    )
+    config_file(path).write("game.resolution", "30x20")
+    config_file(path).write("window", (640, 480))
+    assert has_only(load_settings(path), window=(640, 480), game={"width": 30, "height": 20})
 
 
 @pytest.mark.parametrize(
@@ -250,10 +251,9 @@ def test_saving_creates_the_file_only_when_there_is_something_to_say(home):
 def test_saving_follows_the_style_of_the_file(path, text):
     path.write_text(text)
     for key, value in {"game.interval": 90, "game.edges": "wrap", "game.length": None}.items():
-        save_setting(path, key, value, CHOICES)
-    save_setting(path, "music", False, CHOICES)
-    expected = Settings(music=False, game={"interval": 90, "edges": "wrap"})
-    assert load_settings(path, CHOICES) == expected
+        config_file(path).write(key, value)
+    config_file(path).write("music", False)
+    assert has_only(load_settings(path), music=False, game={"interval": 90, "edges": "wrap"})
     assert tomllib.loads(path.read_text())["music"] is False
 
 
@@ -263,10 +263,10 @@ def test_bad_value_and_full_disk_leave_the_file_alone(path, monkeypatch):
 
     path.write_text(SAMPLE)
     with pytest.raises(InputError, match="interval cannot be 1"):
-        save_setting(path, "game.interval", 1, CHOICES)
+        config_file(path).write("game.interval", 1)
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(InputError, match="No space left"):
-        save_setting(path, "mute", False, CHOICES)
+        config_file(path).write("mute", False)
     assert [file.read_text() for file in path.parent.iterdir()] == [SAMPLE]
 
 
@@ -284,22 +284,23 @@ def test_fuzz(random, insert):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "config.toml")
         path.write_bytes(data)
-        found = load_settings(path, CHOICES)
+        found = load_settings(path)
         Rules.preset(**found.game)
-        assert (found.warning or "").replace("\n", "").isprintable()
+        assert "".join(found.warnings).isprintable()
         try:
-            save_setting(path, "game.interval", 77, CHOICES)
+            config_file(path).write("game.interval", 77)
         except InputError:
             assert path.read_bytes() == data
         else:
-            assert load_settings(path, CHOICES).game == found.game | {"interval": 77}
+            assert load_settings(path).game == found.game | {"interval": 77}
             saved = path.read_bytes().decode()
             assert all(row in saved or "interval" in row for row in decode(data).split("\n"))
 
 
 def test_the_settings_that_release_1_1_added():
     """The sample is never regenerated."""
-    assert load_settings(V1.with_name("v2") / "config.toml", app.CHOICES) == Settings(
+    assert has_only(
+        load_settings(V1.with_name("v2") / "config.toml"),
         theme="night",
         motion="calm",
         colour="orange",

@@ -1,9 +1,10 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from glsnake.settings.state import State, load_state, save_state
+from glsnake.settings.state import State, load_state
 
 SAMPLE = Path(__file__).parents[1] / "records" / "v2" / "state.json"
 SAMPLED = State(
@@ -23,7 +24,7 @@ def test_the_sample_of_version_1_reads_whole():
 
 
 def test_it_is_written_as_the_sample_was(home):
-    save_state(home / "state.json", SAMPLED)
+    replace(SAMPLED, path=home / "state.json").save()
     assert json.loads((home / "state.json").read_text()) == json.loads(SAMPLE.read_text())
 
 
@@ -56,5 +57,5 @@ def test_one_bad_value_costs_no_other(tmp_path, name, value):
 
 def test_a_folder_that_cannot_be_written_is_no_error(home):
     home.write_text("a file where the folder should be")
-    save_state(home / "state.json", SAMPLED)
+    replace(SAMPLED, path=home / "state.json").save()
     assert load_state(home / "state.json") == State()

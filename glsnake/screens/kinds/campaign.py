@@ -94,7 +94,7 @@ class CampaignLook(KindLook):
         """If the level that was won is the one that a launch would have opened."""
         if (app.state.game, app.state.level) == ("campaign", cleared.name):
             app.state.level = campaign()[self.match.game.rules.stage % len(campaign())].name
-            app.keep_state()
+            app.state.save()
 
     def story(self, result: Result) -> list[Block]:
         if self._cleared:

@@ -15,6 +15,7 @@ from glsnake.ui.keys import plain
 from glsnake.ui.menu import Strip
 from glsnake.ui.panel import Item, Spot, buttons
 from glsnake.ui.screen import Screen
+from glsnake.ui.steering import steering_keys
 from glsnake.ui.view import View
 
 FASTER = {"+": 1, "=": 1, "pageup": 1, "-": -1, "_": -1, "pagedown": -1}
@@ -107,7 +108,7 @@ class Play(Screen):
 
     def _steering(self, key: str) -> tuple[int, Direction] | None:
         """Whose snake a key steers, and which way."""
-        return self.app.keymap.steering(len(self.match.seats.queues)).get(key.lower())
+        return steering_keys(self.app.keymap, len(self.match.seats.queues)).get(key.lower())
 
     def _act(self, action: str) -> None:
         loop, seats = self.loop, self.match.seats

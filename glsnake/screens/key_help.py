@@ -1,0 +1,42 @@
+"""The Keys page of Help."""
+
+from glsnake.settings.actions import COMMANDS
+from glsnake.settings.keymap import Keymap
+from glsnake.ui.app import App
+from glsnake.ui.panel import Block, Item, icon, rows
+
+
+def keys_page(app: App) -> Block:
+    letters = app.keymap.letters
+    steer = "arrows" if letters == "arrows" else f"{letters} or arrows"
+    return rows(
+        Item("Steer", note="Up to three turns are queued.", value=steer, icon=icon("play")),
+        *(_command_row(app, name) for name in COMMANDS),
+        Item(
+            "Menu, quit",
+            note="An unfinished game stays saved.",
+            value="Esc, Ctrl-Q",
+            icon=icon("home"),
+        ),
+    )
+
+
+def _command_row(app: App, name: str) -> Item:
+    command = COMMANDS[name]
+    label, keys = command.label, app.keymap.name(name)
+    if command.is_held and app.host.has_key_releases:
+        keys = f"hold {keys}"
+    if name == "pause":
+        keys = _pause_keys(app.keymap)
+    if name == "mute" and app.host.has_pixels:  # The two share a row, so that the page fits.
+        label, keys = f"{label}, full screen", f"{keys}, F11"
+    return Item(label, note=command.help, value=keys, icon=icon(command.icon))
+
+
+def _pause_keys(keymap: Keymap) -> str:
+    names = []
+    if keymap.action("space") == "pause":
+        names.append("Space")
+    if "pause" in keymap.keys and keymap.keys["pause"] != "space":
+        names.append(keymap.name("pause"))
+    return " or ".join(names) or "none"

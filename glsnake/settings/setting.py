@@ -1,0 +1,116 @@
+"""The parts that a setting is declared with. The settings themselves are in config.py."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar, overload
+
+from glsnake.settings.values import WINDOW_SIDES, read_choice, read_sides, read_switch
+from glsnake.sizes import Size
+
+T = TypeVar("T")
+
+
+class Abilities(Protocol):
+    """What a row may ask of the host, which is the window, the terminal or another front end."""
+
+    has_pixels: bool
+    has_pointer: bool
+    has_keyboard: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    """A setting's row in Options."""
+
+    label: str
+    note: str | Mapping[str, str]
+    """The line that explains it, or one for each of its values."""
+    only_if: Callable[[Abilities], bool] = lambda host: True
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A setting's flag, among the display options. It wins over config.toml, and is not saved."""
+
+    help: str
+    shows_in_gif: bool = False
+    """Whether ``replay --gif`` heeds it."""
+    needs_window: bool = False
+    """Whether it is an error beside ``--terminal``."""
+    terminal_value: str = ""
+    """The one value that a terminal can honour, if there is only one. Others get a warning."""
+    terminal_reason: str = ""
+    """What that warning gives as the reason."""
+
+
+class Setting(ABC, Generic[T]):
+    """A descriptor, as `property` is. Python calls its three methods with underscores.
+
+    On the class, `Settings.theme` is this declaration. On an object, `settings.theme` is the value.
+    """
+
+    name: str
+    """The same in Python, in config.toml and in its flag."""
+    choices: Collection[T] = ()
+    """The values that its row turns through."""
+
+    def __init__(self, default: T, flag: Flag | None = None, row: Row | None = None) -> None:
+        self.default, self.flag, self.row = default, flag, row
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, settings: object, owner: type) -> T: ...
+    def __get__(self, settings: object, owner: type) -> Self | T:
+        return self if settings is None else self.value_in(settings)
+
+    def __set__(self, settings: object, value: T) -> None:
+        vars(settings)[self.name] = value
+
+    def value_in(self, settings: Any) -> T:
+        value: T = vars(settings).get(self.name, self.default)
+        return value
+
+    @abstractmethod
+    def read(self, name: str, value: object) -> T:
+        """The value that a line of config.toml gives it. Raises InputError."""
+
+
+class Switch(Setting[bool]):
+    """On or off. Its flag switches it on."""
+
+    choices = (False, True)
+
+    def read(self, name: str, value: object) -> bool:
+        return read_switch(name, value)
+
+
+class Choice(Setting[str]):
+    """One of some names. The default may be empty, for "none chosen"."""
+
+    def __init__(
+        self,
+        default: str,
+        choices: Collection[str],
+        flag: Flag | None = None,
+        row: Row | None = None,
+    ) -> None:
+        super().__init__(default, flag, row)
+        self.choices = choices
+
+    def read(self, name: str, value: object) -> str:
+        return read_choice(name, value, self.choices)
+
+
+class WindowSize(Setting[Size | None]):
+    """A width and a height in pixels. It can have no row."""
+
+    def __init__(self, flag: Flag | None = None) -> None:
+        super().__init__(None, flag)
+
+    def read(self, name: str, value: object) -> Size:
+        return read_sides(name, value, WINDOW_SIDES)
