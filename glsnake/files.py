@@ -62,7 +62,10 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def check_replaceable(path: Path, kind: str, beginning: str) -> None:
-    """Raise InputError if there is a file that is neither empty nor begins with this pattern."""
+    """Raise InputError unless writing to this path would lose nothing but a file of this kind.
+
+    `beginning` is a pattern for how such a file begins. An empty file may be replaced too.
+    """
     try:
         if stat.S_ISREG(path.stat().st_mode):
             with path.open("rb") as file:
@@ -80,7 +83,7 @@ def check_replaceable(path: Path, kind: str, beginning: str) -> None:
 
 
 def draft_in(folder: Path) -> Path:
-    """A hidden name that nothing else has."""
+    """A path for a temporary file: hidden, and with a name that nothing else has."""
     return folder / f".glsnake-{os.urandom(6).hex()}.tmp"
 
 

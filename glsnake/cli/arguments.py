@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""The options that several commands share. The display options are in display.py."""
 
 import argparse
 from collections.abc import Callable, Collection
@@ -15,6 +15,8 @@ from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import LIMITS, twist_names
 from glsnake.rules.twists import TWISTS
+from glsnake.settings.config import Settings
+from glsnake.settings.next_game import next_game
 from glsnake.sizes import parse_size
 
 MAX_SEED = 2**63 - 1
@@ -36,6 +38,8 @@ def number(low: float, high: float) -> Callable[[str], float]:
 
 
 def size(low: int, high: int) -> Callable[[str], tuple[int, int]]:
+    """An argparse type, for a size with both sides in this range."""
+
     def read(text: str) -> tuple[int, int]:
         try:
             return parse_size(text, low, high)
@@ -47,14 +51,24 @@ def size(low: int, high: int) -> Callable[[str], tuple[int, int]]:
 
 def _sprint(text: str) -> int:
     """The goal, which is 0 for a full field."""
+    if text.lower() == "all":
+        return 0
+    _, most = LIMITS["goal"]
+    read = number(1, most)
     try:
-        return 0 if text.lower() == "all" else int(number(1, LIMITS["goal"][1])(text))
+        return int(read(text))
     except argparse.ArgumentTypeError as error:
         raise argparse.ArgumentTypeError(f"{error}, or 'all'") from None
 
 
 def one_of(names: Collection[str]) -> dict[str, Any]:
+    """Keywords for `add_argument`: one of these names, in any letter case."""
     return {"type": str.lower, "choices": [str(name) for name in names], "metavar": "NAME"}
+
+
+def _rule(name: str, metavar: str = "N") -> dict[str, Any]:
+    """Keywords for `add_argument`: a number that this field of `Rules` may hold."""
+    return {"type": number(*LIMITS[name]), "metavar": metavar}
 
 
 def add_resolution(add: Callable[..., object]) -> None:
@@ -64,17 +78,9 @@ def add_resolution(add: Callable[..., object]) -> None:
 
 def add_game(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("game (the defaults are the mode's)").add_argument
-
-    def rule(*flags: str, metavar: str = "N", help: str) -> None:
-        add(
-            *flags,
-            type=number(*LIMITS[flags[-1][2:].replace("-", "_")]),
-            metavar=metavar,
-            help=help,
-        )
-
     add_resolution(add)
-    rule("-i", "--interval", metavar="MS", help="milliseconds from move to move, 10 to 5000")
+    about = "milliseconds from move to move, 10 to 5000"
+    add("-i", "--interval", **_rule("interval", "MS"), help=about)
     add("--mode", **one_of(MODES), default="classic", help=", ".join(MODES))
     add("--level", metavar="NAME|FILE", help="play on this level; it sets the resolution")
     add(
@@ -84,39 +90,51 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         help="the same seed and turns give the same game",
     )
     add("--edges", **one_of(tuple(Edges)), help="solid, wrap, or sides: only left and right wrap")
-    rule("--food-chance", metavar="P", help="the chance per tick of one more apple, 0 to 1")
-    rule("--length", help="the snake's length at the start")
-    rule("--apples", help="the fewest apples on the field, 1 to 100")
+    about = "the chance per tick of one more apple, 0 to 1"
+    add("--food-chance", **_rule("food_chance", "P"), help=about)
+    add("--length", **_rule("length"), help="the snake's length at the start")
+    add("--apples", **_rule("apples"), help="the fewest apples on the field, 1 to 100")
     about = f"change a rule; may be repeated: {', '.join(sorted(TWISTS))}"
     add("--twist", action="append", default=[], metavar="NAME[,NAME...]", help=about)
     add("--sprint", type=_sprint, metavar="N|all", help="a race to N apples, or to a full field")
-    rule("--players", help="arena: 0 to 4 people")
-    rule("--bots", help="arena: computer snakes, for 2 to 6 snakes in all")
+    add("--players", **_rule("players"), help="arena: 0 to 4 people")
+    add("--bots", **_rule("bots"), help="arena: computer snakes, for 2 to 6 snakes in all")
     add("--opponents", **one_of(OPPONENTS), help=f"arena: the bots' skill: {', '.join(OPPONENTS)}")
 
 
-def with_game(options: Options, args: argparse.Namespace, user_levels: Path) -> Options:
-    """The options, with what `add_game`'s flags chose."""
+def chosen_game(
+    args: argparse.Namespace, steering: Options, settings: Settings, user_levels: Path
+) -> Options:
+    """The game that `add_game`'s flags and config.toml choose. `steering` says who steers."""
     if args.opponents and "bots" not in MODES[args.mode]:
         raise InputError("--opponents needs the arena: add --mode arena")
-    flags = {key: value for key in RULE_FLAGS if (value := getattr(args, key)) is not None}
+    flags = _rule_flags(args)
+    edges = args.edges or settings.game.get("edges")
+    asked = replace(
+        steering,
+        mode=args.mode,
+        level=find(args.level, user_levels, edges) if args.level else None,
+        seed=args.seed,
+        flags=flags,
+        opponents=args.opponents or "",
+    )
+    return next_game(asked, settings)
+
+
+def _rule_flags(args: argparse.Namespace) -> dict[str, Any]:
+    """Those that were given, as keywords for `Rules.preset`."""
+    values = vars(args)
+    flags = {name: values[name] for name in RULE_FLAGS if values[name] is not None}
     if args.twist:
         flags["twists"] = twist_names(",".join(args.twist).strip(", ").split(","))
     if args.sprint is not None:
         flags |= {"sprint": True, "goal": args.sprint}
     if args.resolution:
-        if "lives" in MODES[args.mode]:
+        is_played_on_levels = "lives" in MODES[args.mode]
+        if is_played_on_levels:
             raise InputError(f"{args.mode}'s levels set the resolution: leave --resolution out")
         flags["width"], flags["height"] = args.resolution
-    edges = args.edges or options.config.get("edges")
-    return replace(
-        options,
-        mode=args.mode,
-        level=find(args.level, user_levels, edges) if args.level else None,
-        seed=args.seed,
-        flags=flags,
-        opponents=args.opponents or options.opponents,
-    )
+    return flags
 
 
 def add_record(parser: argparse.ArgumentParser) -> None:

@@ -60,7 +60,9 @@ def main(args: Namespace) -> int:
                 f"cannot change {printable(str(path), 1000)}: {error.strerror}; "
                 "mend its folder, or set XDG_DATA_HOME"
             ) from None
-    done = "Added" if not args.remove else "Removed" if was_there else "There was no"
+    done = "Added"
+    if args.remove:
+        done = "Removed" if was_there else "There was no"
     print(done, printable(str(entry), 1000))
     return 0
 
@@ -69,7 +71,8 @@ def _entry(icon: Path) -> str:
     """The specification quotes a command's words, and then escapes every value once more."""
     values = {"python": sys.executable, "command": _command(), "icon": str(icon)}
     escapes = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
-    return ENTRY.format(mark=MARK, **{name: v.translate(escapes) for name, v in values.items()})
+    escaped = {name: value.translate(escapes) for name, value in values.items()}
+    return ENTRY.format(mark=MARK, **escaped)
 
 
 def _command() -> str:
@@ -89,9 +92,11 @@ def _quoted(word: str) -> str:
 def _icon() -> str:
     """A square for each pixel, so that it is sharp at any size."""
     side, rgba = emblem(1)
-    squares = defaultdict[bytes, str](str)
-    for at in range(side * side):
-        squares[rgba[4 * at : 4 * at + 4]] += f"M{at % side} {at // side}h1v1h-1z"
+    squares: defaultdict[bytes, str] = defaultdict(str)
+    for pixel in range(side * side):
+        y, x = divmod(pixel, side)
+        colour = rgba[4 * pixel : 4 * pixel + 4]
+        squares[colour] += f"M{x} {y}h1v1h-1z"
     paths = "".join(
         f'<path fill="#{colour[:3].hex()}" fill-opacity="{colour[3] / 255:.2f}" d="{outline}"/>\n'
         for colour, outline in squares.items()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib import metadata, util
+from pathlib import Path
 
 from glsnake import __version__
 from glsnake.advice import install_command
@@ -18,6 +19,7 @@ from glsnake.terminal.host import NO_CURSES
 from glsnake.window import loader
 
 Finding = tuple[bool, str]
+"""Whether it works, and the detail or the remedy."""
 PROBE_SECONDS = 30
 
 
@@ -41,8 +43,11 @@ def main(args: Namespace) -> int:
         "store": _store(),
     }
     for name, (works, detail) in findings.items():
-        print(f"{'ok' if works else 'NO':<3}{name:<13}{printable(detail, 600)}")
-    return 0 if findings["GL renderer"][0] and findings["store"][0] else 1
+        verdict = "ok" if works else "NO"
+        print(f"{verdict} {name:<13}{printable(detail, 600)}")
+    has_window, _ = findings["GL renderer"]
+    has_store, _ = findings["store"]
+    return 0 if has_window and has_store else 1
 
 
 def _package(name: str, remedy: str) -> Finding:
@@ -120,9 +125,17 @@ def _store() -> Finding:
     except UnreadableStoreError as error:
         remedy = error.remedy or "close what holds it, mend its permissions, or set GLSNAKE_HOME"
         return False, f"{path}: {error.reason}: {remedy}"
-    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-    # SQLite needs the folder too, for its journal.
-    for place in (path, path.parent) if nearest == path else (nearest,):
-        if not os.access(place, os.W_OK) or not (place == path or place.is_dir()):
-            return False, f"{place} cannot be written: mend its permissions, or set GLSNAKE_HOME"
+    if blocked := _unwritable_place(path):
+        return False, f"{blocked} cannot be written: mend its permissions, or set GLSNAKE_HOME"
     return True, str(path)
+
+
+def _unwritable_place(store: Path) -> Path | None:
+    """The file or the folder that would keep the store from being written, if any."""
+    if not store.exists():
+        folder = next(parent for parent in store.absolute().parents if parent.exists())
+    elif os.access(store, os.W_OK):
+        folder = store.parent  # SQLite keeps its journal there.
+    else:
+        return store
+    return None if folder.is_dir() and os.access(folder, os.W_OK) else folder

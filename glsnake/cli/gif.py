@@ -16,8 +16,9 @@ from glsnake.ui.view import View
 
 def export(run: Run, path: Path, look: View, size: tuple[int, int] | None) -> int:
     verify(run)
-    film, quiet = Film(run, look, status, size), not sys.stderr.isatty()
-    (width, height), count = film.size, len(film.positions)
+    film = Film(run, look, status, size)
+    width, height = film.size
+    count, quiet = len(film.positions), not sys.stderr.isatty()
     with tqdm(total=count, unit="moment", leave=False, disable=quiet) as bar:
         for share in save_gif(film, path):
             bar.update(round(share * count) - bar.n)

@@ -3,14 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from glsnake import __version__
-from glsnake.cli.arguments import add_game, add_record, with_game
+from glsnake.cli.arguments import add_game, add_record, chosen_game
 from glsnake.cli.display import add_display
 from glsnake.cli.new_app import make_app
 from glsnake.cli.session import show
 from glsnake.errors import InputError
 from glsnake.screens.launch import new_game
 from glsnake.screens.title import open_front_door
-from glsnake.settings.next_game import next_game
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +27,7 @@ def main(args: Namespace) -> int:
             app.settings.window = app.state.window[0], app.state.window[1]
         return show(app, lambda: open_front_door(app))
     args.mode = args.mode or "classic"
-    options = with_game(next_game(app.flags, app.settings), args, app.paths.levels)
+    options = chosen_game(args, app.flags, app.settings, app.paths.levels)
     if options.rules().players != 1 and args.step:
         raise InputError("--step needs exactly one person: leave it out, or use --players 1")
     return show(app, lambda: new_game(app, options))

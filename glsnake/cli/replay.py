@@ -26,8 +26,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     run = load(args.file)
-    if args.check or args.trace:
-        return check(run) if args.check else trace(run)
+    if args.check:
+        return check(run)
+    if args.trace:
+        return trace(run)
     app = make_app(args)
     if args.gif:
         from glsnake.cli.gif import export
@@ -68,8 +70,7 @@ def trace(run: Run) -> int:
 
 
 def _state(game: Game) -> dict[str, object]:
-    things = [[x, y, name] for (x, y), name in game.things.items()]
-    return {
+    state: dict[str, object] = {
         "tick": game.tick,
         "heads": [snake.head for snake in game.snakes],
         "lengths": [len(snake) for snake in game.snakes],
@@ -77,4 +78,7 @@ def _state(game: Game) -> dict[str, object]:
         "alive": [snake.alive for snake in game.snakes],
         "food": list(game.food),
         "food_kinds": [food.name for food in game.food.values()],
-    } | ({"things": things} if game.twists else {})
+    }
+    if game.twists:
+        state["things"] = [[x, y, name] for (x, y), name in game.things.items()]
+    return state

@@ -46,7 +46,8 @@ class Stdout:
         # Python would complain again at its last flush.
         with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             os.dup2(nowhere.fileno(), self.fileno())
-        if error.errno == errno.EPIPE or (sys.platform, error.errno) == ("win32", errno.EINVAL):
+        on_windows = sys.platform == "win32"
+        if error.errno == errno.EPIPE or (on_windows and error.errno == errno.EINVAL):
             return ReaderLeftError()
         return MachineError(
             f"cannot write to standard output: {error.strerror}; send it somewhere else"

@@ -40,7 +40,7 @@ class Trial(NamedTuple):
 
 def play(options: Options, keep_record: bool, seed: int) -> Trial:
     """Let the pilot steer the first snake until the game ends or stalls."""
-    with minding(options, f"seed {seed}: "):
+    with supervising(options, f"seed {seed}: "):
         match = Match.begin(replace(options, seed=seed))
         game, run, pilot = match.game, match.run, match.seats.autopilot
         assert pilot
@@ -48,13 +48,16 @@ def play(options: Options, keep_record: bool, seed: int) -> Trial:
         while game.outcome is None and not _has_stalled(game):
             match.step(*match.turns())
     run.finished = True
-    outcome = {None: "stalled", Outcome.WON: "won"}.get(game.outcome, "lost")
+    if game.outcome is None:
+        outcome = "stalled"
+    else:
+        outcome = "won" if game.outcome is Outcome.WON else "lost"
     record = run.snapshot() if keep_record else None
     return Trial(seed, outcome, game.tick, len(game.snake), game.snake.score, timed.times, record)
 
 
 @contextmanager
-def minding(options: Options, when: str = "") -> Iterator[None]:
+def supervising(options: Options, when: str = "") -> Iterator[None]:
     """Keep what a user's bot prints out of the JSON, and say if it gets stuck."""
     if is_built_in(options.pilot):
         yield

@@ -28,13 +28,15 @@ def share_out(
     task: Callable[[int], Result], seeds: range, jobs: int
 ) -> Generator[Result, None, None]:
     """Yield `task(seed)` for every seed, in any order. Closing the generator ends the workers."""
-    jobs = min(jobs, len(seeds), MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
+    jobs = min(jobs, len(seeds))
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_ON_WINDOWS)
     if jobs == 1:
         yield from map(task, seeds)
         return
     context = get_context("spawn")
     workers: list[BaseProcess] = []
-    waiting: dict[Connection, range] = {}
+    waiting: dict[Connection, range] = {}  # The seeds that each worker has yet to report on.
     try:
         for job in range(jobs):
             inbox, outbox = context.Pipe(duplex=False)

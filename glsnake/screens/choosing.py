@@ -11,7 +11,7 @@ from glsnake.ui.app import App
 
 
 def options_for(app: App, game: str, level: Level | None = None) -> Options:
-    """Those that choosing a mode, "twists" or "sprint" would play with."""
+    """The options that choosing a mode, "twists" or "sprint" would play with."""
     asked = without_flags(app, as_remembered(app.state, game, level))
     return next_game(asked, app.settings, app.host.room)
 
@@ -27,5 +27,6 @@ def play_daily(app: App, day: date) -> None:
 
 
 def _remember(app: App, game: str, level: Level | None) -> None:
-    app.state.game, app.state.level = game, level.name if level else ""
+    app.state.game = game
+    app.state.level = level.name if level else ""
     app.state.save()

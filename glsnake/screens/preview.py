@@ -15,7 +15,8 @@ from glsnake.ui.panel import Block, picture
 from glsnake.ui.stage import Span
 
 REST_AFTER = 30.0
-"""Seconds without input."""
+"""The preview stops after so many seconds without input."""
+BEFORE_A_GAME = 0.3
 BETWEEN_GAMES = 1.0
 
 
@@ -31,7 +32,7 @@ class PreviewMenu(Menu):
         super().__init__(app, title, content)
 
     def preview(self, options: Options, height: int, apples: int = 0) -> Block:
-        """It starts again after so many apples, if any."""
+        """A picture of a game with these options. It starts again after `apples`, unless 0."""
         options = replace(options, seed=None, step=False, unattended=True, autopilot=True)
         self._rests_at, self._apples = self.app.now + REST_AFTER, apples
         if options != self._shown:
@@ -49,19 +50,26 @@ class PreviewMenu(Menu):
         if now < self._due:
             return self._due
         if self._is_over(match):
-            rests_at, self._shown = self._rests_at, None
-            self.refresh()
-            self._rests_at = rests_at
+            self._start_again()
             return self._due
         match.step(*match.turns())
         period = match.game.interval / 1000
         self._painter.after_step(Span(now, period))
-        self._due = now + period * (1 + match.has_jumped) + BETWEEN_GAMES * self._is_over(match)
+        self._due = now + (2 * period if match.has_jumped else period)
+        if self._is_over(match):
+            self._due += BETWEEN_GAMES
         self.panel = self.panel._replace(moment=match.game.tick)
         return self._due
 
+    def _start_again(self) -> None:
+        rests_at = self._rests_at
+        self._shown = None
+        self.refresh()
+        self._rests_at = rests_at  # A refresh puts the rest off, but this one was not input.
+
     def _is_over(self, match: Match) -> bool:
-        return bool(match.game.outcome) or 0 < self._apples <= match.game.snake.apples
+        has_eaten_enough = self._apples > 0 and match.game.snake.apples >= self._apples
+        return bool(match.game.outcome) or has_eaten_enough
 
     def _begin(self, options: Options) -> None:
         try:
@@ -69,4 +77,5 @@ class PreviewMenu(Menu):
         except InputError as error:
             self._match, self.problem = None, str(error)
         else:
-            self._painter, self._due = Painter(self._match.game), self.app.now + 0.3
+            self._painter = Painter(self._match.game)
+            self._due = self.app.now + BEFORE_A_GAME

@@ -13,22 +13,18 @@ from glsnake.screens.choosing import options_for, play
 from glsnake.screens.options import turn
 from glsnake.screens.preview import PreviewMenu
 from glsnake.settings.config import Settings
-from glsnake.settings.next_game import SETUP_RULES, SETUPS, mode_of
+from glsnake.settings.next_game import SETUPS, mode_of
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, icon
 
 SOLO = tuple(name for name, row in MODES.items() if not row.keys() & {"lives", "rounds"})
+"""The modes that are one game for one snake."""
 GOALS = (25, 50, 100, 0)
+"""A sprint's. 0 is a full field."""
 ARENA_PREVIEW = {"width": 36, "height": 20}
 CONFIGURED = "yours"
 """The name for what config.toml says."""
-_ICONS = {"size": "resize", "speed": "bolt", "apples": "apple"}
-_DETAILS = {
-    "size": "{0.width} by {0.height} cells.",
-    "speed": "A move every {0.interval} ms.",
-    "apples": "At least {0.apples} on the field.",
-}
 
 
 class Setup(PreviewMenu):
@@ -49,13 +45,13 @@ class Setup(PreviewMenu):
         return "twists", "sprint"
 
     def _rows(self) -> list[Item]:
-        def turn(side: int) -> None:
-            games = (*SOLO, *["twists"] * bool(self.app.state.twists), "sprint")
-            self.game = neighbour(games, self.game, side)
-
         note = "Each game keeps its own set-up."
-        game = Item("Game", self._play, note, self.game, turn, icon("home"))
+        game = Item("Game", self._play, note, self.game, self._turn_game, icon("home"))
         return [game, *map(self._row, SETUPS)]
+
+    def _turn_game(self, side: int) -> None:
+        others = ["twists", "sprint"] if self.app.state.twists else ["sprint"]
+        self.game = neighbour([*SOLO, *others], self.game, side)
 
     def _list(self) -> Content:
         rows = self._rows()
@@ -71,20 +67,23 @@ class Setup(PreviewMenu):
     def _play(self) -> None:
         play(self.app, self.game, self.level)
 
-    def _row(self, part: str) -> Item:
-        app, mode = self.app, mode_of(self.game)
-        configured = SETUP_RULES[part][0] in app.settings.game
-        names = [*[CONFIGURED] * configured, *SETUPS[part]]
-        name = app.state.setups.get(mode, {}).get(part, "")
-        name = name if name in names else CONFIGURED if configured else "normal"
+    def _row(self, name: str) -> Item:
+        """The row for one of SETUPS."""
+        app, mode, part = self.app, mode_of(self.game), SETUPS[name]
+        choices, usual = list(part.factors), "normal"
+        if part.rules[0] in app.settings.game:
+            choices, usual = [CONFIGURED, *choices], CONFIGURED
+        chosen = app.state.setups.get(mode, {}).get(name, "")
+        if chosen not in choices:
+            chosen = usual
 
-        def turn(side: int) -> None:
-            app.state.setups.setdefault(mode, {})[part] = neighbour(names, name, side)
+        def adjust(side: int) -> None:
+            app.state.setups.setdefault(mode, {})[name] = neighbour(choices, chosen, side)
 
         note = ""
         with suppress(InputError):
-            note = _DETAILS[part].format(options_for(app, self.game, self.level).rules())
-        return Item(part.capitalize(), self._play, note, name, turn, icon(_ICONS[part]))
+            note = part.detail.format(rules=options_for(app, self.game, self.level).rules())
+        return Item(name.capitalize(), self._play, note, chosen, adjust, icon(part.icon))
 
 
 class SprintSetup(Setup):
@@ -98,11 +97,11 @@ class SprintSetup(Setup):
     def _rows(self) -> list[Item]:
         state = self.app.state
 
-        def turn(side: int) -> None:
+        def adjust(side: int) -> None:
             state.goal = neighbour(GOALS, state.goal, side)
 
         goal = f"{state.goal} apples" if state.goal else "a full field"
-        row = Item("Goal", self._play, "The lowest time wins.", goal, turn, icon("flag"))
+        row = Item("Goal", self._play, "The lowest time wins.", goal, adjust, icon("flag"))
         return [row, *map(self._row, SETUPS)]
 
 
@@ -113,9 +112,9 @@ class ArenaSetup(Setup):
 
     def __init__(self, app: App, level: Level | None = None) -> None:
         self.app, self.level = app, level
-        self._room = min(MAX_SNAKES, len(level.starts) if level else MAX_SNAKES)
-        self._most = min(MAX_PLAYERS, self._room)
-        self._seat(max(0, min(app.state.players, self._most)), app.state.bots)
+        self._most_snakes = min(MAX_SNAKES, len(level.starts)) if level else MAX_SNAKES
+        self._most_people = min(MAX_PLAYERS, self._most_snakes)
+        self._seat(max(0, min(app.state.players, self._most_people)), app.state.bots)
         super().__init__(app, "arena")
 
     def _other_games(self) -> tuple[str, ...]:
@@ -129,21 +128,22 @@ class ArenaSetup(Setup):
         return replace(options, config={**options.config, **small})
 
     def _seat(self, players: int, bots: int) -> None:
+        """The number of people goes round its ends. The bots make up two snakes, and must fit."""
         state = self.app.state
-        state.players = players % (self._most + 1)
-        state.bots = max(2 - state.players, 0, min(bots, self._room - state.players))
+        state.players = players % (self._most_people + 1)
+        fewest, most = max(0, 2 - state.players), self._most_snakes - state.players
+        state.bots = max(fewest, min(bots, most))
 
     def _rows(self) -> list[Item]:
         app, players, bots = self.app, self.app.state.players, self.app.state.bots
         turn_skill = partial(turn, app.settings, Settings.opponents)
-        keys = f"Keys: {', '.join(app.keymap.seat_names(players))}." if players else "Just watch."
-        keys = f"Keys: {app.keymap.letters} or arrows." if players == 1 else keys
+        parts = ["speed"] if self.level else ["size", "speed"]
         rounds = f"First to win {MODES['arena']['rounds']} rounds."
         return [
             Item(
                 "People",
                 self._play,
-                keys,
+                self._about_keys(players),
                 str(players),
                 lambda side: self._seat(players + side, bots),
                 icon("person", "snake0"),
@@ -151,11 +151,18 @@ class ArenaSetup(Setup):
             Item(
                 "Bots",
                 self._play,
-                f"This field takes 2 to {self._room} snakes in all.",
+                f"This field takes 2 to {self._most_snakes} snakes in all.",
                 str(bots),
                 lambda side: self._seat(players, bots + side),
                 icon("robot"),
             ),
             Item("Skill", self._play, rounds, app.settings.opponents, turn_skill, icon("crown")),
-            *map(self._row, ("speed",) if self.level else ("size", "speed")),
+            *map(self._row, parts),
         ]
+
+    def _about_keys(self, players: int) -> str:
+        if players == 0:
+            return "Just watch."
+        if players == 1:
+            return f"Keys: {self.app.keymap.letters} or arrows."
+        return f"Keys: {', '.join(self.app.keymap.seat_names(players))}."

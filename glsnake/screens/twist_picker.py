@@ -16,15 +16,15 @@ PREVIEW_APPLES = 12
 
 
 class TwistPicker(PreviewMenu):
-    """On a button, the preview shows all that are on."""
+    """The preview shows the selected card's twist or, from a button, all that are on."""
 
     hint = "{enter} switches  {up} for Play  {escape} back"
 
     def __init__(self, app: App) -> None:
-        self._last = next(iter(TWISTS))
+        self._last_selected = next(iter(TWISTS))
         super().__init__(app, "Twists", self._list)
         if self._on:
-            self.selected = len(TWISTS)
+            self.selected = len(TWISTS)  # Play, the first button after the cards.
             self.refresh()
 
     def close(self) -> None:
@@ -35,11 +35,12 @@ class TwistPicker(PreviewMenu):
         return [name for name in TWISTS if name in self.app.state.twists]
 
     def _list(self) -> Content:
-        app, on, names = self.app, self._on, list(TWISTS)
+        on, names = self._on, list(TWISTS)
         on_a_card = self.selected < len(names)
-        self._last = names[self.selected] if on_a_card else self._last
-        mix = on or [self._last]
-        shown = {**PREVIEW, "twists": (self._last,) if on_a_card else tuple(mix)}
+        if on_a_card:
+            self._last_selected = names[self.selected]
+        mix = on or [self._last_selected]
+        shown = {**PREVIEW, "twists": (self._last_selected,) if on_a_card else tuple(mix)}
         switches = (
             Item(
                 name.capitalize(),
@@ -57,17 +58,26 @@ class TwistPicker(PreviewMenu):
             buttons(
                 Item("Play", partial(self._play, mix), f"Play {playing}.", icon=icon("play")),
                 Item("Surprise me", self._surprise, "Two or three, by chance.", icon=icon("dice")),
-                Item("Clear", app.state.twists.clear, "Switch all off.", icon=icon("eraser")),
+                Item("Clear", self._clear, "Switch all off.", icon=icon("eraser")),
             ),
         ]
 
     def _switch(self, name: str) -> None:
-        self.app.state.twists[:] = sorted({*self._on} ^ {name})
+        on = self._on
+        if name in on:
+            on.remove(name)
+        else:
+            on.append(name)
+        self.app.state.twists = sorted(on)
+
+    def _clear(self) -> None:
+        self.app.state.twists = []
 
     def _surprise(self) -> None:
+        """A mix that differs from the one that is on."""
         others = [name for name in TWISTS if name not in self._on[:3]]
-        self.app.state.twists[:] = sorted(sample(others, choice((2, 3))))
+        self.app.state.twists = sorted(sample(others, choice((2, 3))))
 
     def _play(self, twists: list[str]) -> None:
-        self.app.state.twists[:] = sorted(twists)
+        self.app.state.twists = sorted(twists)
         play(self.app, "twists")

@@ -1,7 +1,7 @@
 """What the next game will be. All that has a say in it meets in `next_game`."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from glsnake.match.options import Options
 from glsnake.rules.level import Level
@@ -11,13 +11,41 @@ from glsnake.rules.twists import TWISTS
 from glsnake.settings.config import Settings
 from glsnake.settings.state import State
 
-SETUPS: dict[str, dict[str, float]] = {
-    "size": {"tiny": 0.4, "small": 0.6, "normal": 1, "large": 1.4, "huge": 2},
-    "speed": {"gentle": 2, "slow": 1.35, "normal": 1, "fast": 0.67, "frantic": 0.45},
-    "apples": {"normal": 1, "a few": 3, "many": 5, "a feast": 10},
+
+class SetupPart(NamedTuple):
+    """The size, the speed or the apples: a row of the screen Set up."""
+
+    rules: tuple[str, ...]
+    """The fields of `Rules` that it changes."""
+    factors: dict[str, float]
+    """What each of its names multiplies the mode's own value by."""
+    icon: str
+    detail: str
+    """The row's note, to be formatted with `rules`."""
+    least: int = 1
+
+
+SETUPS = {
+    "size": SetupPart(
+        ("width", "height"),
+        {"tiny": 0.4, "small": 0.6, "normal": 1, "large": 1.4, "huge": 2},
+        "resize",
+        "{rules.width} by {rules.height} cells.",
+        least=TWIST_SIDES[0],
+    ),
+    "speed": SetupPart(
+        ("interval",),
+        {"gentle": 2, "slow": 1.35, "normal": 1, "fast": 0.67, "frantic": 0.45},
+        "bolt",
+        "A move every {rules.interval} ms.",
+    ),
+    "apples": SetupPart(
+        ("apples",),
+        {"normal": 1, "a few": 3, "many": 5, "a feast": 10},
+        "apple",
+        "At least {rules.apples} on the field.",
+    ),
 }
-"""What each name multiplies the mode's sides, interval or apples by."""
-SETUP_RULES = {"size": ("width", "height"), "speed": ("interval",), "apples": ("apples",)}
 ON_THE_MEADOW = ("twists", "sprint", "daily")
 
 
@@ -52,10 +80,10 @@ def mode_of(game: str) -> str:
 
 
 def _rules_of(setup: dict[str, str], mode: str) -> dict[str, int]:
+    """Keywords for `Rules.preset`, from names such as {"size": "large"}."""
     rules = {}
-    for part, name in setup.items():
-        if factor := SETUPS.get(part, {}).get(name):
-            least = TWIST_SIDES[0] if part == "size" else 1
-            for rule in SETUP_RULES[part]:
-                rules[rule] = max(least, round(MODES[mode].get(rule, 1) * factor))
+    for name, part in SETUPS.items():
+        if factor := part.factors.get(setup.get(name, "")):
+            for rule in part.rules:
+                rules[rule] = max(part.least, round(MODES[mode].get(rule, 1) * factor))
     return rules

@@ -69,25 +69,34 @@ def with_setting(lines: list[Line], bad: set[int], key: str, value: object) -> s
     for line in lines:
         if line.number in bad and line.sets(key):
             texts[line.number] = "\n".join(f"# {row}" for row in line.text.split("\n"))
-    table, _, name = key.rpartition(".")
     usable = [line for line in lines if line.is_header or line.number not in bad]
     holder = next((line for line in usable if line.sets(key)), None)
-    neighbours = [line for line in usable if _is_part_of(line, table)]
     if holder:
         texts[holder.number] = _rewritten(holder, key, value)
-    elif value is None:
-        pass
-    elif neighbours and neighbours[-1].table != table:  # As in game = {length = 2}.
-        texts[neighbours[-1].number] = _rewritten(neighbours[-1], key, value)
-    elif neighbours:
-        texts[neighbours[-1].number] += "\n" + _written(name, value)
-    elif table:
-        gap = "\n" if lines and lines[-1].text.strip() else ""
-        texts[max(texts, default=0) + 1] = f"{gap}[{table}]\n{_written(name, value)}"
-    else:
-        texts = {0: _written(name, value), **texts}
-    removed = holder.number if holder and not texts[holder.number] else None
-    return "".join(f"{text}\n" for number, text in texts.items() if number != removed)
+        if not texts[holder.number]:
+            del texts[holder.number]
+    elif value is not None:
+        texts = _with_new_setting(texts, usable, key, value)
+    return "".join(f"{text}\n" for text in texts.values())
+
+
+def _with_new_setting(
+    texts: dict[int, str], usable: list[Line], key: str, value: object
+) -> dict[int, str]:
+    """Each line's text by its number, with the setting added after the last one of its table."""
+    table, _, name = key.rpartition(".")
+    new_line = _written(name, value)
+    neighbours = [line for line in usable if _is_part_of(line, table)]
+    if neighbours:
+        last = neighbours[-1]
+        if last.table != table:  # As in game = {length = 2}.
+            return texts | {last.number: _rewritten(last, key, value)}
+        return texts | {last.number: f"{texts[last.number]}\n{new_line}"}
+    if not table:
+        return {0: new_line} | texts
+    end = max(texts, default=0)
+    gap = "\n" if texts.get(end, "").strip() else ""
+    return texts | {end + 1: f"{gap}[{table}]\n{new_line}"}
 
 
 def _read_setting(rows: list[str]) -> tuple[int, dict[str, Any] | None]:
@@ -126,6 +135,7 @@ def _dotted_keys(values: dict[str, Any], table: str) -> Iterator[str]:
 
 
 def _is_part_of(line: Line, table: str) -> bool:
+    """Whether the line opens this table, or sets something in it."""
     if line.table == table:
         return line.is_header or bool(line.values)
     return not line.table and table in map(normal, line.values or {})
@@ -142,12 +152,15 @@ def _rewritten(line: Line, key: str, value: object) -> str:
     import tomlkit
 
     document = tomlkit.parse(line.text + "\n")
-    *outer, name = key.removeprefix(f"{line.table}.").split(".")
-    table: Any = document[_as_written(outer[0], document)] if outer else document
+    inner_table, _, name = key.removeprefix(f"{line.table}.").rpartition(".")
+    table: Any = document
+    if inner_table:  # As in game.length = 2, or game = {length = 2}.
+        table = document[_as_written(inner_table, document)]
     name = _as_written(name, table)
     comment = ""
     if value is None:
-        comment = (table.value if outer else table).item(name).trivia.comment
+        items = table.value if inner_table else table
+        comment = items.item(name).trivia.comment
         del table[name]
     else:
         table[name] = value
@@ -155,4 +168,5 @@ def _rewritten(line: Line, key: str, value: object) -> str:
 
 
 def _as_written(name: str, table: Any) -> str:
+    """The name as the person spelt it in this table, if it is there."""
     return next((written for written in table if normal(written) == name), name)

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from glsnake.cli import autoplay
+from glsnake.cli.autoplay_summary import summarise
 from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.pilot import watchdog
@@ -59,7 +60,7 @@ def test_the_summary():
         {"outcome": "won", "ticks": 140, "length": 36},
         {"outcome": "lost", "ticks": 9, "length": 6},
     ]
-    assert autoplay.summarise(games, Counter({10: 98, 500: 1, 9000: 1})) == {
+    assert summarise(games, Counter({10: 98, 500: 1, 9000: 1})) == {
         "games": games,
         "won": 2,
         "lost": 1,
