@@ -19,8 +19,8 @@ spy(App, "release")
 spy(State, "keep_window")
 def advance(self, now, real=App.advance):
     due = real(self, now)
-    if last[0] != self.top.lively:
-        last[0] = self.top.lively
+    if last[0] != self.screens.top.lively:
+        last[0] = self.screens.top.lively
         print("moving", last[0], file=log)
     return due
 App.advance = advance
