@@ -45,7 +45,7 @@ class Flag:
 
 
 class Setting(ABC, Generic[T]):
-    """A descriptor, as `property` is. Python calls its three methods with underscores.
+    """Like a `property`, it is a descriptor: reading it calls `__get__`, and assigning `__set__`.
 
     On the class, `Settings.theme` is this declaration. On an object, `settings.theme` is the value.
     """
