@@ -43,7 +43,7 @@ def make_app(args: Namespace) -> App:
         mistake = "; config.toml has a mistake" if settings.warnings else ""
         app.notice.show(f"No display: playing in the terminal{mistake}")
     elif settings.warnings:
-        app.notice.show("config.toml has a mistake: see the terminal")
+        app.notice.show("Mistake in config.toml: see glsnake doctor")
     return app
 
 
