@@ -1,4 +1,4 @@
-"""What the toolbar, the menu and the keys all offer, as one table."""
+"""The editor's commands, and the toolbar and the menu that offer them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,94 +6,104 @@ from functools import partial
 from typing import NamedTuple
 
 from glsnake.editor import menus, saving
+from glsnake.editor.editor import Editor
 from glsnake.editor.overlay import Overlay
-from glsnake.editor.resizing import Resizing
+from glsnake.editor.resizing import show_resize_menu
+from glsnake.editor.shapes import NO_MIRROR
 from glsnake.editor.tools import TOOLS, Tool
-from glsnake.editor.workbench import Workbench
 from glsnake.ui.menu import Content
 from glsnake.ui.panel import Item, Panel, buttons, cards, icon
 
 
 class Command(NamedTuple):
-    """Its first key is the one that is shown. No letter is one that a key set moves with."""
+    """Something that a key, a button and a menu item all do."""
 
-    keys: str
+    name: str
+    keys: list[str]
+    """The first is the one that is shown. None may be a letter that a key set moves with."""
     icon: str
     about: str
-    run: Callable[[Workbench], object]
+    run: Callable[[Editor], object]
 
 
-COMMANDS = {
-    "Mirror": Command("f", "symmetry", "Repeats what you draw.", lambda e: e.change_mirror(1)),
-    "Undo": Command("u ctrl-z", "undo", "Takes a change back.", Workbench.undo),
-    "Redo": Command("r ctrl-y", "redo", "Makes it again.", Workbench.redo),
-    "Resize": Command(
-        "g", "resize", "Grows or trims the field.", lambda e: e.app.screens.push(Resizing(e))
-    ),
-    "Rules": Command("n", "gear", "Name, goal, speed, edges, food.", menus.show_settings),
-    "Checks": Command("c", "tick", "What is wrong, and the remedy.", menus.show_problems),
-    "Try": Command("t", "try", "Plays it. Esc comes back.", menus.try_level),
-    "Save": Command("ctrl-s", "save", "Writes the file.", saving.save),
-    "Keys": Command("?", "help", "Lists the keys.", menus.show_keys),
-}
-ON_THE_TOOLBAR = ("Mirror", "Undo", "Redo", "Resize", "Rules", "Try", "Save")
+MIRROR = Command("Mirror", ["f"], "symmetry", "Repeats what you draw.", Editor.change_mirror)
+UNDO = Command("Undo", ["u", "ctrl-z"], "undo", "Takes a change back.", Editor.undo)
+REDO = Command("Redo", ["r", "ctrl-y"], "redo", "Makes it again.", Editor.redo)
+RESIZE = Command("Resize", ["g"], "resize", "Grows or trims the field.", show_resize_menu)
+RULES = Command("Rules", ["n"], "gear", "Name, goal, speed, edges, food.", menus.show_settings)
+CHECKS = Command("Checks", ["c"], "tick", "What is wrong, and the remedy.", menus.show_problems)
+TRY = Command("Try", ["t"], "try", "Plays it. Esc comes back.", menus.try_level)
+SAVE = Command("Save", ["ctrl-s"], "save", "Writes the file.", saving.save)
+KEYS = Command("Keys", ["?"], "help", "Lists the keys.", menus.show_keys)
+COMMANDS = (MIRROR, UNDO, REDO, RESIZE, RULES, CHECKS, TRY, SAVE, KEYS)
+ON_THE_TOOLBAR = (MIRROR, UNDO, REDO, RESIZE, RULES, TRY, SAVE)
 
 
-def toolbar(editor: Workbench) -> Panel:
-    """The tool in hand is the selected one. Each button's `note` is for the hint."""
-    tools = (_tool(tool, partial(editor.pick, tool)) for tool in TOOLS)
-    commands = (_command(editor, name) for name in ON_THE_TOOLBAR)
-    more = Item("Menu", partial(show_menu, editor), "Every command. Key: Esc", icon=icon("home"))
-    return Panel("", (buttons(*tools), buttons(*commands, more)), place="dock")
+def toolbar(editor: Editor) -> Panel:
+    """A line of tools, with the chosen one selected, above a line of commands."""
+    tools = [_tool_item(tool, partial(editor.click_tool, tool)) for tool in TOOLS]
+    commands = [_command_item(editor, command) for command in ON_THE_TOOLBAR]
+    menu = Item("Menu", partial(show_menu, editor), "Every command. Key: Esc", icon=icon("home"))
+    blocks = buttons(*tools), buttons(*commands, menu)
+    return Panel("", blocks, selected=TOOLS.index(editor.cursor.tool), place="dock")
 
 
-def show_menu(editor: Workbench) -> None:
-    menu = Overlay(editor, "Editor", partial(_menu, editor))
-    menu.selected = TOOLS.index(editor.hand.tool)
+def show_menu(editor: Editor) -> None:
+    menu = Overlay(editor, "Editor", partial(_menu_content, editor))
+    menu.selected = TOOLS.index(editor.cursor.tool)
     editor.app.screens.push(menu)
 
 
-def _menu(editor: Workbench) -> Content:
+def _menu_content(editor: Editor) -> Content:
     """Every action, so that none needs a letter key or a mouse."""
-    brush, command = editor.hand.brush, partial(_command, editor)
-    tools = (_tool(t, editor.on_surface(partial(editor.hand.take, t))) for t in TOOLS)
+
+    def choose_tool(tool: Tool) -> None:
+        editor.close_menus()
+        editor.cursor.choose_tool(tool)
+
+    def button(command: Command) -> Item:
+        return replace(_command_item(editor, command), icon=None)
+
+    brush = editor.cursor.brush
+    width, height = brush.portal_size
+    tools = [_tool_item(tool, partial(choose_tool, tool)) for tool in TOOLS]
     return [
-        cards(*tools, command("Resize")),
-        Item("Mirror", None, command("Mirror").note, brush.mirror, editor.change_mirror),
+        cards(*tools, _command_item(editor, RESIZE)),
+        Item(MIRROR.name, note=_note(MIRROR), value=brush.mirror.name, adjust=editor.change_mirror),
         Item(
             "Portal size",
             note="Of the next portal. Keys: + -",
-            value="{}x{}".format(*brush.portal_size),
+            value=f"{width}x{height}",
             adjust=editor.change_portal_size,
         ),
+        buttons(button(UNDO), button(REDO), button(RULES), button(CHECKS), button(KEYS)),
         buttons(
-            *(
-                replace(command(name), icon=None)
-                for name in ("Undo", "Redo", "Rules", "Checks", "Keys")
-            )
-        ),
-        buttons(
-            replace(command("Try"), icon=None),
-            Item("Save", partial(saving.save, editor), saving.destination(editor)),
+            button(TRY),
+            Item(SAVE.name, partial(saving.save, editor), saving.destination(editor)),
             Item("Save a copy", partial(saving.save_copy, editor), saving.COPY_NOTE),
             Item("Leave", partial(saving.leave, editor), "Asks first if there are changes."),
         ),
     ]
 
 
-def _tool(tool: Tool, choose: Callable[[], object]) -> Item:
+def _tool_item(tool: Tool, choose: Callable[[], object]) -> Item:
     note = f"{tool.about} Key: {TOOLS.index(tool) + 1}"
-    return Item(tool.name, choose, note, icon=icon(tool.name.lower()))
+    return Item(tool.name, choose, note, icon=icon(tool.icon))
 
 
-def _command(editor: Workbench, name: str) -> Item:
-    command, history = COMMANDS[name], editor.document.history
-    idle = {"Undo": not history.past, "Redo": not history.future}.get(name)
+def _command_item(editor: Editor, command: Command) -> Item:
+    history = editor.document.history
+    is_useless = (command is UNDO and not history.past) or (command is REDO and not history.future)
+    ink = "dim" if is_useless else "text"
     return Item(
-        name,
+        command.name,
         partial(command.run, editor),
-        f"{command.about} Key: {command.keys.split()[0].title()}",
-        icon=icon(command.icon, "dim" if idle else "text"),
-        ink="dim" if idle else "text",
-        on=name == "Mirror" and editor.hand.brush.mirror != "off",
+        _note(command),
+        icon=icon(command.icon, ink),
+        ink=ink,
+        on=command is MIRROR and editor.cursor.brush.mirror is not NO_MIRROR,
     )
+
+
+def _note(command: Command) -> str:
+    return f"{command.about} Key: {command.keys[0].title()}"

@@ -4,7 +4,6 @@ import errno
 import os
 import re
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from glsnake.editor.history import History
@@ -28,20 +27,21 @@ class Document:
     def __post_init__(self) -> None:
         self.saved: Level | None = self.level
         """What leaving without saving goes back to; None for recovered work."""
-        self._stamp = _stamp(self.path)
+        self._file_as_known = _time_and_size(self.path)
 
     @property
     def level(self) -> Level:
         return self.history.level
 
     @property
-    def dirty(self) -> bool:
+    def has_unsaved_changes(self) -> bool:
         return self.level != self.saved
 
     @property
     def changed_elsewhere(self) -> bool:
         """Whether saving would overwrite what another program has written."""
-        return _stamp(self.path) not in (None, self._stamp)
+        file_now = _time_and_size(self.path)
+        return file_now is not None and file_now != self._file_as_known
 
     def save_as(self, path: Path, user_levels: Path) -> None:
         """Raises InputError if that fails, and then nothing has changed, here or on disk."""
@@ -57,7 +57,9 @@ class Document:
                 f"{printable(path.name)} was not saved: {error.strerror or error}. Your work is "
                 "still here: mend that and save again, or choose Save a copy in the menu."
             ) from None
-        self.path, self.saved, self._stamp = path, self.level, _stamp(path)
+        self.path = path
+        self.saved = self.level
+        self._file_as_known = _time_and_size(path)
 
 
 def encode(level: Level, comments: tuple[str, ...]) -> bytes:
@@ -66,14 +68,22 @@ def encode(level: Level, comments: tuple[str, ...]) -> bytes:
 
 def unused_path(folder: Path, name: str) -> Path:
     """A file named after a level, that is not there yet."""
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40] or "level"
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{native.EXTENSION}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    words = re.findall(r"[^\W_]+", name.lower())  # Runs of letters and digits.
+    stem = "-".join(words)[:40] or "level"
+    path = folder / f"{stem}{native.EXTENSION}"
+    number = 2
+    while os.path.lexists(path):
+        path = folder / f"{stem}-{number}{native.EXTENSION}"
+        number += 1
+    return path
 
 
-def _stamp(path: Path | None) -> tuple[int, int] | None:
+def _time_and_size(path: Path | None) -> tuple[int, int] | None:
+    """These change when a file is written. None if there is no file."""
+    if path is None:
+        return None
     try:
-        status = path.stat() if path else None
+        status = path.stat()
     except OSError:
         return None
-    return (status.st_mtime_ns, status.st_size) if status else None
+    return status.st_mtime_ns, status.st_size

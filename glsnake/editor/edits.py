@@ -9,7 +9,7 @@ from glsnake.rules.level import Level, Portal, Start
 
 
 class NoRoomError(Exception):
-    """The change cannot be made. The message fits the hint."""
+    """The change cannot be made. The message is short enough for the hint line."""
 
 
 def portal_cells(level: Level) -> set[Cell]:
@@ -28,42 +28,45 @@ def add_walls(level: Level, cells: Set[Cell]) -> Level:
 
 def erase(level: Level, cells: Set[Cell]) -> Level:
     """Make the cells floor. A portal that loses one end keeps the other, to be paired again."""
+    portals = [_erase_from_portal(portal, cells) for portal in level.portals]
     return replace(
         level,
         walls=level.walls.difference(cells),
         starts=tuple(start for start in level.starts if start.cell not in cells),
-        portals=tuple(left for portal in level.portals if (left := _remains(portal, cells))),
+        portals=tuple(portal for portal in portals if portal is not None),
     )
 
 
 def resize(level: Level, size: tuple[int, int], shift: Cell) -> Level:
     """Move everything onto a field of another size. What falls outside it is erased."""
+    width, height = size
 
     def moved(cell: Cell) -> Cell:
         return cell[0] + shift[0], cell[1] + shift[1]
 
+    def moved_portal(portal: Portal) -> Portal:
+        new_exit = None if portal.exit is None else moved(portal.exit)
+        return portal._replace(entrance=moved(portal.entrance), exit=new_exit)
+
     def is_outside(cell: Cell) -> bool:
         x, y = moved(cell)
-        return not (0 <= x < size[0] and 0 <= y < size[1])
+        return not (0 <= x < width and 0 <= y < height)
 
     exits = {portal.exit for portal in level.portals if portal.exit}
-    kept = erase(level, set(filter(is_outside, level.walls | occupied(level) | exits)))
+    used = level.walls | occupied(level) | exits
+    kept = erase(level, {cell for cell in used if is_outside(cell)})
     return replace(
         kept,
-        width=size[0],
-        height=size[1],
+        width=width,
+        height=height,
         walls=frozenset(map(moved, kept.walls)),
         starts=tuple(start._replace(cell=moved(start.cell)) for start in kept.starts),
-        portals=tuple(
-            portal._replace(
-                entrance=moved(portal.entrance), exit=portal.exit and moved(portal.exit)
-            )
-            for portal in kept.portals
-        ),
+        portals=tuple(map(moved_portal, kept.portals)),
     )
 
 
-def _remains(portal: Portal, erased: Set[Cell]) -> Portal | None:
+def _erase_from_portal(portal: Portal, erased: Set[Cell]) -> Portal | None:
+    """What is left of a portal: all of it, one end, or nothing."""
     kept = [at for at in portal.mouths() if erased.isdisjoint(portal.mouth(at))]
     if not kept:
         return None
@@ -76,7 +79,8 @@ def put_start(level: Level, start: Start) -> Level:
     """Add a start. One that is there already is turned, and keeps its number."""
     if start.cell in portal_cells(level):
         raise NoRoomError("A portal is in the way")
-    starts = {old.cell: old for old in level.starts} | {start.cell: start}
+    starts = {old.cell: old for old in level.starts}
+    starts[start.cell] = start
     if len(starts) > MAX_STARTS:
         raise NoRoomError(f"A level has {MAX_STARTS} starts at most")
     return replace(level, walls=level.walls - {start.cell}, starts=tuple(starts.values()))
@@ -84,26 +88,33 @@ def put_start(level: Level, start: Start) -> Level:
 
 def unpaired(level: Level) -> Portal | None:
     """The portal that the next portal end will complete."""
-    return next((portal for portal in reversed(level.portals) if portal.exit is None), None)
+    for portal in reversed(level.portals):
+        if portal.exit is None:
+            return portal
+    return None
 
 
 def next_end(level: Level, cell: Cell, size: tuple[int, int]) -> set[Cell]:
     """The cells that the next portal end would take, moved in from the edge to fit."""
     if waiting := unpaired(level):
         size = (1, 1) if waiting.one_way else (waiting.width, waiting.height)
-    corner = min(cell[0], level.width - size[0]), min(cell[1], level.height - size[1])
-    return set(Portal(corner, None, *size).cells())
+    x, y = cell
+    width, height = size
+    corner = min(x, level.width - width), min(y, level.height - height)
+    return set(Portal(corner, None, width, height).cells())
 
 
 def put_portal_end(level: Level, cell: Cell, size: tuple[int, int], one_way: bool) -> Level:
     """Complete the unpaired portal if there is one, or else begin one of this size and kind."""
-    cells, portals = next_end(level, cell, size), list(level.portals)
+    cells = next_end(level, cell, size)
+    corner = min(cells)
+    portals = list(level.portals)
     if not cells.isdisjoint(occupied(level)):
         raise NoRoomError("A start or a portal is in the way")
     if waiting := unpaired(level):
-        portals[portals.index(waiting)] = waiting._replace(exit=min(cells))
+        portals[portals.index(waiting)] = waiting._replace(exit=corner)
     elif len(portals) < MAX_PORTALS:
-        portals.append(Portal(min(cells), None, *size, one_way=one_way))
+        portals.append(Portal(corner, None, *size, one_way=one_way))
     else:
         raise NoRoomError(f"A level has {MAX_PORTALS} portals at most")
     return replace(level, walls=level.walls - cells, portals=tuple(portals))

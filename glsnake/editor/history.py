@@ -8,21 +8,21 @@ from glsnake.rules.level import Level
 
 
 class Step(NamedTuple):
-    """The way to another level. Holding only the walls that differ keeps a long history small."""
+    """An undo or a redo. It holds only the walls that differ, so a long history stays small."""
 
     without_walls: Level
-    flipped: frozenset[Cell]
+    changed_walls: frozenset[Cell]
 
     @classmethod
     def between(cls, here: Level, there: Level) -> "Step":
         return cls(replace(there, walls=frozenset()), here.walls ^ there.walls)
 
-    def take(self, here: Level) -> Level:
-        return replace(self.without_walls, walls=here.walls ^ self.flipped)
+    def apply(self, here: Level) -> Level:
+        return replace(self.without_walls, walls=here.walls ^ self.changed_walls)
 
 
 class History:
-    """Set `level` as often as you like: all changes up to a `commit` are undone as one."""
+    """A level and its past. All changes to `level` up to a `commit` are undone as one."""
 
     def __init__(self, level: Level) -> None:
         self.level = self._committed = level
@@ -36,16 +36,18 @@ class History:
         self._committed = self.level
 
     def undo(self) -> bool:
-        return self._travel(self.past, self.future)
+        return self._step(self.past, self.future)
 
     def redo(self) -> bool:
-        return self._travel(self.future, self.past)
+        return self._step(self.future, self.past)
 
-    def _travel(self, source: list[Step], back: list[Step]) -> bool:
+    def _step(self, source: list[Step], back: list[Step]) -> bool:
+        """Take the last step of `source`, if there is one, and add the way back to `back`."""
         self.commit()
         if not source:
             return False
-        here, there = self.level, source.pop().take(self.level)
+        here = self.level
+        there = source.pop().apply(here)
         back.append(Step.between(there, here))
         self.level = self._committed = there
         return True

@@ -1,12 +1,12 @@
-"""The editor's smaller menus, and its trial."""
+"""The editor's smaller menus, and trying the level out."""
 
 from dataclasses import replace
 from functools import partial
 
 from glsnake.editor import captions, settings
+from glsnake.editor.editor import Editor
 from glsnake.editor.overlay import Overlay
 from glsnake.editor.tools import TOOLS
-from glsnake.editor.workbench import Workbench
 from glsnake.levels.checks import Problem
 from glsnake.match.match import Match
 from glsnake.match.options import Options
@@ -14,28 +14,28 @@ from glsnake.rules.game import random_seed
 from glsnake.ui.panel import COLUMNS, Item, wrap
 
 MOST_PROBLEMS = 20
-KEYS = {
-    "Move": "Arrows, mouse",
-    "Move 10 cells": "Home End PgUp PgDn",
-    "Use the tool": "Space, left button",
-    "Erase": "Del, X, right button",
-    "Choose a tool": f"Tab, 1 to {len(TOOLS)}",
-    "Mirror": "F",
-    "Portal size": "+ -",
-    "Undo, redo": "U, R",
-    "Resize": "G",
-    "Name and rules": "N",
-    "Checks": "C",
-    "Try the level": "T",
-    "Save": "Ctrl-S",
-    "Menu": "Esc",
-}
+KEY_HELP = [
+    ("Move", "Arrows, mouse"),
+    ("Move 10 cells", "Home End PgUp PgDn"),
+    ("Use the tool", "Space, left button"),
+    ("Erase", "Del, X, right button"),
+    ("Choose a tool", f"Tab, 1 to {len(TOOLS)}"),
+    ("Mirror", "F"),
+    ("Portal size", "+ -"),
+    ("Undo, redo", "U, R"),
+    ("Resize", "G"),
+    ("Name and rules", "N"),
+    ("Checks", "C"),
+    ("Try the level", "T"),
+    ("Save", "Ctrl-S"),
+    ("Menu", "Esc"),
+]
 
 
-def try_level(editor: Workbench) -> None:
+def try_level(editor: Editor) -> None:
     app, level = editor.app, editor.level
-    editor.surface()
-    if any(problem.fatal for problem in editor.inspector.inspect(level)):
+    editor.close_menus()
+    if any(problem.fatal for problem in editor.checker.check_now(level)):
         show_problems(editor, "Mend this first")
         return
     mode = "campaign" if level.goal else "retro"
@@ -44,35 +44,43 @@ def try_level(editor: Workbench) -> None:
     app.open.trial(Match.begin(options))
 
 
-def show_settings(editor: Workbench) -> None:
+def show_settings(editor: Editor) -> None:
     editor.app.screens.push(Overlay(editor, "Name and rules", partial(settings.items, editor)))
 
 
-def show_keys(editor: Workbench) -> None:
-    _show_text(editor, "Keys", [Item(action, value=keys) for action, keys in KEYS.items()])
+def show_keys(editor: Editor) -> None:
+    _show_text(editor, "Keys", [Item(action, value=keys) for action, keys in KEY_HELP])
 
 
-def show_problems(editor: Workbench, title: str = "Checks") -> None:
-    problems = editor.inspector.inspect(editor.level)[:MOST_PROBLEMS]
-    items = [item for problem in problems for item in _problem_items(editor, problem)]
+def show_problems(editor: Editor, title: str = "Checks") -> None:
+    problems = editor.checker.check_now(editor.level)[:MOST_PROBLEMS]
+    items = []
+    for problem in problems:
+        items += _problem_items(editor, problem)
     if items:
         editor.app.screens.push(Overlay(editor, title, lambda: items))
     else:
         _show_text(editor, title, [Item("No problems: it is ready to play.")])
 
 
-def _problem_items(editor: Workbench, problem: Problem) -> list[Item]:
-    place = problem.cells[0] if problem.cells else editor.hand.cursor
-    go = editor.on_surface(partial(editor.hand.move_to, place))
-    kind, ink = ("Error", "danger") if problem.fatal else ("Warning", "accent")
-    heading = Item(kind, go, value="Go there" if problem.cells else "", ink=ink)
-    return [
-        heading,
-        *(Item(line, go) for line in wrap(captions.sentence(problem.message), COLUMNS - 2)),
-    ]
+def _problem_items(editor: Editor, problem: Problem) -> list[Item]:
+    """A heading and the lines of the message. Choosing any of them goes to the problem."""
+
+    def go_there() -> None:
+        editor.close_menus()
+        if problem.cells:
+            editor.cursor.move_to(problem.cells[0])
+
+    value = "Go there" if problem.cells else ""
+    if problem.fatal:
+        heading = Item("Error", go_there, value=value, ink="danger")
+    else:
+        heading = Item("Warning", go_there, value=value, ink="accent")
+    lines = wrap(captions.capitalised(problem.message), COLUMNS - 2)
+    return [heading] + [Item(line, go_there) for line in lines]
 
 
-def _show_text(editor: Workbench, title: str, items: list[Item]) -> None:
+def _show_text(editor: Editor, title: str, items: list[Item]) -> None:
     """Rows to read: choosing any of them goes back."""
     rows = [replace(item, choose=editor.app.screens.pop) for item in items]
     editor.app.screens.push(Overlay(editor, title, lambda: rows))

@@ -12,10 +12,10 @@ from glsnake.editor.document import Document
 from glsnake.editor.history import History
 from glsnake.editor.prompt import Prompt
 from glsnake.editor.recovery import Copy
-from glsnake.editor.screen import Editor
+from glsnake.editor.screen import EditorScreen
 from glsnake.errors import InputError, check_range, printable
 from glsnake.levels import formats, library, native
-from glsnake.levels.text import name_from_file
+from glsnake.levels.text import LevelFile, name_from_file
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
 from glsnake.screens.play.screen import Play
@@ -27,39 +27,43 @@ from glsnake.ui.screen import Screen
 from glsnake.ui.view import clip
 
 DEFAULT_SIZE = (30, 20)
-SIZES = {
-    "Medium": (DEFAULT_SIZE, "Fits an 80x24 terminal."),
-    "Small": ((19, 13), "Room for one idea."),
-    "Wide": ((39, 20), "Fills an 80x24 terminal."),
-    "Large": ((60, 40), "Room for an arena of six."),
-}
+SIZES = [
+    ("Medium", DEFAULT_SIZE, "Fits an 80x24 terminal."),
+    ("Small", (19, 13), "Room for one idea."),
+    ("Wide", (39, 20), "Fills an 80x24 terminal."),
+    ("Large", (60, 40), "Room for an arena of six."),
+]
 NEW_NAME = "My level"
 
 
 def open_editor(app: App, path: Path, size: tuple[int, int] | None = None) -> None:
     """Edit a file, or a new level that will be saved there. Raises InputError if neither can be."""
     path = path.absolute()
-    notes: tuple[str, ...] = ()
-    if os.path.exists(path):  # noqa: PTH110 - Path's raises on a name that is too long
-        read = formats.read(path)
-        if size:
-            raise _error(path, "this level has a size already: leave the resolution out")
-        level, comments, notes, imported = read.level, read.comments, read.notes, read.imported
-    elif path.suffix.lower() in formats.READERS.keys() - {native.EXTENSION}:
-        raise _error(path, f"there is no such file: check the name, or end it {native.EXTENSION}")
-    else:
-        level, comments, imported = _blank(name_from_file(path.name), size), (), False
-    if not imported:
+    file = _read_or_begin(path, size)
+    if not file.imported:
         _check_folder(path, app.paths.levels)
-    editor = Editor(app, Document(History(level), comments, None if imported else path, path))
-    app.screens.push(editor)
-    if imported:
+    save_path = None if file.imported else path
+    screen = EditorScreen(app, Document(History(file.level), file.comments, save_path, path))
+    app.screens.push(screen)
+    if file.imported:
         app.notice.show("Imported: saves as a copy of your own")
     if copy := _copy_of(path, app.paths.recovery):
-        _offer(app, copy, partial(editor.load, copy.document, copy.file))
-    elif notes:
-        text = " ".join(f"{captions.sentence(note)}." for note in notes)
+        _offer_recovery(app, copy, partial(screen.load, copy.document, copy.file))
+    elif file.notes:
+        text = " ".join(f"{captions.capitalised(note)}." for note in file.notes)
         app.screens.push(Message(app, "Changed on import", text))
+
+
+def _read_or_begin(path: Path, size: tuple[int, int] | None) -> LevelFile:
+    if os.path.exists(path):  # noqa: PTH110 - Path's raises on a name that is too long
+        file = formats.read(path)
+        if size:
+            raise _error(path, "this level has a size already: leave the resolution out")
+        return file
+    extension = path.suffix.lower()
+    if extension in formats.READERS and extension != native.EXTENSION:
+        raise _error(path, f"there is no such file: check the name, or end it {native.EXTENSION}")
+    return LevelFile(_blank(name_from_file(path.name), size))
 
 
 def _error(path: Path, message: str) -> InputError:
@@ -94,22 +98,23 @@ def _check_folder(path: Path, user_levels: Path) -> None:
 
 
 def _copy_of(path: Path, folder: Path) -> Copy | None:
+    """The newest recovery copy of this file, if there is one."""
     for copy in recovery.pending(folder):
-        known = (copy.document.path, copy.document.origin)
-        if os.path.realpath(path) in (os.path.realpath(name) for name in known if name):
-            return copy
+        for known in (copy.document.path, copy.document.origin):
+            if known and os.path.realpath(known) == os.path.realpath(path):
+                return copy
     return None
 
 
-def _offer(app: App, copy: Copy, recover: Callable[[], object]) -> None:
-    note = f"As it was on {_when(copy)}."
+def _offer_recovery(app: App, copy: Copy, recover: Callable[[], object]) -> None:
+    note = f"As it was on {_date_of(copy)}."
     if _is_outdated(copy):
         note += " The file has been saved since."
     items = [
-        Item("Recover it", partial(_leaving, app, recover), note),
+        Item("Recover it", partial(_close_menu_then, app, recover), note),
         Item(
             "Discard it",
-            partial(_leaving, app, partial(recovery.discard, copy.file)),
+            partial(_close_menu_then, app, partial(recovery.discard, copy.file)),
             "Deletes the unsaved work.",
             ink="danger",
         ),
@@ -118,13 +123,13 @@ def _offer(app: App, copy: Copy, recover: Callable[[], object]) -> None:
     app.screens.push(Menu(app, "There is unsaved work", lambda: items))
 
 
-def _leaving(app: App, action: Callable[[], object]) -> None:
+def _close_menu_then(app: App, action: Callable[[], object]) -> None:
     app.screens.pop()
     action()
     app.screens.top.uncover()
 
 
-def _when(copy: Copy) -> str:
+def _date_of(copy: Copy) -> str:
     return time.strftime("%d %b at %H:%M", time.localtime(copy.written))
 
 
@@ -137,15 +142,15 @@ def _is_outdated(copy: Copy) -> bool:
 
 def editor_menu(app: App, level: Level | None = None) -> Screen:
     """Offers a copy of the level that is given, and of the one being played."""
-    return Menu(app, "Level editor", partial(_entries, app, level))
+    return Menu(app, "Level editor", partial(_menu_items, app, level))
 
 
-def _entries(app: App, chosen: Level | None) -> list[Item]:
+def _menu_items(app: App, chosen: Level | None) -> list[Item]:
     items = [
         Item(
             clip(copy.document.level.name, 24),
-            partial(_offer, app, copy, partial(_recover, app, copy)),
-            f"Left unsaved on {_when(copy)}.",
+            partial(_offer_recovery, app, copy, partial(_recover, app, copy)),
+            f"Left unsaved on {_date_of(copy)}.",
             "unsaved",
             icon=icon("clock"),
             ink="accent",
@@ -154,7 +159,10 @@ def _entries(app: App, chosen: Level | None) -> list[Item]:
     ]
     note = "Begin with an empty field."
     items.append(Item("New level", partial(_choose_size, app), note, icon=icon("pencil")))
-    for level in dict.fromkeys(filter(None, (chosen, _current_level(app)))):
+    levels = [] if chosen is None else [chosen]
+    if (current := _current_level(app)) and current != chosen:
+        levels.append(current)
+    for level in levels:
         begin = partial(_begin, app, replace(level, name=f"{clip(level.name, 100)} copy"))
         note = "Begin with this level, and leave it as it is."
         items.append(Item(f"Copy {clip(level.name, 26)}", begin, note, icon=icon("box")))
@@ -174,8 +182,10 @@ def _entries(app: App, chosen: Level | None) -> list[Item]:
 
 def _current_level(app: App) -> Level | None:
     """The level on screen, which a campaign has without anyone choosing it."""
-    levels = (screen.match.game.rules.level for screen in app.screens if isinstance(screen, Play))
-    return next(levels, None)
+    for screen in app.screens:
+        if isinstance(screen, Play):
+            return screen.match.game.rules.level
+    return None
 
 
 def _choose_size(app: App) -> None:
@@ -192,15 +202,14 @@ def _choose_size(app: App) -> None:
         app.screens.push(Prompt(app, "Size", "", note, accept))
 
     items = [
-        Item(name, partial(begin, size), note, "{}x{}".format(*size))
-        for name, (size, note) in SIZES.items()
+        Item(name, partial(begin, size), note, f"{size[0]}x{size[1]}") for name, size, note in SIZES
     ]
     app.screens.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
 
 
 def _begin(app: App, level: Level) -> None:
-    app.screens.push(Editor(app, Document(History(level))))
+    app.screens.push(EditorScreen(app, Document(History(level))))
 
 
 def _recover(app: App, copy: Copy) -> None:
-    app.screens.push(Editor(app, copy.document, copy.file))
+    app.screens.push(EditorScreen(app, copy.document, copy.file))

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from glsnake.editor.workbench import Workbench
+from glsnake.editor.editor import Editor
 from glsnake.ui.menu import Content, Menu
 
 
 class Overlay(Menu):
-    """The checks and the recovery copy keep up with what is changed here."""
+    """A menu under which the editor goes on checking the level and writing its recovery copy."""
 
-    def __init__(self, editor: Workbench, title: str, items: Callable[[], Content]) -> None:
-        self._editor = editor
+    def __init__(self, editor: Editor, title: str, items: Callable[[], Content]) -> None:
+        self.editor = editor
         super().__init__(editor.app, title, items)
 
     def advance(self) -> float | None:
-        return self._editor.advance()
+        return self.editor.advance()
 
     def suspend(self) -> None:
-        self._editor.suspend()
+        self.editor.suspend()

@@ -1,9 +1,9 @@
-"""Keeps a canvas in step with the level being edited, at the cost of the cells that changed."""
+"""Draws the level being edited on a canvas. Only the cells that changed are drawn again."""
 
 from dataclasses import replace
 
 from glsnake.art.tiles import FLOOR, WALL, Tile
-from glsnake.editor.tools import REFLECTION, Sketch
+from glsnake.editor.tools import REFLECTION, Preview
 from glsnake.field import painter
 from glsnake.rules.geometry import Cell, Edges
 from glsnake.rules.level import Level
@@ -20,25 +20,25 @@ class LevelPainter:
         self._canvas = Canvas(level.width, level.height, level.edges or Edges.SOLID)
         self._level = Level("", level.width, level.height)
         self._pieces: dict[Cell, Tile] = {}
-        self._sketch: Sketch = {}
+        """The tiles of the starts and portals."""
+        self._preview: Preview = {}
         self._flagged: frozenset[Cell] = frozenset()
 
-    def show(self, level: Level, sketch: Sketch, flagged: frozenset[Cell]) -> Canvas:
+    def paint(self, level: Level, preview: Preview, flagged: frozenset[Cell]) -> Canvas:
         canvas = self._canvas
-        if (level.width, level.height, level.edges or Edges.SOLID) != (
-            canvas.width,
-            canvas.height,
-            canvas.edges,
-        ):
+        is_resized = (level.width, level.height) != (canvas.width, canvas.height)
+        if is_resized or (level.edges or Edges.SOLID) != canvas.edges:
             self._clear(level)
-        stale = {*self._sketch, *sketch}
+        stale = {*self._preview, *preview}
         if level is not self._level:
-            pieces = _pieces(level)
+            pieces = _starts_and_portals(level)
             stale.update(level.walls ^ self._level.walls, self._pieces, pieces)
-            self._level, self._pieces = level, pieces
+            self._level = level
+            self._pieces = pieces
         if flagged is not self._flagged:
             stale.update(flagged ^ self._flagged)
-        self._sketch, self._flagged = sketch, flagged
+        self._preview = preview
+        self._flagged = flagged
         for x, y in stale:
             # Until the next check, a flagged cell may be one that a resize has cut off.
             if x < level.width and y < level.height:
@@ -47,14 +47,13 @@ class LevelPainter:
 
     def _tile(self, cell: Cell) -> Tile:
         tile = WALL if cell in self._level.walls else self._pieces.get(cell, FLOOR)
-        sketched = self._sketch.get(cell)
+        previewed = self._preview.get(cell)
         # The mirror only points at a cell, so it must not hide what is there.
-        if sketched and (tile == FLOOR or sketched != REFLECTION):
-            return sketched
+        if previewed and (tile == FLOOR or previewed != REFLECTION):
+            return previewed
         return tile._replace(problem=True) if cell in self._flagged else tile
 
 
-def _pieces(level: Level) -> dict[Cell, Tile]:
-    """The starts and portals."""
+def _starts_and_portals(level: Level) -> dict[Cell, Tile]:
     tiles = painter.scenery(replace(level, walls=frozenset())) | painter.starts(level)
     return {(square % level.width, square // level.width): tile for square, tile in tiles.items()}

@@ -22,15 +22,19 @@ class Prompt(Screen):
         self, app: App, title: str, text: str, note: str, accept: Callable[[str], object]
     ) -> None:
         self.app = app
-        self.title, self.text, self.note, self._accept = title, text, note, accept
+        self.title = title
+        self.text = text
+        self.note = note
+        self._accept = accept
         self._untouched = bool(text)
         """The old text stands as if selected: typing replaces it."""
 
     def draw(self, view: View) -> None:
-        row = Item(self.text[-LONGEST:] + ("" if self._untouched else "_"))
-        view.panel = Panel(self.title, (rows(row), text(Item(self.note, ink="dim"))), 0)
+        caret = "" if self._untouched else "_"
+        row = Item(self.text[-LONGEST:] + caret)
+        view.panel = Panel(self.title, (rows(row), text(Item(self.note, ink="dim"))), selected=0)
         view.markers = []
-        view.hint = "Type  Enter accepts  Esc cancels"
+        view.hint = self.app.hint("Type  {enter} accepts  {escape} cancels")
 
     def needs(self, key: str) -> bool:
         return True
@@ -55,7 +59,8 @@ class Prompt(Screen):
         try:
             self._accept(self.text.strip())
         except InputError as error:
-            self.note, self.text = str(error), ""
+            self.note = str(error)
+            self.text = ""
             self.app.screens.push(self)
         else:
             self.app.screens.top.uncover()

@@ -1,4 +1,4 @@
-"""Copies of unsaved work. Each is an ordinary level whose first comment says whose it is."""
+"""Copies of unsaved work. Each is a level file whose first comment names the original."""
 
 import json
 import os
@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from glsnake.editor.document import Document, encode
 from glsnake.editor.history import History
-from glsnake.files import write_atomically
-from glsnake.levels import formats, native
+from glsnake.files import read_limited, write_atomically
+from glsnake.levels import native, typed
+from glsnake.levels.text import MAX_BYTES
 from glsnake.rules.level import Level
 
 LABEL = "unsaved work on "
@@ -36,9 +37,10 @@ def pending(folder: Path) -> list[Copy]:
 
 
 def _read(file: Path) -> Document:
-    read = formats.read(file)
-    names = json.loads(read.comments[0].removeprefix(LABEL))
-    path, origin = (Path(name) if name else None for name in names)
+    read = typed.parse(read_limited(file, MAX_BYTES).decode("utf-8"), str(file))
+    path_name, origin_name = json.loads(read.comments[0].removeprefix(LABEL))
+    path = Path(path_name) if path_name else None
+    origin = Path(origin_name) if origin_name else None
     document = Document(History(read.level), read.comments[1:], path, origin)
     document.saved = None
     return document
@@ -55,38 +57,39 @@ class Recovery:
     def __init__(self, document: Document, folder: Path, file: Path | None = None) -> None:
         self._document = document
         self._file = file or folder / f"{os.urandom(6).hex()}{native.EXTENSION}"
-        self._kept: Level | None = document.level if file else None
+        self._copied: Level | None = document.level if file else None
         self._due: float | None = None
         self.problem: str | None = None
         """Why the last copy could not be written."""
 
     def advance(self, now: float) -> float | None:
         """Write the copy once it has been out of date for a while; return when that will be."""
-        if self._wanted is self._kept:
+        if self._unsaved is self._copied:
             self._due = None
         elif self._due is None:
             self._due = now + SECONDS
         elif now >= self._due:
-            self.keep()
+            self.update()
         return self._due
 
-    def keep(self) -> None:
+    def update(self) -> None:
         """Bring the copy up to date, or remove it if there is nothing to lose."""
-        wanted, self._due = self._wanted, None
-        if wanted is None:
+        self._due = None
+        unsaved = self._unsaved
+        if unsaved is None:
             discard(self._file)
             self.problem = None
-        elif wanted is not self._kept or self.problem or not os.path.lexists(self._file):
-            self._write(wanted)
-        self._kept = wanted
+        elif unsaved is not self._copied or self.problem or not os.path.lexists(self._file):
+            self._write(unsaved)
+        self._copied = unsaved
 
     @property
-    def _wanted(self) -> Level | None:
-        return self._document.level if self._document.dirty else None
+    def _unsaved(self) -> Level | None:
+        return self._document.level if self._document.has_unsaved_changes else None
 
     def _write(self, level: Level) -> None:
         document = self._document
-        label = LABEL + json.dumps([str(path or "") for path in (document.path, document.origin)])
+        label = LABEL + json.dumps([str(document.path or ""), str(document.origin or "")])
         try:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._file, encode(level, (label, *document.comments)))

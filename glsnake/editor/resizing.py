@@ -1,11 +1,13 @@
 """The menu that gives a level another size, and says beforehand what that would cut off."""
 
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from glsnake.editor import edits
+from glsnake.editor.editor import NOTICE_SECONDS, Editor
 from glsnake.editor.overlay import Overlay
 from glsnake.editor.prompt import Prompt
-from glsnake.editor.workbench import BRIEFLY, Workbench
 from glsnake.errors import check_range
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
@@ -14,85 +16,117 @@ from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, icon, picture, text
 from glsnake.words import counted
 
-PLACES = {
-    "middle": (1, 1),
-    "top left": (0, 0),
-    "top": (1, 0),
-    "top right": (2, 0),
-    "right": (2, 1),
-    "bottom right": (2, 2),
-    "bottom": (1, 2),
-    "bottom left": (0, 2),
-    "left": (0, 1),
-}
-"""What stays where it is, in halves of the width and the height."""
+
+class Anchor(NamedTuple):
+    """The part of the field that stays in place when it is resized."""
+
+    name: str
+    across: float
+    """From 0 at the left to 1 at the right."""
+    down: float
 
 
-class Resizing(Overlay):
-    """Nothing changes until the button is chosen, and then it is one step to undo."""
+ANCHORS = (
+    Anchor("middle", 0.5, 0.5),
+    Anchor("top left", 0, 0),
+    Anchor("top", 0.5, 0),
+    Anchor("top right", 1, 0),
+    Anchor("right", 1, 0.5),
+    Anchor("bottom right", 1, 1),
+    Anchor("bottom", 0.5, 1),
+    Anchor("bottom left", 0, 1),
+    Anchor("left", 0, 0.5),
+)
 
-    def __init__(self, editor: Workbench) -> None:
-        self._size = {"Width": editor.level.width, "Height": editor.level.height}
-        self._place = "middle"
-        self._result, self._canvas = editor.level, level_picture(editor.level)
-        super().__init__(editor, "Resize", self._list)
 
-    def _list(self) -> Content:
-        cut = cuts(self._editor.level, self._result)
-        verdict = f"Cuts {cut}" if cut else "Cuts nothing off"
+@dataclass
+class Side:
+    """The width or the height that has been chosen so far."""
+
+    name: str
+    cells: int
+
+
+def show_resize_menu(editor: Editor) -> None:
+    editor.app.screens.push(ResizeMenu(editor))
+
+
+class ResizeMenu(Overlay):
+    """Previews a new size. The level changes only when Resize is chosen, as one step to undo."""
+
+    def __init__(self, editor: Editor) -> None:
+        self._width = Side("Width", editor.level.width)
+        self._height = Side("Height", editor.level.height)
+        self._anchor = ANCHORS[0]
+        self._resized = editor.level
+        self._canvas = level_picture(editor.level)
+        super().__init__(editor, "Resize", self._items)
+
+    def _items(self) -> Content:
+        if cut := cuts(self.editor.level, self._resized):
+            verdict = Item(f"Cuts {cut}", ink="danger")
+        else:
+            verdict = Item("Cuts nothing off", ink="dim")
         return [
             picture(self._canvas, 64),
-            *(
-                Item(side, partial(self._ask, side), "", str(cells), partial(self._nudge, side))
-                for side, cells in self._size.items()
-            ),
-            Item("Keep the", value=self._place, adjust=self._turn_place),
-            text(Item(verdict, ink="danger" if cut else "dim")),
+            self._side_item(self._width),
+            self._side_item(self._height),
+            Item("Keep the", value=self._anchor.name, adjust=self._change_anchor),
+            text(verdict),
             buttons(
                 Item("Resize", self._apply, icon=icon("resize")),
                 Item("Cancel", self.app.screens.pop),
             ),
         ]
 
-    def _nudge(self, side: str, step: int) -> None:
-        self._size[side] = max(MIN_SIDE, min(self._size[side] + step, MAX_SIDE))
+    def _side_item(self, side: Side) -> Item:
+        ask, adjust = partial(self._ask, side), partial(self._adjust, side)
+        return Item(side.name, ask, value=str(side.cells), adjust=adjust)
+
+    def _adjust(self, side: Side, step: int) -> None:
+        side.cells = max(MIN_SIDE, min(side.cells + step, MAX_SIDE))
         self._preview()
 
-    def _turn_place(self, step: int) -> None:
-        self._place = neighbour(list(PLACES), self._place, step)
+    def _change_anchor(self, step: int) -> None:
+        self._anchor = neighbour(ANCHORS, self._anchor, step)
         self._preview()
 
-    def _ask(self, side: str) -> None:
+    def _ask(self, side: Side) -> None:
         def accept(typed: str) -> None:
-            check_range(side, int(typed) if typed.isdecimal() else typed, MIN_SIDE, MAX_SIDE)
-            self._size[side] = int(typed)
+            check_range(side.name, int(typed) if typed.isdecimal() else typed, MIN_SIDE, MAX_SIDE)
+            side.cells = int(typed)
             self._preview()
 
         note = f"In cells, from {MIN_SIDE} to {MAX_SIDE}."
-        self.app.screens.push(Prompt(self.app, side, str(self._size[side]), note, accept))
+        self.app.screens.push(Prompt(self.app, side.name, str(side.cells), note, accept))
 
     def _preview(self) -> None:
-        level, (across, down) = self._editor.level, PLACES[self._place]
-        width, height = self._size.values()
+        level = self.editor.level
+        width, height = self._width.cells, self._height.cells
         # Rounding toward zero makes growing and then shrinking give the same level back.
-        shift = int((width - level.width) * across / 2), int((height - level.height) * down / 2)
-        self._result = edits.resize(level, (width, height), shift)
-        self._canvas = level_picture(self._result)
+        dx = int((width - level.width) * self._anchor.across)
+        dy = int((height - level.height) * self._anchor.down)
+        self._resized = edits.resize(level, (width, height), (dx, dy))
+        self._canvas = level_picture(self._resized)
 
     def _apply(self) -> None:
-        editor, result = self._editor, self._result
-        if result != editor.level:
-            editor.change(result)
-            self.app.notice.show(f"Now {result.width}x{result.height}  U undoes", BRIEFLY)
-        editor.surface()
+        level = self._resized
+        if level != self.editor.level:
+            self.editor.change_level(level)
+            notice = self.app.hint(f"Now {level.width}x{level.height}" + "  {undo} undoes")
+            self.app.notice.show(notice, NOTICE_SECONDS)
+        self.editor.close_menus()
 
 
 def cuts(before: Level, after: Level) -> str:
     """What is missing, as in "12 walls, 1 start"."""
-    lost = ((noun, count - _counts(after)[noun]) for noun, count in _counts(before).items())
-    return ", ".join(counted(count, noun) for noun, count in lost if count)
+    losses = [
+        (len(before.walls) - len(after.walls), "wall"),
+        (len(before.starts) - len(after.starts), "start"),
+        (_portal_ends(before) - _portal_ends(after), "portal end"),
+    ]
+    return ", ".join(counted(count, noun) for count, noun in losses if count)
 
 
-def _counts(level: Level) -> dict[str, int]:
-    ends = sum(1 + (portal.exit is not None) for portal in level.portals)
-    return {"wall": len(level.walls), "start": len(level.starts), "portal end": ends}
+def _portal_ends(level: Level) -> int:
+    return sum(1 if portal.exit is None else 2 for portal in level.portals)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from glsnake.editor.document import unused_path
+from glsnake.editor.editor import Editor
 from glsnake.editor.overlay import Overlay
-from glsnake.editor.workbench import Workbench
 from glsnake.errors import printable
 from glsnake.ui.panel import Item
 
@@ -14,17 +14,17 @@ COPY_NOTE = "Makes a new file in your levels folder, and goes on with that."
 
 
 class _Question(Overlay):
-    """Whether to save. It is never asked twice over."""
+    """Asks whether to save. A class of its own, so that a second one can replace the first."""
 
 
-def destination(editor: Workbench) -> str:
+def destination(editor: Editor) -> str:
     """Where Save writes, in words."""
     if path := editor.document.path:
         return f"To {printable(path.name, 60)}"
     return f"To {_copy_path(editor).name} in your levels folder."
 
 
-def save(editor: Workbench, then: Action | None = None) -> None:
+def save(editor: Editor, then: Action | None = None) -> None:
     path = editor.document.path
     if path is None:
         save_copy(editor, then)
@@ -38,49 +38,55 @@ def save(editor: Workbench, then: Action | None = None) -> None:
         _write(editor, path, then)
 
 
-def save_copy(editor: Workbench, then: Action | None = None) -> None:
+def save_copy(editor: Editor, then: Action | None = None) -> None:
     _write(editor, _copy_path(editor), then)
 
 
-def _copy_path(editor: Workbench) -> Path:
+def _copy_path(editor: Editor) -> Path:
     return unused_path(editor.app.paths.levels, editor.level.name)
 
 
-def _write(editor: Workbench, path: Path, then: Action | None) -> None:
-    app, moved = editor.app, path != editor.document.path
-    editor.hand.let_go()
+def _write(editor: Editor, path: Path, then: Action | None) -> None:
+    app = editor.app
+    is_new_file = path != editor.document.path
+    editor.cursor.end_stroke()
     try:
         editor.document.save_as(path, app.paths.levels)
     finally:
-        editor.recovery.keep()
-    app.notice.show(
-        f"Saved {'in your levels: ' * moved}{printable(path.name)}", 5.0 if moved else 2.0
-    )
-    editor.surface()
+        editor.recovery.update()
+    if is_new_file:
+        app.notice.show(f"Saved in your levels: {printable(path.name)}", 5.0)
+    else:
+        app.notice.show(f"Saved {printable(path.name)}", 2.0)
+    editor.close_menus()
     if then:
         then()
 
 
-def leave(editor: Workbench) -> None:
-    if editor.document.dirty:
-        ask_before(editor, "leave", lambda: leave(editor))
+def leave(editor: Editor) -> None:
+    if editor.document.has_unsaved_changes:
+        _ask_to_save(editor, "Save and leave", "Discard and leave", lambda: leave(editor))
     else:
-        editor.surface()
+        editor.close_menus()
         editor.app.screens.pop()
 
 
-def ask_before(editor: Workbench, verb: str, then: Action) -> None:
-    """Do `then` once the changes are saved or given up."""
+def ask_before_quitting(editor: Editor) -> None:
+    _ask_to_save(editor, "Save and quit", "Discard and quit", editor.app.screens.quit)
+
+
+def _ask_to_save(editor: Editor, save_label: str, discard_label: str, then: Action) -> None:
+    """Do `then` once the changes are saved or discarded."""
     app = editor.app
 
-    def give_up() -> None:
+    def discard() -> None:
         editor.document.saved = editor.level
-        editor.surface()
+        editor.close_menus()
         then()
 
     items = [
-        Item(f"Save and {verb}", lambda: save(editor, then), destination(editor)),
-        Item(f"Discard and {verb}", give_up, "Changes since the last save are lost.", ink="danger"),
+        Item(save_label, lambda: save(editor, then), destination(editor)),
+        Item(discard_label, discard, "Changes since the last save are lost.", ink="danger"),
     ]
     if isinstance(app.screens.top, _Question):
         app.screens.pop()

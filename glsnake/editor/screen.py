@@ -1,17 +1,24 @@
-"""The editor's keys, and its toolbar."""
+"""The editor's screen: what it shows, and what the keys and the mouse do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from glsnake.editor import commands, saving
+from glsnake.editor import captions, commands, saving
+from glsnake.editor.document import Document
+from glsnake.editor.editor import NOTICE_SECONDS, Editor
+from glsnake.editor.edits import NoRoomError
+from glsnake.editor.painter import LevelPainter
 from glsnake.editor.tools import TOOLS
-from glsnake.editor.workbench import Workbench
 from glsnake.rules.geometry import Cell
 from glsnake.sound.cues import Cue
+from glsnake.ui.app import App
 from glsnake.ui.keys import STEERING
-from glsnake.ui.screen import Touch
-from glsnake.ui.view import View
+from glsnake.ui.panel import Panel
+from glsnake.ui.screen import Screen, Touch
+from glsnake.ui.view import Marker, View
 
 LEAP = 10
 MOVES = {name: direction.delta for name, direction in STEERING.items()} | {
@@ -22,65 +29,120 @@ MOVES = {name: direction.delta for name, direction in STEERING.items()} | {
 }
 
 
-class Editor(Workbench):
-    """The editor's screen. A terminal has no pointer, and so no toolbar."""
+class EditorScreen(Screen):
+    """Draws an `Editor` and passes input to it. Without a pointer, there is no toolbar."""
 
-    _pointed_at: int | None = None
+    def __init__(self, app: App, document: Document, recovery_file: Path | None = None) -> None:
+        self.app = app
+        self._hovered_button: int | None = None
+        self.load(document, recovery_file)
+
+    def load(self, document: Document, recovery_file: Path | None = None) -> None:
+        self.editor = Editor(self.app, self, document, recovery_file)
+        self._painter = LevelPainter(document.level)
 
     def draw(self, view: View) -> None:
-        super().draw(view)
+        editor = self.editor
+        preview = editor.cursor.preview() if self.app.screens.top is self else {}
+        view.canvas = self._painter.paint(editor.level, preview, editor.checker.flagged)
+        view.status = captions.status(editor)
+        view.hint = captions.hint(editor)
+        # A snake's colour stands out from every floor, which the text's does not.
+        ink = "snake3" if editor.cursor.anchor else "snake0"
+        view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:
-            toolbar = commands.toolbar(self)
-            if self._pointed_at is not None:
-                view.hint = toolbar.choices[self._pointed_at].note
-            # Without their notes, the buttons leave more room for the field.
-            bare = (
-                b._replace(items=tuple(replace(i, note="") for i in b.items))
-                for b in toolbar.blocks
-            )
-            view.panel = toolbar._replace(blocks=tuple(bare), selected=TOOLS.index(self.hand.tool))
-            view.dock = view.panel
+            toolbar = commands.toolbar(editor)
+            if self._hovered_button is not None:
+                view.hint = toolbar.choices[self._hovered_button].note
+            view.panel = view.dock = _without_notes(toolbar)
 
     def press(self, key: str) -> None:
-        self._pointed_at = None
-        with self._input():
+        self._hovered_button = None
+        with self._handling_input():
             if move := MOVES.get(self.app.keymap.action(key)):
-                self.hand.move(*move)
-            elif command := self._commands().get(key.lower()):
+                self.editor.cursor.move(*move)
+            elif action := self.key_actions().get(key.lower()):
                 self.app.notice.clear()
-                command()
+                action()
+
+    def key_actions(self) -> dict[str, Callable[[], object]]:
+        """What each key does, apart from those that move the cursor."""
+        editor = self.editor
+        cursor = editor.cursor
+        actions: dict[str, Callable[[], object]] = {
+            "space": cursor.use_tool,
+            "enter": cursor.use_tool,
+            "delete": cursor.erase,
+            "backspace": cursor.erase,
+            "x": cursor.erase,
+            "tab": editor.next_tool,
+            "hurry": editor.next_tool,
+            "+": partial(editor.change_portal_size, 1),
+            "=": partial(editor.change_portal_size, 1),
+            "-": partial(editor.change_portal_size, -1),
+            "escape": cursor.end_stroke if cursor.anchor else partial(commands.show_menu, editor),
+        }
+        for command in commands.COMMANDS:
+            for key in command.keys:
+                actions[key] = partial(command.run, editor)
+        for number, tool in enumerate(TOOLS, start=1):
+            actions[str(number)] = partial(cursor.choose_tool, tool)
+        return actions
 
     def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
-        self._pointed_at = None
-        super().point(cell, touch, erase)
+        self._hovered_button = None
+        if touch == "down":
+            self.app.notice.clear()
+        with self._handling_input():
+            self.editor.cursor.point(cell, touch, erase)
 
     def hover(self, choice: int) -> None:
         # The pointer may still be on a choice of a menu that has just closed.
-        self._pointed_at = choice if choice < len(commands.toolbar(self).choices) else None
+        is_a_button = choice < len(commands.toolbar(self.editor).choices)
+        self._hovered_button = choice if is_a_button else None
 
     def click(self, choice: int, side: int) -> None:
-        for button in commands.toolbar(self).choices[choice : choice + 1]:
-            self.app.notice.clear()
-            self.app.sounds.cue(Cue.SELECT)
-            with self._input():
-                if button.choose:
-                    button.choose()
+        buttons = commands.toolbar(self.editor).choices
+        if not 0 <= choice < len(buttons):
+            return
+        self.app.notice.clear()
+        self.app.sounds.cue(Cue.SELECT)
+        with self._handling_input():
+            if choose := buttons[choice].choose:
+                choose()
+
+    def advance(self) -> float | None:
+        return self.editor.advance()
+
+    def suspend(self) -> None:
+        self.editor.suspend()
+
+    def uncover(self) -> None:
+        self.editor.checker.postpone()
 
     def may_quit(self) -> bool:
-        if self.document.dirty:
-            saving.ask_before(self, "quit", self.app.screens.quit)
-        return not self.document.dirty
+        if self.editor.document.has_unsaved_changes:
+            saving.ask_before_quitting(self.editor)
+            return False
+        return True
 
-    def _commands(self) -> dict[str, Callable[[], object]]:
-        # Letters avoid those of every key set, which move the cursor.
-        table: dict[str, Callable[[], object]] = {
-            "space enter": self.hand.use,
-            "delete backspace x": self.hand.erase,
-            "tab hurry": partial(self.change_tool, 1),
-            "+ =": partial(self.change_portal_size, 1),
-            "-": partial(self.change_portal_size, -1),
-            "escape": self.hand.let_go if self.hand.anchor else partial(commands.show_menu, self),
-        }
-        table |= {it.keys: partial(it.run, self) for it in commands.COMMANDS.values()}
-        table |= {str(n): partial(self.hand.take, tool) for n, tool in enumerate(TOOLS, 1)}
-        return {key: command for keys, command in table.items() for key in keys.split()}
+    def close(self) -> None:
+        self.editor.recovery.update()
+
+    @contextmanager
+    def _handling_input(self) -> Iterator[None]:
+        """Put off the checks, and tell the player if a change finds no room."""
+        self.editor.checker.postpone()
+        try:
+            yield
+        except NoRoomError as error:
+            self.app.notice.show(str(error), NOTICE_SECONDS)
+
+
+def _without_notes(panel: Panel) -> Panel:
+    """Without their notes, the buttons leave more room for the field."""
+    blocks = []
+    for block in panel.blocks:
+        items = tuple(replace(item, note="") for item in block.items)
+        blocks.append(block._replace(items=items))
+    return panel._replace(blocks=tuple(blocks))

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from glsnake.art.tiles import Tile
+from glsnake.editor.editor import Editor
 from glsnake.editor.overlay import Overlay
 from glsnake.editor.prompt import Prompt
-from glsnake.editor.workbench import Workbench
 from glsnake.errors import check_range
 from glsnake.rules.food import SPECIALS
 from glsnake.rules.geometry import Edges
@@ -16,7 +16,7 @@ from glsnake.ui.panel import Item
 from glsnake.ui.view import clip
 
 UNSET = "the mode's"
-EDGES = {
+EDGE_NOTES = {
     None: "Left to the mode. Checked and tried as solid.",
     Edges.SOLID: "Every edge kills.",
     Edges.WRAP: "Every edge leads round to the opposite one.",
@@ -42,24 +42,31 @@ NUMBERS = (
 )
 
 
-def items(editor: Workbench) -> list[Item]:
+def items(editor: Editor) -> list[Item]:
     level = editor.level
     return [
         Item("Name", partial(_ask_name, editor), "What players see.", clip(level.name, 26)),
         *(_number_item(editor, number) for number in NUMBERS),
-        Item("Edges", None, EDGES[level.edges], level.edges or UNSET, partial(_turn_edges, editor)),
+        Item(
+            "Edges",
+            note=EDGE_NOTES[level.edges],
+            value=level.edges or UNSET,
+            adjust=partial(_change_edges, editor),
+        ),
         Item(
             "Other food",
-            lambda: editor.app.screens.push(
-                Overlay(editor, "Other food", partial(_food_items, editor))
-            ),
+            partial(_show_foods, editor),
             "What appears besides apples.",
             UNSET if level.food is None else f"{len(level.food)} of {len(SPECIALS)}",
         ),
     ]
 
 
-def _food_items(editor: Workbench) -> list[Item]:
+def _show_foods(editor: Editor) -> None:
+    editor.app.screens.push(Overlay(editor, "Other food", partial(_food_items, editor)))
+
+
+def _food_items(editor: Editor) -> list[Item]:
     own = editor.level.food is not None
     return [
         Item(
@@ -71,7 +78,7 @@ def _food_items(editor: Workbench) -> list[Item]:
     ]
 
 
-def _ask_name(editor: Workbench) -> None:
+def _ask_name(editor: Editor) -> None:
     def accept(text: str) -> None:
         editor.change_setting("name", text or editor.level.name)
 
@@ -80,7 +87,7 @@ def _ask_name(editor: Workbench) -> None:
     )
 
 
-def _number_item(editor: Workbench, number: Number) -> Item:
+def _number_item(editor: Editor, number: Number) -> Item:
     value = getattr(editor.level, number.field)
     text = "" if value is None else str(value)
 
@@ -94,25 +101,32 @@ def _number_item(editor: Workbench, number: Number) -> Item:
         note = f"{number.about} Empty leaves it to the mode."
         editor.app.screens.push(Prompt(editor.app, number.title, text, note, accept))
 
-    def nudge(side: int) -> None:
-        """Below the least is the mode's."""
+    def adjust(side: int) -> None:
+        """A step below the least value leaves it to the mode again."""
         least, most = LIMITS[number.field]
         chosen = number.usual if value is None else min(value + side * number.step, most)
         editor.change_setting(number.field, chosen if chosen >= max(1, least) else None)
 
-    return Item(number.title, ask, number.about, text or UNSET, nudge)
+    return Item(number.title, ask, number.about, text or UNSET, adjust)
 
 
-def _turn_edges(editor: Workbench, side: int) -> None:
-    editor.change_setting("edges", neighbour(list(EDGES), editor.level.edges, side))
+def _change_edges(editor: Editor, side: int) -> None:
+    editor.change_setting("edges", neighbour(list(EDGE_NOTES), editor.level.edges, side))
 
 
-def _food_item(editor: Workbench, kind: str) -> Item:
+def _food_item(editor: Editor, kind: str) -> Item:
     kinds = set(editor.level.food or ())
-    toggled = tuple(other for other in SPECIALS if other in kinds ^ {kind})
+    if editor.level.food is None:
+        value = UNSET
+    elif kind in kinds:
+        value = "on"
+    else:
+        value = "off"
+    kinds_after_toggle = kinds - {kind} if kind in kinds else kinds | {kind}
+    toggled = tuple(other for other in SPECIALS if other in kinds_after_toggle)
     return Item(
         kind.capitalize(),
-        value=UNSET if editor.level.food is None else "on" if kind in kinds else "off",
+        value=value,
         adjust=lambda _: editor.change_setting("food", toggled),
         icon=Tile(kind, kind),
     )

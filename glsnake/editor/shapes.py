@@ -1,6 +1,5 @@
 """The cells that a shape covers between two corners, and their mirror images."""
 
-from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
@@ -10,23 +9,28 @@ from glsnake.rules.level import Level, Start
 
 def line(start: Cell, end: Cell) -> set[Cell]:
     """One cell for each step along the longer axis. A snake cannot slip through a diagonal."""
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
     steps = max(abs(dx), abs(dy), 1)
     return {(x + round(dx * n / steps), y + round(dy * n / steps)) for n in range(steps + 1)}
 
 
 def box(corner: Cell, opposite: Cell) -> set[Cell]:
-    columns, rows = _spans(corner, opposite)
-    return {*product(columns, (rows[0], rows[-1])), *product((columns[0], columns[-1]), rows)}
+    columns, rows = _columns_and_rows(corner, opposite)
+    top_and_bottom = set(product(columns, (rows[0], rows[-1])))
+    sides = set(product((columns[0], columns[-1]), rows))
+    return top_and_bottom | sides
 
 
 def block(corner: Cell, opposite: Cell) -> set[Cell]:
-    columns, rows = _spans(corner, opposite)
+    columns, rows = _columns_and_rows(corner, opposite)
     return set(product(columns, rows))
 
 
-def _spans(corner: Cell, opposite: Cell) -> list[range]:
-    return [range(min(ends), max(ends) + 1) for ends in zip(corner, opposite, strict=True)]
+def _columns_and_rows(corner: Cell, opposite: Cell) -> tuple[range, range]:
+    left, right = sorted((corner[0], opposite[0]))
+    top, bottom = sorted((corner[1], opposite[1]))
+    return range(left, right + 1), range(top, bottom + 1)
 
 
 class Reflection(NamedTuple):
@@ -37,24 +41,42 @@ class Reflection(NamedTuple):
 
     def cell(self, cell: Cell, level: Level) -> Cell:
         x, y = cell
-        return level.width - 1 - x if self.x else x, level.height - 1 - y if self.y else y
+        if self.x:
+            x = level.width - 1 - x
+        if self.y:
+            y = level.height - 1 - y
+        return x, y
 
     def start(self, start: Start, level: Level) -> Start:
-        turned = self.x if start.heading.delta[0] else self.y
+        heads_sideways = start.heading.delta[0] != 0
+        turned = self.x if heads_sideways else self.y
         heading = start.heading.opposite if turned else start.heading
         return Start(self.cell(start.cell, level), heading)
 
 
-MIRRORS: dict[str, tuple[Reflection, ...]] = {
-    "off": (),
-    "left-right": (Reflection(True, False),),
-    "top-bottom": (Reflection(False, True),),
-    "four-way": (Reflection(True, False), Reflection(False, True), Reflection(True, True)),
-    "half-turn": (Reflection(True, True),),
-}
-"""The images that each mirror adds to what is drawn."""
+class Mirror(NamedTuple):
+    """The reflections that are added to whatever is drawn."""
+
+    name: str
+    reflections: tuple[Reflection, ...]
 
 
-def mirrored(cells: Iterable[Cell], mirror: str, level: Level) -> set[Cell]:
-    drawn = set(cells)
-    return drawn | {flip.cell(cell, level) for flip in MIRRORS[mirror] for cell in drawn}
+_FLIP_X = Reflection(x=True, y=False)
+_FLIP_Y = Reflection(x=False, y=True)
+_FLIP_BOTH = Reflection(x=True, y=True)
+NO_MIRROR = Mirror("off", ())
+MIRRORS = (
+    NO_MIRROR,
+    Mirror("left-right", (_FLIP_X,)),
+    Mirror("top-bottom", (_FLIP_Y,)),
+    Mirror("four-way", (_FLIP_X, _FLIP_Y, _FLIP_BOTH)),
+    Mirror("half-turn", (_FLIP_BOTH,)),
+)
+
+
+def mirrored(cells: set[Cell], mirror: Mirror, level: Level) -> set[Cell]:
+    """The cells together with their reflections."""
+    result = set(cells)
+    for reflection in mirror.reflections:
+        result.update(reflection.cell(cell, level) for cell in cells)
+    return result

@@ -22,6 +22,9 @@ _FIXED_KEYS = {
     "delete": "Del",
     "speed": "+/-",
     "race": "G",
+    "next_tool": "Tab",
+    "undo": "U",
+    "checks": "C",
 }
 
 

@@ -2,7 +2,7 @@
 
 from glsnake.editor.doors import AllDoors
 from glsnake.editor.opening import editor_menu, open_editor
-from glsnake.editor.screen import Editor
+from glsnake.editor.screen import EditorScreen
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
 from glsnake.ui.app import App
@@ -26,8 +26,12 @@ class Desk:
         self.wait(0)
 
     @property
+    def screen(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, EditorScreen))
+
+    @property
     def editor(self):
-        return next(screen for screen in self.app.screens if isinstance(screen, Editor))
+        return self.screen.editor
 
     @property
     def level(self):

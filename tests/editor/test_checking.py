@@ -1,4 +1,4 @@
-from glsnake.editor import inspector
+from glsnake.editor import checker
 from glsnake.screens.play.screen import Play
 
 
@@ -37,7 +37,7 @@ def test_a_trial_comes_back_to_the_same_work(desk):
     assert desk.tile(6, 3).shape == "wall"
     assert desk.tile(3, 4).shape == "head"
     desk.press("escape")
-    assert desk.app.screens.top is desk.editor
+    assert desk.app.screens.top is desk.screen
     assert desk.tile(3, 4).shape == "start"
     desk.press("u")
     assert not desk.level.walls
@@ -45,7 +45,7 @@ def test_a_trial_comes_back_to_the_same_work(desk):
 
 def test_the_largest_field_is_checked_only_when_input_pauses(open_desk, path, monkeypatch):
     checked = []
-    monkeypatch.setattr(inspector, "check", lambda level: checked.append(level) or [])
+    monkeypatch.setattr(checker, "check", lambda level: checked.append(level) or [])
     desk = open_desk(path, (500, 500))
     for _ in range(10):
         desk.press("space right")

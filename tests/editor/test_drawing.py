@@ -152,7 +152,7 @@ def test_every_key_set_moves_and_leaves_the_commands_their_letters(open_desk, pa
     desk = open_desk(path, (12, 8), keyset=keyset)
     desk.press(" ".join(KEYSETS[keyset][:2].upper()) + " space U R")
     assert desk.level.walls == {(5, 3)}
-    assert not set(KEYSETS[keyset]) & desk.editor._commands().keys()
+    assert not set(KEYSETS[keyset]) & desk.screen.key_actions().keys()
 
 
 def test_name_and_rules_are_set_in_the_menu_and_undone(desk):

@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glsnake.editor.screen import Editor
+from glsnake.editor.editor import Editor
 from glsnake.field import painter
 from glsnake.levels import formats
 from glsnake.records.paths import Paths
@@ -48,7 +48,7 @@ def test_any_session_draws_true_saves_true_and_undoes_to_the_start(actions):
 
 
 def check_session(desk: Desk, editor: Editor, first):
-    editor.surface()
+    editor.close_menus()
     desk.press("1 ctrl-s escape")
     last = desk.level
     assert formats.read(editor.document.path).level == last

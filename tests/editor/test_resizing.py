@@ -74,7 +74,7 @@ def test_all_that_is_left_lies_on_the_field_and_all_that_is_lost_is_named(number
 def test_the_toolbar_takes_tools_sizes_portals_and_undoes(desk):
     for tool in TOOLS:
         desk.click(tool.name)
-        assert desk.editor.hand.tool is tool
+        assert desk.editor.cursor.tool is tool
     desk.click("Portal")
     desk.click("Portal")
     desk.drag((7, 1))

@@ -1,4 +1,4 @@
-from glsnake.editor.screen import Editor
+from glsnake.editor.screen import EditorScreen
 from glsnake.levels.campaign import campaign
 from tests.screens.shelf import opened, settled, squares
 
@@ -37,7 +37,7 @@ def test_a_level_copied_in_the_editor_is_on_show_afterwards(start):
     driver = opened(start(), "levels")
     driver.press("right")
     driver.choose("Editor", f"Copy {campaign()[1].name}")
-    assert isinstance(driver.app.screens.top, Editor)
+    assert isinstance(driver.app.screens.top, EditorScreen)
     driver.press("ctrl-s", "escape")
     driver.choose("Leave")
     driver.press("escape")

@@ -126,13 +126,13 @@ def test_a_held_arrow_still_moves_the_editors_cursor(open_app, console_of, held,
     desk = open_app(Desk, tmp_path / "a.level", (200, 10))
     console = console_of(desk)
     console.size = Size(500, 40)
-    x, y = desk.editor.hand.cursor
+    x, y = desk.editor.cursor.cell
     console.send((0, "repaint"), *held("right"))
-    assert desk.editor.hand.cursor == (x + len(held("right")), y)
+    assert desk.editor.cursor.cell == (x + len(held("right")), y)
 
 
 def test_a_held_backspace_leaves_a_menu_and_erases_nothing(open_app, console_of, held, tmp_path):
     desk = open_app(Desk, tmp_path / "a.level")
     desk.press("space n")
     console_of(desk).send(*held("backspace"))
-    assert (desk.app.screens.top, len(desk.level.walls)) == (desk.editor, 1)
+    assert (desk.app.screens.top, len(desk.level.walls)) == (desk.screen, 1)
