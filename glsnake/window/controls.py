@@ -1,4 +1,4 @@
-"""The keyboard, the gamepads and the focus, turned into the app's abstract input."""
+"""Tells the app of keys, gamepad buttons and the loss of the keyboard's focus."""
 
 from glsnake.ui.app import App
 from glsnake.ui.gamepad import Pads
@@ -13,30 +13,35 @@ class Controls:
     """Knows which keys are held, and so tells a held key's repeats from real presses."""
 
     def __init__(self, app: App, system: System, pads: Pads) -> None:
-        self._app, self._system, self._pads = app, system, pads
+        self._app = app
+        self._system = system
+        self._pads = pads
         self._held: dict[int, str] = {}
+        """By its place on the keyboard, the name under which each held key was pressed."""
         self._accent: str | None = None
-        self._away = self.has_pads = False
+        self._away = False
+        self.has_pads = False
         self._next_search = 0.0
 
     def on_key(self, reported: bytes | int, x: int, y: int) -> None:
-        self._take(self._system.strokes(reported, down=True))
+        self._handle(self._system.strokes(reported, down=True))
 
     def on_key_up(self, reported: bytes | int, x: int, y: int) -> None:
-        self._take(self._system.strokes(reported, down=False))
+        self._handle(self._system.strokes(reported, down=False))
 
-    def look(self) -> None:
+    def poll(self) -> None:
         """Find what GLUT has no callback for. Call before the game moves."""
-        self._take(self._system.strokes())
+        self._handle(self._system.strokes())
         if clock() >= self._next_search:
-            self._next_search, self.has_pads = clock() + SEARCH_SECONDS, self._pads.search()
+            self._next_search = clock() + SEARCH_SECONDS
+            self.has_pads = self._pads.search()
         self.read_pads()
 
     def read_pads(self) -> bool:
-        """Says whether anything happened."""
+        """Pass on what the pads have done, and return whether there was anything."""
         if self.has_pads:
             self._pads.read()
-        events = self._pads.events[:]
+        events = self._pads.events.copy()
         self._pads.events.clear()
         for what, key in events:
             if what == "release":
@@ -47,15 +52,15 @@ class Controls:
                 self._app.press(key, clock())
         return bool(events)
 
-    def _take(self, strokes: list[Keystroke]) -> None:
+    def _handle(self, strokes: list[Keystroke]) -> None:
         for stroke in strokes:
-            place, key, down = stroke.place, self._key_of(stroke), stroke.down
-            repeat = down and self._held.get(place) == key
-            for held in [*self._held]:
-                if stroke == ALL_UP or (held == place and not repeat):
-                    self._app.release(self._held.pop(held), clock())
-            if down and key and self._app.running:
-                self._held[place] = key
+            key = self._key_of(stroke)
+            repeat = stroke.down and self._held.get(stroke.place) == key
+            for place in list(self._held):
+                if stroke == ALL_UP or (place == stroke.place and not repeat):
+                    self._app.release(self._held.pop(place), clock())
+            if stroke.down and key and self._app.running:
+                self._held[stroke.place] = key
                 self._app.press(key, clock(), repeat)
         if self._system.away and not self._away:
             self._app.look_away(clock())
@@ -68,7 +73,8 @@ class Controls:
         if stroke.dead:
             self._accent = stroke.key
             return None
-        accent, self._accent = self._accent, None
+        accent = self._accent
+        self._accent = None
         if accent is None:
             return stroke.key
         # Only where the letter is of use: a dead key hit by mistake must not cost the next turn.

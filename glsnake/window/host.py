@@ -4,7 +4,7 @@ from glsnake.ui.host import Desktop
 
 
 class WindowHost(Desktop):
-    """Has room for any field."""
+    """A host with pixels and a mouse, and no limit on the size of the field."""
 
     has_pixels = True
     has_pointer = True

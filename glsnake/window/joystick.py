@@ -7,6 +7,7 @@ from OpenGL import GLUT
 from glsnake.ui.gamepad import BUTTONS, Gamepad, Pads
 
 NEVER = 2**30
+"""In milliseconds: how often GLUT should read the pads by itself."""
 AT_REST = 0, 0, 0
 
 
@@ -18,7 +19,7 @@ class GlutPads(Pads):
         self._pads = [Gamepad(seat, self.events) for seat in range(2)]
         self._answers: list[tuple[int, int, int]] = []
         self._present: bool | None = None
-        self._first = True
+        self._is_first_read = True
 
     def search(self) -> bool:
         if self._present is None:
@@ -33,6 +34,6 @@ class GlutPads(Pads):
         # A pad that is missing gives no answer.
         for pad, answer in zip_longest(self._pads, self._answers[: len(self._pads)]):
             buttons, x, y = answer or AT_REST
-            held = {key for bit, key in enumerate(BUTTONS) if buttons >> bit & 1}
-            pad.update(held, x, y, silently=self._first)
-        self._first = False
+            held = {key for bit, key in enumerate(BUTTONS) if buttons & (1 << bit)}
+            pad.update(held, x, y, silently=self._is_first_read)
+        self._is_first_read = False

@@ -64,10 +64,11 @@ def load() -> None:
 def _no_glut() -> MachineError:
     if is_windows_arm_python():  # It has no terminal game to offer either.
         return MachineError(f"PyOpenGL brings no GLUT for ARM: {USE_X64_PYTHON}")
-    remedy = {
+    remedies = {
         "win32": f"PyOpenGL 3 brings freeglut: {install_command(PYOPENGL, again=True)}",
         "darwin": "install Apple's GLUT framework: xcode-select --install",
-    }.get(sys.platform, _LINUX_REMEDY)
+    }
+    remedy = remedies.get(sys.platform, _LINUX_REMEDY)
     return MachineError(f"OpenGL or GLUT is missing: {remedy}, {OR_TERMINAL}")
 
 

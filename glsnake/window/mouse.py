@@ -1,4 +1,4 @@
-"""GLUT's mouse callbacks, turned into the app's abstract input."""
+"""GLUT's mouse callbacks: they tell the app which cell, button or menu item is meant."""
 
 from OpenGL import GLUT
 
@@ -18,39 +18,48 @@ class Mouse:
     """Finds what is under the pointer, and remembers which button is dragging."""
 
     def __init__(self, app: App, scene: Scene) -> None:
-        self._app, self._scene = app, scene
+        self._app = app
+        self._scene = scene
         self._held: int | None = None
-        self._track: Box | None = None
+        self._timeline: Box | None = None
+        """Where a replay's timeline is, while it is being dragged."""
 
     def on_button(self, button: int, state: int, x: int, y: int) -> None:
-        app, frame = self._app, self._scene.frame
         if state == GLUT.GLUT_UP:
-            if button == LEFT_BUTTON and self._track:
-                self._scrub(self._track, x, "up")
-            elif button == self._held:
-                self._held = None
-                app.point(frame.cell_at(x, y), "up", button == RIGHT_BUTTON, clock())
+            self._release(button, x, y)
         elif button in WHEEL:
-            if (panel := app.view().panel) and panel.dims:
-                app.press(WHEEL[button], clock())
+            panel = self._app.view().panel
+            if panel and panel.dims:
+                self._app.press(WHEEL[button], clock())
         elif button in (LEFT_BUTTON, RIGHT_BUTTON) and self._held is None:
-            hit = frame.hit_at(x, y) if button == LEFT_BUTTON else None
-            if hit and isinstance(hit.what, Choice):
-                app.click(*hit.what, clock())
-            elif hit and isinstance(hit.what, str):
-                app.press(hit.what, clock())
-            elif hit and hit.what is Timeline:
-                self._scrub(hit.box, x, "down")
-            elif frame.on_field(x, y):
-                self._held = button
-                app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, clock())
-            elif frame.on_bar(x, y):
-                app.press("escape", clock())
+            self._press(button, x, y)
+
+    def _press(self, button: int, x: int, y: int) -> None:
+        app, frame = self._app, self._scene.frame
+        hit = frame.hit_at(x, y) if button == LEFT_BUTTON else None
+        if hit and isinstance(hit.what, Choice):
+            app.click(*hit.what, clock())
+        elif hit and isinstance(hit.what, str):  # A button that stands for a key.
+            app.press(hit.what, clock())
+        elif hit and hit.what is Timeline:
+            self._scrub(hit.box, x, "down")
+        elif frame.on_field(x, y):
+            self._held = button
+            app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, clock())
+        elif frame.on_bar(x, y):
+            app.press("escape", clock())
+
+    def _release(self, button: int, x: int, y: int) -> None:
+        if button == LEFT_BUTTON and self._timeline:
+            self._scrub(self._timeline, x, "up")
+        elif button == self._held:
+            self._held = None
+            self._app.point(self._scene.frame.cell_at(x, y), "up", button == RIGHT_BUTTON, clock())
 
     def on_motion(self, x: int, y: int) -> None:
         app, frame = self._app, self._scene.frame
-        if self._track:
-            self._scrub(self._track, x, "drag")
+        if self._timeline:
+            self._scrub(self._timeline, x, "drag")
         elif self._held is not None:
             app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, clock())
         elif (hit := frame.hit_at(x, y)) and isinstance(hit.what, Choice):
@@ -58,6 +67,7 @@ class Mouse:
         elif frame.on_field(x, y):
             app.point(frame.cell_at(x, y), "hover", False, clock())
 
-    def _scrub(self, track: Box, x: int, touch: Touch) -> None:
-        self._track = None if touch == "up" else track
-        self._app.scrub(max(0, min((x - track.x) / max(1, track.width - 1), 1)), touch, clock())
+    def _scrub(self, timeline: Box, x: int, touch: Touch) -> None:
+        self._timeline = None if touch == "up" else timeline
+        share = (x - timeline.x) / max(1, timeline.width - 1)
+        self._app.scrub(max(0, min(share, 1)), touch, clock())

@@ -18,7 +18,8 @@ def probe() -> None:
     loader.start_glut(_fail)
     GLUT.glutCreateWindow(b"glsnake doctor")
     GLUT.glutHideWindow()
-    renderer, version = (GL.glGetString(name).decode() for name in (GL.GL_RENDERER, GL.GL_VERSION))
+    renderer = GL.glGetString(GL.GL_RENDERER).decode()
+    version = GL.glGetString(GL.GL_VERSION).decode()
     print(f"{renderer}, OpenGL {version}", flush=True)
     os._exit(0)
 

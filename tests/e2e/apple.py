@@ -60,7 +60,7 @@ def be_a_mac(screen_scale=1, sharp=True):
     ctypes.CDLL = lambda name, *more: libraries.get(name) or open_library(name, *more)
     _be_apples_glut(cocoa, libc, screen_scale if sharp else 1)
     platform, sys.platform = sys.platform, "darwin"
-    import glsnake.window.shell  # noqa: F401
+    import glsnake.window.native_window  # noqa: F401
 
     sys.platform = platform
 

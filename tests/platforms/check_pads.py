@@ -14,8 +14,8 @@ UP, RIGHT, DOWN, LEFT = Direction
 AS_ELSEWHERE = """
 from glsnake.window import loader
 loader.load()
-from glsnake.window import joystick, shell
-shell.ThesePads = joystick.GlutPads
+from glsnake.window import joystick, native_window
+native_window.ThesePads = joystick.GlutPads
 """
 
 

@@ -26,7 +26,7 @@ def pressed(keys, needs):
         for place, key in enumerate(keys)
         for down in (True, False)
     ]
-    Controls(app, system, Pads()).look()
+    Controls(app, system, Pads()).poll()
     presses = [call.args[0] for call in app.press.call_args_list]
     assert [call.args[0] for call in app.release.call_args_list] == presses
     return presses

@@ -71,6 +71,6 @@ def test_tab_stays_held_while_other_keys_come_and_go(desk):
 def test_only_a_focus_that_it_had_can_be_lost(desk):
     counts = []
     for desk.cocoa.active in (False, True, False, False):
-        desk.controls.look()
+        desk.controls.poll()
         counts.append(desk.app.look_away.call_count)
     assert counts == [0, 0, 1, 1]

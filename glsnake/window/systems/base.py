@@ -22,7 +22,7 @@ class Keystroke(NamedTuple):
 
 
 ALL_UP = Keystroke(-1, None, False)
-"""Whatever was held is let go, as far as this window will ever hear."""
+"""Stands for the release of every key, when the window will not hear the real ones."""
 
 
 class Icon(NamedTuple):
@@ -33,7 +33,7 @@ class Icon(NamedTuple):
 
 
 class System:
-    """Make it before glutInit, and `attach` it once the window exists."""
+    """The operating system. Make it before glutInit, and `attach` it once the window exists."""
 
     away = False
     """Whether the window has had the keyboard and lost it. `strokes` keeps this up to date."""

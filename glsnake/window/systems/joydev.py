@@ -34,6 +34,8 @@ SONY, NINTENDO = "054c", "057e"
 TOP_AND_LEFT = {0x133: KEYS[0x134], 0x134: KEYS[0x133]}
 """Those two makers' pads send 0x133 for the top button. Xbox pads send it for the left one."""
 HATS = {HAT_X: ("left", "right"), HAT_Y: ("up", "down")}
+"""A D-pad that reports as two axes is called a hat."""
+AXIS_END = 2**15
 
 
 class Device:
@@ -56,7 +58,7 @@ class Device:
         with suppress(BlockingIOError):
             while len(data := os.read(self._file, EVENT.size)) == EVENT.size:
                 _, value, kind, number = EVENT.unpack(data)
-                self._take(value, kind & ~INITIAL, number)
+                self._note_event(value, kind & ~INITIAL, number)
                 held = {key for key in self._held.values() if key}
                 x, y = self._stick.values()
                 pad.update(held, x, y, silently=bool(kind & INITIAL))
@@ -64,14 +66,14 @@ class Device:
     def close(self) -> None:
         os.close(self._file)
 
-    def _take(self, value: int, kind: int, number: int) -> None:
+    def _note_event(self, value: int, kind: int, number: int) -> None:
         axis = self._axes[number] if kind == AXIS and number < len(self._axes) else None
         if kind == BUTTON:
             self._held[kind, number] = self._keys.get(self._buttons[number]) if value else None
         elif axis in HATS:
-            self._held[kind, number] = HATS[axis][value > 0] if abs(value) > 2**14 else None
+            self._held[kind, number] = _hat_key(axis, value)
         elif axis in self._stick:
-            self._stick[axis] = value * 1000 // 2**15
+            self._stick[axis] = value * 1000 // AXIS_END
 
     def _codes(self, request: int, codes: "array[int]", size: int) -> "array[int]":
         """The kernel's code for each number; those given, if the device does not say."""
@@ -79,6 +81,13 @@ class Device:
         with suppress(OSError):
             ioctl(self._file, request, codes)
         return codes
+
+
+def _hat_key(axis: int, value: int) -> str | None:
+    if abs(value) <= AXIS_END // 2:
+        return None
+    negative, positive = HATS[axis]
+    return positive if value > 0 else negative
 
 
 def _maker(device: Path) -> str | None:
@@ -93,12 +102,12 @@ class LinuxPads(Pads):
 
     def __init__(self) -> None:
         super().__init__()
-        self._places = [FOLDER / f"js{number}" for number in range(MOST_PADS)]
+        self._paths = [FOLDER / f"js{number}" for number in range(MOST_PADS)]
         self._devices: dict[Path, Device] = {}
         self.seated: dict[Path, Gamepad] = {}
 
     def search(self) -> bool:
-        for path in self._places:
+        for path in self._paths:
             if path not in self._devices:
                 with suppress(OSError):
                     self._plug(path)
@@ -117,7 +126,8 @@ class LinuxPads(Pads):
         self._devices[path] = device = Device(path)
         if device.is_pad:
             taken = {pad.seat for pad in self.seated.values()}
-            self.seated[path] = Gamepad(min(set(range(MOST_PADS)) - taken), self.events)
+            free = set(range(MOST_PADS)) - taken
+            self.seated[path] = Gamepad(min(free), self.events)
 
     def _unplug(self, path: Path) -> None:
         self._devices.pop(path).close()
@@ -127,8 +137,9 @@ class LinuxPads(Pads):
 
 def diagnose() -> tuple[bool, str]:
     """For the doctor: whether every device can be read, and what was found."""
-    paths, pads = sorted(FOLDER.glob("js*")), LinuxPads()
+    paths = sorted(FOLDER.glob("js*"))
     if barred := [path for path in paths if not os.access(path, os.R_OK)]:
         return False, f"{barred[0]} cannot be read: join the group that owns it, usually input"
+    pads = LinuxPads()
     pads.search()
     return True, ", ".join(map(str, pads.seated)) or "none is plugged in"

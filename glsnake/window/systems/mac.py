@@ -15,13 +15,21 @@ MENU_BAR = 38
 WITHOUT_CTRL = {"\x03": "enter", "\x08": "delete", "\x19": "tab", "\x7f": "backspace"}
 """The keypad's Enter, forward Delete and Shift-Tab arrive as Ctrl-C, Ctrl-H and Ctrl-Y do."""
 SPECIAL_KEYS = {
-    int(getattr(GLUT, f"GLUT_KEY_{name.upper()}")): name.replace("_", "")
-    for name in ("up", "down", "left", "right", "home", "end", "page_up", "page_down", "f11")
+    int(GLUT.GLUT_KEY_UP): "up",
+    int(GLUT.GLUT_KEY_DOWN): "down",
+    int(GLUT.GLUT_KEY_LEFT): "left",
+    int(GLUT.GLUT_KEY_RIGHT): "right",
+    int(GLUT.GLUT_KEY_HOME): "home",
+    int(GLUT.GLUT_KEY_END): "end",
+    int(GLUT.GLUT_KEY_PAGE_UP): "pageup",
+    int(GLUT.GLUT_KEY_PAGE_DOWN): "pagedown",
+    int(GLUT.GLUT_KEY_F11): "f11",
 }
+CHARACTER_PLACE, TAB_PLACE, FIRST_SPECIAL_PLACE = 0, 1, 256
 
 
 class Mac(System):
-    """Has only GLUT's word for the keys: a character, and no place."""
+    """Knows only what GLUT reports of a key: its character, and not its place on the keyboard."""
 
     def __init__(self, exit_now: Exit) -> None:
         self._on_exit = CFUNCTYPE(None)(lambda: exit_now(None))
@@ -50,12 +58,13 @@ class Mac(System):
         if reported is None:
             return [ALL_UP] if self.away else []
         if isinstance(reported, int):
-            return [Keystroke(256 + reported, SPECIAL_KEYS.get(reported), down)]
+            return [Keystroke(FIRST_SPECIAL_PLACE + reported, SPECIAL_KEYS.get(reported), down)]
         char = self._utf8.decode(reported)
         if not char:
             return []  # A letter such as "ö" comes one byte at a time.
         control = GLUT.glutGetModifiers() & GLUT.GLUT_ACTIVE_CTRL
         key = WITHOUT_CTRL[char] if char in WITHOUT_CTRL and not control else key_typing(char)
         # "+" can come up as "=", so all characters share one place. Tab is held while they type.
-        place = key == "tab" and not (down and control)
-        return [Keystroke(place, key and maybe_on_keypad(key), down)]
+        is_tab = key == "tab" and not (down and control)
+        place = TAB_PLACE if is_tab else CHARACTER_PLACE
+        return [Keystroke(place, maybe_on_keypad(key) if key else None, down)]

@@ -21,6 +21,7 @@ KEY_MESSAGES = WM_KEYDOWN, WM_KEYUP, WM_SYSKEYDOWN, WM_SYSKEYUP = 0x100, 0x101, 
 SC_KEYMENU, SM_SWAPBUTTON, NEAREST_MONITOR, THIS_THREAD = 0xF100, 23, 2, 0
 VK_SHIFT, VK_CONTROL, VK_ALT, VK_CAPITAL, VK_SPACE = 0x10, 0x11, 0x12, 0x14, 0x20
 SPACE_PLACE = 0x39
+ICON_SMALL, ICON_BIG = 0, 1
 EXTENDED, RELEASED, KEEP_DEAD_KEYS = 1 << 24, 1 << 31, 4
 
 # The keypad with NumLock off sends these too, but not as "extended" keys.
@@ -29,13 +30,16 @@ MOVES |= {0x0C: "down", 0x2E: "delete"}
 NAMED = {0x7A: "f11"} | dict(enumerate(map(on_keypad, "0123456789*+,-./"), 0x60))
 
 user = ctypes.WinDLL("user32")
-for _name in ("GetForegroundWindow", "WindowFromDC", "MonitorFromPoint", "CreateIcon"):
-    getattr(user, _name).restype = wintypes.HANDLE
+user.GetForegroundWindow.restype = wintypes.HANDLE
+user.WindowFromDC.restype = wintypes.HANDLE
+user.MonitorFromPoint.restype = wintypes.HANDLE
+user.CreateIcon.restype = wintypes.HANDLE
 
 _MESSAGE = wintypes.HWND, wintypes.UINT, wintypes.WPARAM, wintypes.LPARAM
 Listener = ctypes.WINFUNCTYPE(wintypes.LPARAM, *_MESSAGE, wintypes.WPARAM, wintypes.WPARAM)
 common = ctypes.WinDLL("comctl32")
-common.DefSubclassProc.argtypes, common.DefSubclassProc.restype = _MESSAGE, wintypes.LPARAM
+common.DefSubclassProc.argtypes = _MESSAGE
+common.DefSubclassProc.restype = wintypes.LPARAM
 
 
 class MonitorAreas(ctypes.Structure):
@@ -61,7 +65,8 @@ class Windows(System):
         self._was_in_front = False
 
     def work_area(self) -> Box:
-        pointer, areas = wintypes.POINT(), MonitorAreas(ctypes.sizeof(MonitorAreas))
+        pointer = wintypes.POINT()
+        areas = MonitorAreas(ctypes.sizeof(MonitorAreas))
         user.GetCursorPos(byref(pointer))
         monitor = wintypes.HANDLE(user.MonitorFromPoint(pointer, NEAREST_MONITOR))
         if not user.GetMonitorInfoW(monitor, byref(areas)):
@@ -75,9 +80,9 @@ class Windows(System):
         self._window = wintypes.HWND(user.WindowFromDC(wintypes.HDC(current())))
         self._listener = Listener(self._on_message)
         common.SetWindowSubclass(self._window, self._listener, None, None)
-        for is_big, (side, bgra) in enumerate((icons[0], icons[-1])):
+        for which, (side, bgra) in ((ICON_SMALL, icons[0]), (ICON_BIG, icons[-1])):
             icon = user.CreateIcon(None, side, side, 1, 32, bytes(side * side // 8), bgra)
-            user.SendMessageW(self._window, WM_SETICON, is_big, wintypes.HICON(icon))
+            user.SendMessageW(self._window, WM_SETICON, which, wintypes.HICON(icon))
 
     def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
         in_front = user.GetForegroundWindow() == self._window.value
@@ -114,7 +119,8 @@ class Windows(System):
 
 
 def _stroke(code: int, flags: int) -> Keystroke:
-    place, down = flags >> 16 & 0x1FF, not flags & RELEASED
+    place = (flags >> 16) & 0x1FF  # The scan code, with the "extended" bit.
+    down = not flags & RELEASED
     if code in MOVES:
         return Keystroke(place, MOVES[code] if flags & EXTENDED else on_keypad(MOVES[code]), down)
     if code in NAMED:

@@ -51,7 +51,8 @@ class X11(System):
     def __init__(self, exit_now: Exit) -> None:
         self._window = c_ulong()
         self._exit_now = exit_now
-        self._unfocused, self._borrowed_at = False, inf
+        self._unfocused = False
+        self._borrowed_at = inf
         # Left to itself, libX11 would end the process there and then, with the game unsaved.
         self._handler = CFUNCTYPE(c_int, c_void_p)(self._gone)
         x.XSetIOErrorHandler(self._handler)
@@ -62,28 +63,36 @@ class X11(System):
         return xlib.Connection()
 
     def work_area(self) -> Box:
-        server, screen = self._server, super().work_area()
+        server = self._server
+        screen = super().work_area()
         pointer = Box(*server.pointer(), 1, 1)
         monitor = next((box for box in server.monitors() if box.overlaps(pointer)), screen)
         # One rectangle for all the monitors together.
-        free = Box(*(server.read(server.root, "_NET_WORKAREA") + [0] * 4)[:4])
+        numbers = server.read(server.root, "_NET_WORKAREA")
+        if len(numbers) < 4:
+            return monitor
+        free = Box(*numbers[:4])
         return free.within(monitor) if free.overlaps(monitor) else monitor
 
     def attach(self, icons: list[Icon]) -> None:
-        server, current = self._server, x.glXGetCurrentDrawable
-        current.restype = c_ulong
-        self._window = c_ulong(current())
+        server = self._server
+        x.glXGetCurrentDrawable.restype = c_ulong
+        self._window = c_ulong(x.glXGetCurrentDrawable())
         x.XSetErrorHandler(self._handler)
         x.XkbSetDetectableAutoRepeat(server.display, True, None)
         events = xlib.KEY_EVENTS | xlib.FOCUS_EVENTS | xlib.STRUCTURE_EVENTS
         x.XSelectInput(server.display, self._window, c_long(events))
-        pixels = [n for side, bgra in icons for n in (side, side, *array("I", bgra))]
+        pixels = []
+        for side, bgra in icons:
+            pixels += [side, side, *array("I", bgra)]
         server.write(self._window, "_NET_WM_ICON", pixels)
         server.write(self._window, "WM_CLASS", b"glsnake\0glsnake\0")
         x.XSync(server.display, False)
 
     def strokes(self, reported: bytes | int | None = None, down: bool = False) -> list[Keystroke]:
-        display, event, strokes = self._server.display, xlib.XEvent(), []
+        display = self._server.display
+        event = xlib.XEvent()
+        strokes = []
         if reported is not None:
             x.XSync(display, False)  # GLUT's copy of the event may have come before this one's.
         # One key for each of GLUT's reports keeps a burst of keys and clicks in its order.
@@ -114,14 +123,16 @@ class X11(System):
 
     def _on_focus(self, event: xlib.FocusEvent) -> None:
         if event.type == xlib.FOCUS_IN:
-            self._unfocused, self._borrowed_at = False, inf
+            self._unfocused = False
+            self._borrowed_at = inf
         elif event.mode == GRAB:
             self._borrowed_at = clock()
         else:
             self._unfocused = True
 
     def _stroke(self, event: xlib.KeyEvent) -> Keystroke:
-        keysym, down = self._server.keysym(event.keycode, event.state), event.type == xlib.KEY_PRESS
+        keysym = self._server.keysym(event.keycode, event.state)
+        down = event.type == xlib.KEY_PRESS
         if keysym in KEYSYMS:
             return Keystroke(event.keycode, KEYSYMS[keysym], down)
         if keysym in DEAD_KEYSYMS and self._is_latin(event.state & GROUP):
@@ -132,11 +143,13 @@ class X11(System):
         return Keystroke(event.keycode, key_typing(char), down)
 
     def _char(self, event: xlib.KeyEvent, keysym: int) -> str:
-        place, state = PLACES.get(event.keycode, ""), event.state
+        place = PLACES.get(event.keycode, "")
+        state = event.state
         is_ascii = 32 <= keysym < 127
         # Hebrew and Greek have signs in the places of Q and W, and those go by place too.
         if place and (not is_ascii or place.isalpha()) and not self._is_latin(state & GROUP):
-            return place.upper() if bool(state & SHIFT) != bool(state & CAPS_LOCK) else place
+            is_capital = bool(state & SHIFT) != bool(state & CAPS_LOCK)
+            return place.upper() if is_capital else place
         if is_ascii:
             return chr(keysym)
         # The first 256 keysyms are Unicode's own numbers, and need no locale.

@@ -115,14 +115,16 @@ class Connection:
         return typed.raw[:length].decode(locale.getencoding(), errors="ignore")
 
     def pointer(self) -> tuple[int, int]:
-        found = c_ulong(), c_ulong(), c_int(), c_int(), c_int(), c_int(), c_uint()
+        left, top = c_int(), c_int()
+        found = c_ulong(), c_ulong(), left, top, c_int(), c_int(), c_uint()
         x.XQueryPointer(self.display, self.root, *map(byref, found))
-        return found[2].value, found[3].value
+        return left.value, top.value
 
     def monitors(self) -> list[Box]:
         """Empty without RandR 1.5, where to ask would be a fatal error."""
         with suppress(OSError, AttributeError):
-            randr, count, major, minor = CDLL("libXrandr.so.2"), c_int(), c_int(), c_int()
+            randr = CDLL("libXrandr.so.2")
+            count, major, minor = c_int(), c_int(), c_int()
             if randr.XRRQueryExtension(self.display, byref(count), byref(count)):
                 randr.XRRQueryVersion(self.display, byref(major), byref(minor))
             if (major.value, minor.value) < (1, 5):

@@ -1,4 +1,4 @@
-"""The window as the desktop sees it: opening it, connecting its callbacks, and leaving."""
+"""The window as the desktop sees it: opening it, connecting its callbacks, and closing it."""
 
 import sys
 from collections.abc import Callable
@@ -37,15 +37,18 @@ PAD_POLL_MS = 10
 ICON_SCALES = 1, 2, 4
 
 
-class Shell:
+class NativeWindow:
     """Opens the GLUT window, and connects its callbacks to the app."""
 
     def __init__(self, app: App, scene: Scene, exit_now: Exit) -> None:
         """`exit_now` cleans up and ends the process, for when GLUT will not give control back."""
-        self._app, self._exit_now = app, exit_now
+        self._app = app
+        self._exit_now = exit_now
         self._mouse = Mouse(app, scene)
         self._error: BaseException | None = None
-        self._leaving = self._hidden = self._polling_pads = False
+        self._closing = False
+        self._hidden = False
+        self._polling_pads = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -54,55 +57,58 @@ class Shell:
     @property
     def size_in_pixels(self) -> tuple[int, int]:
         """Twice `size` on a Mac's Retina screen, where GLUT counts in points."""
-        (width, height), scale = self.size, self._system.pixels_per_point()
+        width, height = self.size
+        scale = self._system.pixels_per_point()
         return round(width * scale), round(height * scale)
 
     def open(self) -> None:
         self._system = ThisSystem(self._exit_now)
         start_glut(self._exit_now)
-        if GLUT.glutSetOption:
+        if GLUT.glutSetOption:  # Apple's GLUT has none.
             GLUT.glutSetOption(
                 GLUT.GLUT_ACTION_ON_WINDOW_CLOSE, GLUT.GLUT_ACTION_GLUTMAINLOOP_RETURNS
             )
-        view, icons = self._app.view(), [_icon(scale) for scale in ICON_SCALES]
+        view = self._app.view()
+        icons = [_icon(scale) for scale in ICON_SCALES]
         self._placement = Placement(self._system, view)
         GLUT.glutCreateWindow(b"glsnake")
         self._system.attach(icons)
         pads: Pads = ThesePads()
         self._controls = Controls(self._app, self._system, pads)
-        self.follow(view)
+        self.apply_size(view)
 
-    def loop(
+    def main_loop(
         self,
         draw: Callable[[], None],
-        advance: Callable[[], None],
+        on_input: Callable[[], None],
         set_timer: Callable[[float], None],
     ) -> None:
-        """Run until the window closes. `advance` is called after any input."""
-        controls, self._advance = self._controls, advance
+        """Run until the window closes. `on_input` is called once the app has had any input."""
+        self._on_input = on_input
+        controls = self._controls
 
-        def look_soon() -> None:
+        def poll_soon() -> None:
             set_timer(clock())  # The system may hold keys that GLUT does not report.
 
         GLUT.glutDisplayFunc(self.guarded(draw))
         GLUT.glutReshapeFunc(self.guarded(self._placement.on_reshape))
-        GLUT.glutWMCloseFunc(self.guarded(self.leave))
+        GLUT.glutWMCloseFunc(self.guarded(self.close))
         GLUT.glutWindowStatusFunc(self.guarded(self._on_status))
-        GLUT.glutKeyboardFunc(self.guarded(controls.on_key, advance, look_soon))
-        GLUT.glutSpecialFunc(self.guarded(controls.on_key, advance, look_soon))
-        GLUT.glutKeyboardUpFunc(self.guarded(controls.on_key_up, look_soon))
-        GLUT.glutSpecialUpFunc(self.guarded(controls.on_key_up, look_soon))
-        GLUT.glutMouseFunc(self.guarded(self._on_button, advance))
-        GLUT.glutMotionFunc(self.guarded(self._mouse.on_motion, advance))
-        GLUT.glutPassiveMotionFunc(self.guarded(self._mouse.on_motion, advance))
+        GLUT.glutKeyboardFunc(self.guarded(controls.on_key, on_input, poll_soon))
+        GLUT.glutSpecialFunc(self.guarded(controls.on_key, on_input, poll_soon))
+        GLUT.glutKeyboardUpFunc(self.guarded(controls.on_key_up, poll_soon))
+        GLUT.glutSpecialUpFunc(self.guarded(controls.on_key_up, poll_soon))
+        GLUT.glutMouseFunc(self.guarded(self._on_button, on_input))
+        GLUT.glutMotionFunc(self.guarded(self._mouse.on_motion, on_input))
+        GLUT.glutPassiveMotionFunc(self.guarded(self._mouse.on_motion, on_input))
         self._system.before_loop()
         GLUT.glutMainLoop()
         if self._error:
             raise self._error
 
-    def look(self) -> None:
+    def poll(self) -> None:
         """Find out what GLUT has no callback for. Call from the timer, before the game moves."""
-        self._controls.look()
+        self._controls.poll()
         if self._controls.has_pads and not self._polling_pads:
             self._poll_pads()
         if self._hidden:
@@ -110,15 +116,18 @@ class Shell:
         if size := self._placement.take_chosen_size():
             self._app.state.keep_window(size, self._app.settings)
 
-    def follow(self, view: View) -> None:
-        """Make the window as the view asks."""
-        self._placement.follow(view)
+    def apply_size(self, view: View) -> None:
+        """Resize the window, or fill the screen with it, if the view asks for that."""
+        self._placement.apply(view)
 
     def guarded(self, callback: Callable[..., None], *then: Callable[[], None]) -> Any:
-        """GLUT would print an exception and hang, so keep it and leave the loop instead."""
+        """The callback, followed by those in `then`, made safe to hand to GLUT.
+
+        GLUT would print an exception and hang, so this keeps it and closes the window instead.
+        """
 
         def call(*arguments: object) -> None:
-            if self._leaving:
+            if self._closing:
                 return
             try:
                 callback(*arguments)
@@ -126,12 +135,12 @@ class Shell:
                     follow_up()
             except BaseException as error:
                 self._error = error
-                self.leave()
+                self.close()
 
         return call
 
-    def leave(self) -> None:
-        self._leaving = True
+    def close(self) -> None:
+        self._closing = True
         if GLUT.glutLeaveMainLoop:
             GLUT.glutLeaveMainLoop()
             # freeglut 3.0 sleeps once more, until the next timer or for ever.
@@ -144,7 +153,7 @@ class Shell:
         if self._polling_pads:
             GLUT.glutTimerFunc(PAD_POLL_MS, self.guarded(self._poll_pads), 0)
         if self._controls.read_pads():
-            self._advance()
+            self._on_input()
 
     def _on_button(self, button: int, state: int, x: int, y: int) -> None:
         self._mouse.on_button(self._system.mouse_button(button), state, x, y)
