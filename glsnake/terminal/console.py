@@ -5,11 +5,10 @@ import locale
 import os
 import signal
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import groupby
 from math import ceil
-from operator import itemgetter
 from types import FrameType
 
 from glsnake.art.themes import Theme
@@ -37,7 +36,8 @@ def examine() -> Size:
     os.environ.pop("COLUMNS", None)
     if sys.platform == "win32":
         return Size(*os.get_terminal_size(1))
-    name, remedy = os.environ.get("TERM", ""), "set TERM to your terminal's type, such as xterm"
+    name = os.environ.get("TERM", "")
+    remedy = "set TERM to your terminal's type, such as xterm"
     try:
         curses.setupterm(fd=1)
     except curses.error as error:
@@ -56,17 +56,17 @@ def open_console() -> Iterator["Console"]:
         with console.job_control():
             yield console
     finally:
-        _give_back()
+        _restore_terminal()
 
 
-def _give_back() -> None:
+def _restore_terminal() -> None:
     with suppress(curses.error):  # The terminal may be gone.
         if not curses.isendwin():
-            _send(STOP_REPORTING_FOCUS)
+            _send_sequence(STOP_REPORTING_FOCUS)
             curses.endwin()
 
 
-def _send(sequence: bytes) -> None:
+def _send_sequence(sequence: bytes) -> None:
     """For what curses has no call for. A terminal that does not know the sequence ignores it."""
     if sys.platform != "win32":
         with suppress(OSError):
@@ -86,7 +86,7 @@ class Console:
         curses.raw()  # Ctrl-C, Ctrl-Q and Ctrl-S arrive as keys.
         window.keypad(sys.platform == "win32")
         window.leaveok(True)
-        _send(REPORT_FOCUS)
+        _send_sequence(REPORT_FOCUS)
         with suppress(curses.error):
             curses.curs_set(0)
         utf8 = sys.platform == "win32" or locale.getencoding().upper() in ("UTF-8", "UTF8")
@@ -104,13 +104,14 @@ class Console:
 
     def read(self, seconds: float) -> list[str]:
         """Wait this long at most for events: keys, "repaint", or "stop" for a SIGTSTP."""
-        events, self._events = self._events, []
+        events = self._events
+        self._events = []
         if events:
             # Back from a stop: the shell has had the terminal, and may have seen it resized.
             self._refresh()
             with suppress(curses.error):
                 curses.reset_prog_mode()
-            _send(REPORT_FOCUS)
+            _send_sequence(REPORT_FOCUS)
             return events
         if sys.platform == "win32":
             return pdcurses.read(self._window, seconds)
@@ -133,8 +134,11 @@ class Console:
             self._window.bkgdset(" ", self._attribute(BLANK.style, update.theme))
             self._window.clear()
             self._refresh()
-        for y, row in groupby(sorted((y, x) for x, y in update.glyphs), key=itemgetter(0)):
-            for _, x in row:
+        rows: dict[int, list[int]] = defaultdict(list)
+        for x, y in update.glyphs:
+            rows[y].append(x)
+        for y in sorted(rows):
+            for x in sorted(rows[y]):
                 text, style = update.glyphs[x, y]
                 # curses draws the bottom right corner, and then fails to move past it.
                 with suppress(curses.error):
@@ -146,7 +150,7 @@ class Console:
     def suspend(self, whole_job: bool) -> None:
         """Give the terminal to the shell until `fg`. The Ctrl-Z key stops the whole job."""
         if sys.platform != "win32":
-            _give_back()
+            _restore_terminal()
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
@@ -197,18 +201,20 @@ class Console:
         if (ink, paper) not in pairs:
             if len(pairs) >= min(MOST_PAIRS, curses.COLOR_PAIRS - 1):
                 return next((pair for (used, _), pair in pairs.items() if used == ink), 0)
-            curses.init_pair(
-                len(pairs) + 1, pdcurses.native_colour(ink), pdcurses.native_colour(paper)
-            )
-            pairs[ink, paper] = curses.color_pair(len(pairs) + 1)
+            number = len(pairs) + 1
+            curses.init_pair(number, pdcurses.native_colour(ink), pdcurses.native_colour(paper))
+            pairs[ink, paper] = curses.color_pair(number)
         return pairs[ink, paper]
 
 
 def _start_colours() -> int:
+    """Returns how many colours the game may use: 256, 8 or 0."""
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return 0
     curses.start_color()
     with suppress(curses.error):
         curses.use_default_colors()  # Or every refresh ends by asking for white on black.
     # A "direct" terminal's millions of colours are not numbered like the 256, but its first 8 are.
-    return 256 if 256 <= curses.COLORS < 2**15 else 8 if curses.COLORS >= 8 else 0
+    if 256 <= curses.COLORS < 2**15:
+        return 256
+    return 8 if curses.COLORS >= 8 else 0

@@ -10,7 +10,7 @@ NO_CURSES = f"this Python has no curses module: {curses_remedy()}"
 
 
 class TerminalHost(Desktop):
-    """Has no limit on its room until it has been examined."""
+    """A host with only characters. `examine` finds out how large a field it has room for."""
 
     has_pixels = False
     has_pointer = False

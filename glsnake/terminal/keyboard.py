@@ -1,4 +1,4 @@
-"""Turns a terminal's bytes into abstract keys.
+"""Turns a terminal's bytes into the names of keys.
 
 curses knows only the sequences in the terminal's description, which lists either the CSI or the
 SS3 arrows, and none with Shift held. Terminals send all of them.
@@ -29,17 +29,9 @@ _BY_NUMBER = {
     "8": "end",
 }
 # A terminal sends letters, not places. These are the usual Cyrillic and Greek layouts.
-_PLACES = {
-    "йцукенгшщзфывапролдячсмить": "qwertyuiopasdfghjklzxcvbnm",
-    "іў": "so",
-    "ςερτυθιοπασδφγηξκλζχψωβνμ": "wertyuiopasdfghjklzxcvbnm",
-}
-_BY_PLACE = {
-    ord(case(letter)): case(place)
-    for letters, places in _PLACES.items()
-    for letter, place in zip(letters, places, strict=True)
-    for case in (str.lower, str.upper)
-}
+_LETTERS = "йцукенгшщзфывапролдячсмить" + "іў" + "ςερτυθιοπασδφγηξκλζχψωβνμ"
+_LATIN_LETTERS = "qwertyuiopasdfghjklzxcvbnm" + "so" + "wertyuiopasdfghjklzxcvbnm"
+_BY_PLACE = str.maketrans(_LETTERS + _LETTERS.upper(), _LATIN_LETTERS + _LATIN_LETTERS.upper())
 # "[[" starts the Linux console's function keys.
 _UNFINISHED = re.compile(r"\x1b(O|\[\[|\[[0-?]{0,32})?")
 _SEQUENCE = re.compile(r"\x1b(O[A-FHP-S]|\[\[[A-E]|\[(?P<number>\d*)[0-?]*[$@-~])")
@@ -61,7 +53,10 @@ class Keyboard:
 
     def feed(self, code: int) -> list[str]:
         """The keys that this byte completes."""
-        return [key for char in self._decoder.decode(bytes([code])) for key in self._type(char)]
+        keys = []
+        for char in self._decoder.decode(bytes([code])):
+            keys += self._type(char)
+        return keys
 
     def _type(self, char: str) -> list[str]:
         """The keys that this character completes."""
@@ -71,24 +66,38 @@ class Keyboard:
             return []
         if sequence := _SEQUENCE.fullmatch(text):
             self._held = ""
-            key = _BY_NUMBER.get(sequence["number"]) if text[-1] == "~" else None
-            key = key or (None if "[[" in text else _BY_LETTER.get(text[-1]))
+            key = _key_of_sequence(text, sequence["number"])
             return [key] if key else []
         if self._held == ESCAPE and char != ESCAPE:
             # Alt puts an Esc before its key. As in the window, Alt changes nothing.
             self._held = ""
-        return self.flush() + self._type(char) if self._held else keys_of(char)
+        if self._held:
+            return self.flush() + self._type(char)
+        return keys_of(char)
 
     def flush(self) -> list[str]:
         """No more is coming: what was held back was Esc by itself, or Alt with "O" or "["."""
-        held, self._held = self._held, ""
+        held = self._held
+        self._held = ""
         return ["escape"] if held == ESCAPE else keys_of(held.removeprefix(ESCAPE))
+
+
+def _key_of_sequence(text: str, number: str) -> str | None:
+    if text.endswith("~"):
+        return _BY_NUMBER.get(number)
+    if "[[" in text:
+        return None
+    return _BY_LETTER.get(text[-1])
 
 
 def keys_of(text: str) -> list[str]:
     """The keys that type these characters."""
-    keys = ("backspace" if code == DELETE else key_of(code) for code in map(ord, text))
-    return [maybe_on_keypad(key) for key in keys if key]
+    keys = []
+    for char in text:
+        key = "backspace" if ord(char) == DELETE else key_of(ord(char))
+        if key:
+            keys.append(maybe_on_keypad(key))
+    return keys
 
 
 def by_place(key: str) -> str:

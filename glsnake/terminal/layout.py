@@ -1,5 +1,6 @@
 """Where the field goes on a screen of a given size, and at which scale."""
 
+from math import ceil
 from typing import Literal, NamedTuple
 
 from glsnake.rules.geometry import Cell
@@ -26,7 +27,7 @@ class Layout(NamedTuple):
     field: Box
     """In characters, without the border."""
     halved: bool
-    """Whether a cell is half of a character, and not two of them."""
+    """Whether a cell is half a character high. If not, it is two characters wide."""
 
     def place(self, cell: Cell) -> Place:
         """The cell's first character."""
@@ -46,36 +47,34 @@ def needed(canvas: Canvas, halved: bool) -> Size:
     the side borders can be done without, which is how 40 cells fit in 80 columns.
     """
     if halved:
-        return Size(canvas.width, (canvas.height + 1) // 2 + 2)
+        return Size(canvas.width, ceil(canvas.height / 2) + 2)
     return Size(2 * canvas.width, canvas.height + 2)
 
 
 def arrange(view: View, size: Size) -> Layout | None:
     """The best layout that fits, with the field and any docked panel in the middle."""
+    # Each choice says whether cells are halved, and how many rows are kept free below the field.
     choices = [(False, 0), (True, 0)]
     if view.panel and view.panel.docked:
-        whole, least = (
-            plan_panel(view.panel, size.columns, rows).height + 1  # And the hint.
-            for rows in (size.rows, _spare_rows(view, size) - 1)
-        )
+        spare_rows = size.rows - needed(view.canvas, halved=True).rows
+        # One more row is for the hint.
+        whole = plan_panel(view.panel, size.columns, size.rows).height + 1
+        least = plan_panel(view.panel, size.columns, spare_rows - 1).height + 1
         choices = [(False, whole), (True, whole), (True, least)]
     for halved, below in choices:
         columns, rows = needed(view.canvas, halved)
         if columns <= size.columns and rows + below <= size.rows:
-            x, y = (size.columns - columns) // 2, (size.rows - rows - below + 1) // 2
+            x = (size.columns - columns) // 2
+            y = (size.rows - rows - below + 1) // 2
             return Layout(Box(x, y + 1, columns, rows - 2), halved)
     return None
 
 
-def showing(view: View, size: Size) -> Literal["field", "panel", "plea", "nothing"]:
-    """What there is room for: the field, a menu by itself, or only a plea for a larger screen."""
+def showing(view: View, size: Size) -> Literal["field", "panel", "too small", "nothing"]:
+    """What there is room for: the field, a menu by itself, or only a request for more room."""
     if arrange(view, size):
         return "field"
     if size.columns < SMALLEST_MENU.columns or size.rows < SMALLEST_MENU.rows:
         return "nothing"
     # Any other panel is about the field.
-    return "panel" if view.panel and (view.panel.dims or view.panel.docked) else "plea"
-
-
-def _spare_rows(view: View, size: Size) -> int:
-    return size.rows - needed(view.canvas, halved=True).rows
+    return "panel" if view.panel and (view.panel.dims or view.panel.docked) else "too small"

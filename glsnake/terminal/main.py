@@ -26,7 +26,9 @@ class Loop:
     """Carries input to the app, and its views to the console."""
 
     def __init__(self, app: App, host: TerminalHost, console: Console) -> None:
-        self._app, self._host, self._console = app, host, console
+        self._app = app
+        self._host = host
+        self._console = console
         self._picture = Picture(console.look)
         self._repeats = RepeatFilter()
         self._size: Size = console.size
@@ -83,15 +85,19 @@ class Loop:
 
     def _press(self, keys: list[str]) -> None:
         for key in keys:
-            if self._app.running and self._has_room_for(key):
+            if self._app.running and self._accepts(key):
                 self._app.press(key, clock())
                 self._due = 0.0
 
-    def _has_room_for(self, key: str) -> bool:
+    def _accepts(self, key: str) -> bool:
+        """On a screen that is too small, only the keys that lead away from it work."""
         shown = showing(self._app.view(), self._size)
-        return shown in ("field", "panel") or key in QUIT_KEYS or (shown, key) == ("plea", "escape")
+        if shown in ("field", "panel") or key in QUIT_KEYS:
+            return True
+        return shown == "too small" and key == "escape"
 
     def _pause_if_unseen(self) -> None:
         """A menu can start a game that does not fit, and the autopilot starts by itself."""
-        if (view := self._app.view()).lively and showing(view, self._size) != "field":
+        view = self._app.view()
+        if view.lively and showing(view, self._size) != "field":
             self._app.hide(clock())

@@ -71,4 +71,4 @@ def native_colour(colour: int) -> int:
     if not BLACK <= colour <= WHITE:
         return colour
     primaries = (curses.COLOR_RED, curses.COLOR_GREEN, curses.COLOR_BLUE)
-    return sum(primary for bit, primary in enumerate(primaries) if colour >> bit & 1)
+    return sum(primary for bit, primary in enumerate(primaries) if colour & (1 << bit))

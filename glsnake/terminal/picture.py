@@ -13,11 +13,12 @@ from glsnake.terminal.colours import theme_of
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
 from glsnake.terminal.panel import CHARACTERS, draw_panel, plan_panel
-from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, clip, width
+from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, width
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel
 from glsnake.ui.panel_plan import Plan
-from glsnake.ui.view import View, fit
+from glsnake.ui.view import View, clip, fit
 
 MOST_HINT_LINES = 3
 
@@ -36,20 +37,23 @@ class Picture:
 
     def __init__(self, look: Look) -> None:
         self._look = look
-        self._screen: tuple[Theme, Size] | None = None
-        self._scene: object = None
+        self._theme_and_size: tuple[Theme, Size] | None = None
+        self._ground_made_for: tuple[Canvas, Layout | None, bool] | None = None
+        """The canvas, its layout, and whether it was dimmed."""
         self._ground: dict[Place, Glyph] = {}
         self._above: dict[Place, Glyph] = {}
         self._shown: dict[Place, Glyph] = {}
 
     def draw(self, view: View, size: Size) -> Update:
         theme = theme_of(view.decor)
-        whole = self._screen != (theme, size)
+        whole = self._theme_and_size != (theme, size)
         if whole:
-            self._screen, self._scene, self._shown = (theme, size), None, {}
+            self._theme_and_size = theme, size
+            self._ground_made_for = None
+            self._shown = {}
         layout = arrange(view, size)
         touched = self._draw_ground(view, layout, size) | self._above.keys()
-        self._above = _overlay(view, layout, size, self._look).glyphs
+        self._above = _draw_overlay(view, layout, size, self._look).glyphs
         changes = {}
         for x, y in touched | self._above.keys():
             glyph = self._above.get((x, y)) or self._ground.get((x, y), BLANK)
@@ -60,12 +64,18 @@ class Picture:
 
     def _draw_ground(self, view: View, layout: Layout | None, size: Size) -> set[Place]:
         """Bring the ground up to date, and return the places that may have changed."""
-        canvas, sheet = view.canvas, Sheet(self._look)
-        changed, wiped = {at for layer in canvas.stack for at in layer.take_changed()}, {}
+        canvas = view.canvas
+        changed: set[int] = set()
+        for layer in canvas.stack:
+            changed |= layer.take_changed()
         dimmed = bool(view.panel and view.panel.dims and self._look.colours == 256)
-        fresh = self._scene != (canvas, layout, dimmed)
+        fresh = self._ground_made_for != (canvas, layout, dimmed)
+        wiped = {}
         if fresh:
-            self._scene, wiped, self._ground = (canvas, layout, dimmed), self._ground, {}
+            self._ground_made_for = canvas, layout, dimmed
+            wiped = self._ground
+            self._ground = {}
+        sheet = Sheet(self._look)
         if layout:
             field = Field(view, layout, size)
             if fresh:
@@ -80,38 +90,47 @@ class Picture:
         return sheet.glyphs.keys() | wiped.keys()
 
 
-def _overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet:
+def _draw_overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet:
     sheet = Sheet(look, view.theme)
     if not layout and showing(view, size) != "panel":
-        _draw_plea(sheet, view, size)
+        _draw_too_small(sheet, view, size)
         return sheet
-    laid, panel = _place_panel(view, view.panel, layout, size) if view.panel else (None, None)
-    boxes = [box for box in (layout and layout.field.grown(1), panel) if box]
+    boxes = []
+    if layout:
+        boxes.append(layout.field.grown(1))
+    if view.panel:
+        panel_plan, panel_box = _place_panel(view, view.panel, layout, size)
+        boxes.append(panel_box)
     marks = Sheet(look)
     if layout and not (view.panel and view.panel.dims):
         for marker in view.markers:
             Field(view, layout, size).draw_marker(marks, marker)
         if view.count:
             Field(view, layout, size).draw_count(marks, view.count)
+    # The markers go in first, for the status and the hint to avoid, and again on top of them.
     sheet.glyphs |= marks.glyphs
     _draw_status(sheet, view, size, max(0, min(box.y for box in boxes) - 1))
-    _draw_hint(sheet, view, size, min(size.rows - 1, max(box.y + box.height for box in boxes)))
+    _draw_hint(sheet, view, size, min(size.rows - 1, max(box.bottom for box in boxes)))
     if layout and view.timeline:
         under = Sheet(look)
         Field(view, layout, size).draw_progress(under, view.timeline.share)
         sheet.glyphs = under.glyphs | sheet.glyphs
     sheet.glyphs |= marks.glyphs
-    if view.panel and laid and panel:
-        draw_panel(sheet, view.panel, laid, panel.x, panel.y)
+    if view.panel:
+        draw_panel(sheet, view.panel, panel_plan, panel_box.x, panel_box.y)
     return sheet
 
 
 def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) -> tuple[Plan, Box]:
-    below = layout.field.bottom + 1 if layout and panel.place in ("dock", "bar") else None
-    top = min(below, size.rows - 1) if below else 0 if panel.dims else 1
-    area = Box(0, top, size.columns, size.rows - top - 1)
-    if below:
-        area = area._replace(height=plan_panel(panel, area.width, max(1, area.height)).height)
+    hint_row = size.rows - 1
+    if layout and panel.place in ("dock", "bar"):
+        top = min(layout.field.bottom + 1, hint_row)
+        height = plan_panel(panel, size.columns, max(1, hint_row - top)).height
+    else:
+        top = 0 if panel.dims else 1  # Only a menu may cover the status.
+        height = hint_row - top
+    area = Box(0, top, size.columns, height)
+    # The panel keeps off the marker's surroundings if it can, or at least off the marker.
     clear = []
     if layout and view.markers:
         x, y = layout.place(view.markers[0].cell)
@@ -123,8 +142,8 @@ def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:
     parts = fit(view.status, size.columns - 2)
     while len(parts) > 1 and sum(width(part.text) + 2 for part in parts) > size.columns:
         parts.pop()  # `fit` counts characters, and some are two columns wide.
-    texts = [f" {clip(part.text, size.columns - 2)} " for part in parts]
-    x = _start(sheet, size, y, sum(map(width, texts)))
+    texts = [f" {clip(part.text, size.columns - 2, width)} " for part in parts]
+    x = _line_start(sheet, size, y, sum(map(width, texts)))
     for part, text in zip(parts, texts, strict=True):
         sheet.write(x, y, text, Style(part.ink, bold=part is parts[0]))
         x += width(text)
@@ -132,42 +151,49 @@ def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:
 
 def _draw_hint(sheet: Sheet, view: View, size: Size, y: int) -> None:
     """A long hint takes more rows. It covers the field only when a panel does so anyway."""
-    covered = view.panel and not view.panel.docked
-    room = MOST_HINT_LINES if covered or "\n" in view.hint else min(MOST_HINT_LINES, size.rows - y)
-    if view.panel and view.panel.dims and "\n" in view.hint:
-        room = min(room, size.rows - y)  # The menu would hide its first lines.
-    lines = [
-        line for part in view.hint.splitlines() for line in wrap(part, max(1, size.columns - 2))
-    ]
-    lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+    panel = view.panel
+    if "\n" in view.hint:
+        may_rise = not (panel and panel.dims)  # A menu would hide its first lines.
+    else:
+        may_rise = panel is not None and not panel.docked
+    room = MOST_HINT_LINES if may_rise else min(MOST_HINT_LINES, size.rows - y)
+    lines = []
+    for part in view.hint.splitlines():
+        lines += wrap(part, max(1, size.columns - 2))
+    if len(lines) > room:
+        last_line = " ".join(lines[room - 1 :])
+        lines = [*lines[: room - 1], last_line]
     for row, line in enumerate(lines, start=min(y, size.rows - len(lines))):
-        _centre(sheet, size, row, f" {clip(line, size.columns - 2)} ", Style("dim"))
+        _write_centred(sheet, size, row, f" {clip(line, size.columns - 2, width)} ", Style("dim"))
 
 
-def _draw_plea(sheet: Sheet, view: View, size: Size) -> None:
+def _draw_too_small(sheet: Sheet, view: View, size: Size) -> None:
+    """Ask for a larger terminal."""
     canvas = view.canvas
+    need = needed(canvas, halved=True)
     texts = [
         ("Terminal too small", "accent"),
-        ("Need {}x{}, have {}x{}".format(*needed(canvas, halved=True), *size), "text"),
+        (f"Need {need.columns}x{need.rows}, have {size.columns}x{size.rows}", "text"),
         (f"for a field of {canvas.width}x{canvas.height} cells", "dim"),
-        ("Esc menu  Ctrl-Q quit" if showing(view, size) == "plea" else "Ctrl-Q quit", "dim"),
+        ("Esc menu  Ctrl-Q quit" if showing(view, size) == "too small" else "Ctrl-Q quit", "dim"),
     ]
     lines = [(line, ink) for text, ink in texts for line in wrap(text, size.columns)]
     for y, (line, ink) in enumerate(lines, start=max(0, (size.rows - len(lines)) // 2)):
-        _centre(sheet, size, y, line, Style(ink))
+        _write_centred(sheet, size, y, line, Style(ink))
 
 
-def _centre(sheet: Sheet, size: Size, y: int, text: str, style: Style) -> None:
-    sheet.write(_start(sheet, size, y, width(text)), y, text, style)
+def _write_centred(sheet: Sheet, size: Size, y: int, text: str, style: Style) -> None:
+    sheet.write(_line_start(sheet, size, y, width(text)), y, text, style)
 
 
-def _start(sheet: Sheet, size: Size, y: int, length: int) -> int:
+def _line_start(sheet: Sheet, size: Size, y: int, length: int) -> int:
     """Where a line begins: in the middle, or as near as keeps it clear of a crash in its row."""
     middle = (size.columns - length) // 2
     taken = [x for x, row in sheet.glyphs if row == y]
     if not taken:
         return middle
-    free = (
-        x for x in range(size.columns - length + 1) if not any(x <= at < x + length for at in taken)
-    )
+    free = []
+    for x in range(size.columns - length + 1):
+        if not any(x <= column < x + length for column in taken):
+            free.append(x)
     return min(free, key=lambda x: abs(x - middle), default=middle)

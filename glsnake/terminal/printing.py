@@ -13,13 +13,14 @@ from typing import TextIO
 from glsnake.errors import printable
 
 MOST_LINES, LONGEST_LINE = 20, 200
+STDERR = 2
 
 
 @contextmanager
 def printing_held_back() -> Iterator[None]:
     """Prints go to stderr. If that is the terminal, the last of them are shown afterwards."""
     with ExitStack() as stack:
-        if os.isatty(2):
+        if os.isatty(STDERR):
             stack.enter_context(_stderr_collected())
             stack.enter_context(redirect_stderr(_stream()))
         stack.enter_context(redirect_stdout(sys.stderr))
@@ -31,27 +32,29 @@ def printing_held_back() -> Iterator[None]:
 @cache
 def _stream() -> TextIO:
     """Never closed, since a bot's thread may be in the middle of a print."""
-    return open(2, "w", 1, "utf-8", "replace", closefd=False)
+    return open(STDERR, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
 
 
 @contextmanager
 def _stderr_collected() -> Iterator[None]:
     lines = deque[bytes](maxlen=MOST_LINES)
-    terminal, (outlet, inlet) = os.dup(2), os.pipe()
+    terminal = os.dup(STDERR)
+    outlet, inlet = os.pipe()
 
     def collect() -> None:
         with os.fdopen(outlet, "rb") as pipe:
-            lines.extend(iter(lambda: pipe.readline(4096), b""))
+            while line := pipe.readline(4096):
+                lines.append(line)
 
     collector = Thread(target=collect, daemon=True)
     collector.start()
-    os.dup2(inlet, 2)
+    os.dup2(inlet, STDERR)
     os.close(inlet)
     try:
         yield
     finally:
         _stream().flush()
-        os.dup2(terminal, 2)
+        os.dup2(terminal, STDERR)
         os.close(terminal)
         collector.join(0.2)  # A process that the bot started may still hold the pipe.
         with suppress(OSError):

@@ -17,24 +17,26 @@ class RepeatFilter:
     def __init__(self) -> None:
         self._last_key = ""
         self._last_time = 0.0
-        self._in_doubt: list[str] = []
+        self._waiting: list[str] = []
         self._is_held = False
 
     @property
     def due(self) -> float | None:
         """When `silence` will let a waiting key through, if one is waiting."""
-        return self._last_time + LONGEST_GAP if self._in_doubt else None
+        return self._last_time + LONGEST_GAP if self._waiting else None
 
     def feed(self, key: str, now: float, may_repeat: bool) -> list[str]:
         """The keys to press now. One that may repeat neither waits nor is left out."""
         is_new = key != self._last_key
-        self._last_key, self._last_time = key, now
+        self._last_key = key
+        self._last_time = now
         if is_new or may_repeat:
-            return [*self._let_go(), key]
-        if self._in_doubt or self._is_held:
-            self._in_doubt, self._is_held = [], True
+            return [*self._take_waiting(), key]
+        if self._waiting or self._is_held:
+            self._waiting = []
+            self._is_held = True
         else:
-            self._in_doubt = [key]
+            self._waiting = [key]
         return []
 
     def silence(self, now: float) -> list[str]:
@@ -44,8 +46,10 @@ class RepeatFilter:
         """
         if now >= self._last_time + LONGEST_DELAY:
             self._last_key = ""
-        return self._let_go() if now >= self._last_time + LONGEST_GAP else []
+        return self._take_waiting() if now >= self._last_time + LONGEST_GAP else []
 
-    def _let_go(self) -> list[str]:
-        pressed, self._in_doubt, self._is_held = self._in_doubt, [], False
+    def _take_waiting(self) -> list[str]:
+        pressed = self._waiting
+        self._waiting = []
+        self._is_held = False
         return pressed

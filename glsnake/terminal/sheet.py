@@ -1,7 +1,9 @@
 """Styled characters at places on the screen, and how many columns a text takes."""
 
+import re
+from functools import cache
 from typing import NamedTuple
-from unicodedata import category, east_asian_width, normalize
+from unicodedata import category, normalize
 
 from glsnake.art.themes import Theme
 
@@ -18,7 +20,7 @@ class Look(NamedTuple):
 
     @property
     def rich(self) -> bool:
-        """A terminal with fewer colours, such as the Linux console, has few symbols too."""
+        """Whether it has 256 colours and all symbols. One with fewer colours lacks symbols too."""
         return self.unicode and self.colours == 256
 
 
@@ -45,13 +47,16 @@ class Glyph(NamedTuple):
 
 BLANK = Glyph(" ", Style())
 _LINES_AND_BLOCKS = " " + "".join(map(chr, range(0x2500, 0x25A0)))
+_ALL_NARROW = re.compile("[ -~·×─-◼★☆♛♡♥✓\u2800-\u28ff]*")
+"""ASCII and the game's own signs: lines, blocks, shapes and Braille dots. Each takes a column."""
 
 
 class Sheet:
     """Glyphs by their places, to be written on."""
 
     def __init__(self, look: Look, theme: Theme | None = None) -> None:
-        self.look, self.theme = look, theme
+        self.look = look
+        self.theme = theme
         self.glyphs: dict[Place, Glyph] = {}
 
     def write(self, x: int, y: int, text: str, style: Style) -> None:
@@ -64,16 +69,21 @@ class Sheet:
         elif text.strip(_LINES_AND_BLOCKS):
             style = style._replace(lettered=True)
         # Half of a wide character cannot be shown, so the half that is left becomes a space.
-        for cut, half in ((x, x - 1), (x + len(row), x + len(row))):
-            if not self.glyphs.get((cut, y), BLANK).text:
-                self.glyphs[half, y] = self.glyphs[half, y]._replace(text=" ")
+        end = x + len(row)
+        if self._is_second_half(x, y):
+            self.glyphs[x - 1, y] = self.glyphs[x - 1, y]._replace(text=" ")
+        if self._is_second_half(end, y):
+            self.glyphs[end, y] = self.glyphs[end, y]._replace(text=" ")
         for column, character in enumerate(row, start=x):
             self.glyphs[column, y] = Glyph(character, style)
 
+    def _is_second_half(self, x: int, y: int) -> bool:
+        return self.glyphs.get((x, y), BLANK).text == ""
+
 
 def columns_of(text: str) -> list[str]:
-    """What stands in each column. Whatever a terminal might not count as we do is left out."""
-    if text.isascii() and text.isprintable():
+    """What stands in each column. Marks that terminals count differently are left out."""
+    if _ALL_NARROW.fullmatch(text):
         return list(text)
     columns = []
     for character in normalize("NFC", text):
@@ -81,26 +91,28 @@ def columns_of(text: str) -> list[str]:
             continue
         if not character.isprintable():
             columns.append("?")
+        elif _is_wide(character):
+            columns += [character, ""]
         else:
-            columns += [character, ""] if east_asian_width(character) in "WF" else [character]
+            columns.append(character)
     return columns
+
+
+@cache
+def _is_wide(character: str) -> bool:
+    from wcwidth import wcwidth  # It takes 25 ms to import, and most games never need it.
+
+    return bool(wcwidth(character) == 2)
 
 
 def width(text: str) -> int:
     return len(columns_of(text))
 
 
-def clip(text: str, columns: int) -> str:
-    """The text, cut short with two dots if it takes more columns than this."""
-    if width(text) <= columns:
-        return text
-    kept = text[: max(0, columns)]
-    while kept and width(kept) > columns - 2:
-        kept = kept[:-1]
-    return kept + ".."[: max(0, columns)]
-
-
 def _to_ascii(text: str) -> str:
     """Drop accents, and put a question mark in every other column that is not ASCII."""
-    letters = (normalize("NFD", column)[:1] or "?" for column in columns_of(text))
-    return "".join(letter if letter.isascii() else "?" for letter in letters)
+    letters = []
+    for column in columns_of(text):
+        letter = normalize("NFD", column)[:1]  # NFD splits a letter from its accent.
+        letters.append(letter if letter and letter.isascii() else "?")
+    return "".join(letters)

@@ -14,9 +14,11 @@ class Canvas:
     """
 
     def __init__(self, width: int, height: int, edges: Edges, scenery: str = "garden") -> None:
-        self.width, self.height, self.edges, self.scenery = width, height, edges, scenery
+        self.width, self.height = width, height
+        self.edges = edges
+        self.scenery = scenery
         self.span = width, height
-        """The field that decides how large cells are: the largest, for one of a series."""
+        """The size of field that cells are scaled for: in a series of levels, the largest."""
         self.night = False
         """Whether the scenery round the field is drawn as at night."""
         self.bold_chequer = False
@@ -51,7 +53,10 @@ class Canvas:
     def add_layer(self, above: bool) -> "Canvas":
         """A new canvas at the top of the stack, or just under this one."""
         layer = Canvas(self.width, self.height, self.edges)
-        (self._above if above else self._below).append(layer)
+        if above:
+            self._above.append(layer)
+        else:
+            self._below.append(layer)
         return layer
 
     def topmost(self, square: int) -> Tile:
@@ -64,5 +69,7 @@ class Canvas:
         return FLOOR
 
     def take_changed(self) -> set[int]:
-        changed, self.changed = self.changed, set()
+        """The squares that have changed since the last call."""
+        changed = self.changed
+        self.changed = set()
         return changed

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 STALL = 0.06
-"""Later than this, lost time is let go instead of being made up."""
+"""If a tick is later than this, the game does not hurry to catch up."""
 EARLY = 0.001
 """A timer can fire this much before its time."""
 BATCH = 32
@@ -11,6 +11,7 @@ BATCH = 32
 LONGEST_REST = 0.5
 """With no deadline, how soon the app is asked again: a save may have failed, or the day ended."""
 FRAME = 1 / 120
+"""Ticks that are shorter than this are played several at a time."""
 FASTEST_HEARD = 4
 """The highest speed at which ticks make sounds."""
 
@@ -29,7 +30,8 @@ class TickClock:
 
     def __init__(self) -> None:
         self.deadline = 0.0
-        self._batch, self._last_look = BATCH, 0.0
+        self._batch = BATCH
+        self._last_call = 0.0
 
     def start(self, now: float, period: float) -> None:
         self.deadline = now + period
@@ -37,15 +39,17 @@ class TickClock:
     def due(self, now: float, period: Callable[[], float]) -> Iterator[None]:
         """Yield once for each tick that is due. A tick that the caller breaks out of stays due."""
         # When fast ticks are slow to work out, fewer at a time keep the keys answered.
-        crowded = period() < STALL < now - self._last_look
-        self._batch = max(1, self._batch // 2) if crowded else min(BATCH, self._batch + 1)
-        self._last_look = now
+        if period() < STALL and now - self._last_call > STALL:
+            self._batch = max(1, self._batch // 2)
+        else:
+            self._batch = min(BATCH, self._batch + 1)
+        self._last_call = now
         for _ in range(self._batch):
             if now < self.deadline - EARLY:
                 return
             yield
             if now - self.deadline > STALL:
-                self.deadline = now - (STALL if period() < FRAME else 0)
+                self.deadline = now - STALL if period() < FRAME else now
             self.deadline += period()
 
     def wake(self, now: float, period: float) -> float:

@@ -5,7 +5,7 @@ The window and the GIF export both draw such lists, and know nothing else of the
 
 from collections.abc import Hashable
 from functools import cache
-from itertools import pairwise, product
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -87,7 +87,9 @@ class Drawing:
 
     def __init__(self, decor: Decor, now: float = inf, calm: bool = False) -> None:
         """At the default moment, all that moves has come to rest. `calm` forbids particles."""
-        self.decor, self.now, self.calm = decor, now, calm
+        self.decor = decor
+        self.now = now
+        self.calm = calm
         self.shapes: list[Shape] = []
         self.hits: list[Hit] = []
         self.due = inf
@@ -98,7 +100,8 @@ class Drawing:
             self.shapes.append(Fill(box, (decor or self.decor).ink(ink), alpha))
 
     def size(self, tile: Tile, cell: int = 16) -> tuple[int, int]:
-        return draw(tile, self.decor, cell)[:2]
+        raster = draw(tile, self.decor, cell)
+        return raster.width, raster.height
 
     def put(
         self,
@@ -111,7 +114,7 @@ class Drawing:
         clip: Box | None = None,
         decor: Decor | None = None,
     ) -> Box:
-        """A tile, by its top left corner; a head by its cell's. Returns the box that it takes."""
+        """Draw a tile from its top left corner, not counting a margin. Returns its whole box."""
         return self.paste(x, y, draw(tile, decor or self.decor, cell), zoom, clip)
 
     def centre(self, x: int, y: int, tile: Tile, cell: int = 16, zoom: int = 1) -> Box:
@@ -119,7 +122,7 @@ class Drawing:
         return self.put(x - width * zoom // 2, y - height * zoom // 2, tile, cell, zoom=zoom)
 
     def paste(self, x: int, y: int, raster: Raster, zoom: int = 1, clip: Box | None = None) -> Box:
-        """A clip must cut between the enlarged pixels."""
+        """Only the part inside `clip` is drawn. Its edges must fall between enlarged pixels."""
         width, height, _, margin = raster
         whole = Box(x - margin * zoom, y - margin * zoom, width * zoom, height * zoom)
         box = whole.within(clip) if clip else whole
@@ -152,9 +155,11 @@ class Drawing:
             for (x, width, left, wide), (y, height, top, high) in product(across, down)
         ]
         # The middle is of one colour, and a flat rectangle is far cheaper to draw.
-        red, green, blue = raster.rgba[4 * CORNER * (raster.width + 1) :][:3]
-        shapes: list[Shape] = [Fill(parts.pop(4).box, (red, green, blue)), *parts]
-        self.shapes += [shape for shape in shapes if min(shape.box[2:]) > 0]
+        middle = parts.pop(4)
+        first_byte = 4 * (CORNER * raster.width + CORNER)
+        red, green, blue = raster.rgba[first_byte : first_byte + 3]
+        shapes: list[Shape] = [Fill(middle.box, (red, green, blue)), *parts]
+        self.shapes += [shape for shape in shapes if shape.box.width > 0 and shape.box.height > 0]
 
     def text(self, x: int, y: int, text: str, ink: str = "text", zoom: int = 1) -> int:
         """A line in the small font, by its top left corner. Returns the x after it."""
@@ -169,7 +174,7 @@ class Drawing:
         return self.decor.lettering(ink)
 
     def hit(self, box: Box, what: Hashable) -> None:
-        """Where hits overlap, the last one wins."""
+        """Make a box answer the pointer. Where such boxes overlap, the last one wins."""
         self.hits.append(Hit(box, what))
 
     def wake(self, at: float) -> None:
@@ -182,16 +187,20 @@ def text_width(text: str) -> int:
 
 
 def _thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
-    """Each part's place and length, and the same in the source."""
+    """Cut one side of a frame into a corner, a middle and a corner.
+
+    Each is its start and length on the screen, and then its start and length in the source.
+    """
     corner = min(CORNER, length // 2)
-    cuts, origins = ((0, corner, end - corner, end) for end in (length, source))
     return [
-        (start + a, b - a, c, d - c)
-        for (a, b), (c, d) in zip(pairwise(cuts), pairwise(origins), strict=True)
+        (start, corner, 0, corner),
+        (start + corner, length - 2 * corner, corner, source - 2 * corner),
+        (start + length - corner, corner, source - corner, corner),
     ]
 
 
 @cache
 def _letter(char: str, colour: Colour) -> Raster:
-    rows, pixels = glyph(char), {"#": bytes((*colour, 255)), ".": bytes(4)}
+    rows = glyph(char)
+    pixels = {"#": bytes((*colour, 255)), ".": bytes(4)}
     return Raster(len(rows[0]), len(rows), b"".join(pixels[pixel] for pixel in "".join(rows)))

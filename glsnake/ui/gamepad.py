@@ -1,4 +1,4 @@
-"""Turns a gamepad's stick and buttons into abstract keys, each marked with the pad's seat."""
+"""Turns a gamepad's stick and buttons into named keys, each marked with the pad's seat."""
 
 from typing import Literal
 
@@ -7,22 +7,24 @@ from glsnake.ui.keys import on_pad
 BUTTONS = ("enter", "escape", "backspace", "space", "hurry", "hurry", "escape", "space")
 """In the usual numbering: A, B, X, Y, the two shoulders, Back, Start."""
 PUSHED, RELEASED = 500, 300
+"""A stick counts as pushed beyond the first, and until it is back within the second."""
 
 PadEvent = tuple[Literal["press", "release", "unplug"], str]
 
 
 class Gamepad:
-    """Is told how a pad stands, and adds what has changed to a list of events."""
+    """Is told a pad's buttons and stick, and adds what has changed to a list of events."""
 
     def __init__(self, seat: int, events: list[PadEvent]) -> None:
-        self.seat, self._events = seat, events
+        self.seat = seat
+        self._events = events
         self._held: set[str] = set()
         self._stick: str | None = None
         self._used = False
 
     def update(self, held: set[str], x: int, y: int, silently: bool = False) -> None:
-        """The axes go from -1000 to 1000. How a pad stands when it is found presses nothing."""
-        pressed = sorted(held - self._held) + self._lean(x, y)
+        """The axes go from -1000 to 1000. `silently` presses nothing, for a pad just found."""
+        pressed = sorted(held - self._held) + self._stick_presses(x, y)
         self._events += [("release", on_pad(key, self.seat)) for key in sorted(self._held - held)]
         self._held = held
         if pressed and not silently:
@@ -34,9 +36,10 @@ class Gamepad:
         if self._used:
             self._events.append(("unplug", ""))
 
-    def _lean(self, x: int, y: int) -> list[str]:
+    def _stick_presses(self, x: int, y: int) -> list[str]:
+        """The direction in which the stick has just been pushed, if any."""
         lean = {"left": -x, "right": x, "up": -y, "down": y}
-        most = max(lean, key=lean.__getitem__)
+        most = max(lean, key=lambda direction: lean[direction])
         held = lean[self._stick] if self._stick else 0
         # The margins keep a stick that trembles on a diagonal or a threshold from repeating.
         if lean[most] >= PUSHED and lean[most] - held >= PUSHED - RELEASED:
@@ -48,7 +51,7 @@ class Gamepad:
 
 
 class Pads:
-    """All of a machine's gamepads. This one has none."""
+    """All of a machine's gamepads. This base class finds none."""
 
     def __init__(self) -> None:
         self.events: list[PadEvent] = []
@@ -58,4 +61,4 @@ class Pads:
         return False
 
     def read(self) -> None:
-        """Add to the events."""
+        """Add what the pads have done since the last call to `events`."""

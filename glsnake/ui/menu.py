@@ -1,7 +1,6 @@
 """A screen that is a panel: its selection, its keys and its clicks."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import TypeVar
 
 from glsnake.sound.cues import Cue
@@ -13,13 +12,16 @@ from glsnake.ui.view import View
 
 T = TypeVar("T")
 Content = Sequence[Block | Item | None]
-"""Items in a run make a block of rows. None is left out."""
+"""Items that follow each other become one block of rows. None is left out."""
 LONGEST_MESSAGE = 10
+"""In lines. A longer one is shown a page at a time."""
 
 
 def neighbour(choices: Sequence[T], current: T, side: int) -> T:
     """The choice before or after the current one, round the ends."""
-    return choices[(choices.index(current) + side) % len(choices) if current in choices else 0]
+    if current not in choices:
+        return choices[0]
+    return choices[(choices.index(current) + side) % len(choices)]
 
 
 class Menu(Screen):
@@ -32,19 +34,16 @@ class Menu(Screen):
     def __init__(
         self, app: App, title: str, content: Callable[[], Content], place: Spot = "menu"
     ) -> None:
-        self.app, self._content = app, content
+        self.app = app
+        self._content = content
         self.panel = Panel(title, place=place)
         self.refresh()
 
     def refresh(self) -> None:
-        blocks: list[Block] = []
-        for _, run in groupby(filter(None, self._content()), type):
-            parts = list(run)
-            loose = [part for part in parts if isinstance(part, Item)]
-            blocks += [rows(*loose)] if loose else [p for p in parts if isinstance(p, Block)]
-        panel = self.panel._replace(blocks=tuple(block for block in blocks if block.items))
-        last = len(panel.choices) - 1
-        self.panel = panel._replace(selected=min(self.selected, last) if last >= 0 else None)
+        blocks = _blocks_of(self._content())  # This comes first, as it may change the title.
+        self.panel = self.panel._replace(blocks=blocks)
+        count = len(self.panel.choices)
+        self.panel = self.panel._replace(selected=min(self.selected, count - 1) if count else None)
 
     def uncover(self) -> None:
         self.refresh()
@@ -55,22 +54,21 @@ class Menu(Screen):
 
     @selected.setter
     def selected(self, choice: int) -> None:
-        _, block = self._block_of(choice)
-        paged = len(block.items) > block.lines * block.columns
-        self.panel = self.panel._replace(
-            selected=choice, anchor=choice if paged else self.panel.anchor
-        )
+        anchor = choice if self._block_of(choice).page_count > 1 else self.panel.anchor
+        self.panel = self.panel._replace(selected=choice, anchor=anchor)
 
     def moved(self) -> None:
-        """The player has moved the selection: for a preview to follow it."""
+        """Called when the player has moved the selection, so that a preview can follow it."""
 
     def draw(self, view: View) -> None:
-        view.panel, view.hint = self.panel, self.app.hint(self.hint)
+        view.panel = self.panel
+        view.hint = self.app.hint(self.hint)
         if self.panel.dims:
             view.markers = []
 
     def press(self, key: str) -> None:
-        action, choices = self.app.keymap.action(key), self.panel.choices
+        action = self.app.keymap.action(key)
+        choices = self.panel.choices
         shortcuts = {item.key: n for n, item in enumerate(choices) if item.key}
         if action in shortcuts:
             self.click(shortcuts[action], 0)
@@ -82,15 +80,17 @@ class Menu(Screen):
         elif key in ("enter", "space"):
             self.click(self.selected, 0)
         elif action in ("left", "right") and choices[self.selected].adjust:
-            self.click(self.selected, STEERING[action].delta[0])
+            self.click(self.selected, -1 if action == "left" else 1)
         elif action in STEERING:
             self.hover(self.panel.beside(*STEERING[action].delta))
         elif action in ("pageup", "pagedown"):
             self._turn_page(1 if action == "pagedown" else -1)
-        elif key in ("tab", "home", "end"):
-            real = [n for n, item in enumerate(choices) if item != Item()]
-            ends = {"home": real[0], "end": real[-1], "tab": neighbour(real, self.selected, 1)}
-            self.hover(ends[key])
+        elif key == "home":
+            self.hover(self._selectable()[0])
+        elif key == "end":
+            self.hover(self._selectable()[-1])
+        elif key == "tab":
+            self.hover(neighbour(self._selectable(), self.selected, 1))
 
     def hover(self, choice: int) -> None:
         if self.panel.selected not in (None, choice) and self._offers(choice):
@@ -117,24 +117,44 @@ class Menu(Screen):
         choices = self.panel.choices
         return 0 <= choice < len(choices) and choices[choice] != Item()
 
-    def _block_of(self, choice: int) -> tuple[int, Block]:
-        blocks = self.panel.numbered()
-        return [(n, block) for n, block in blocks if block.kind in CHOICES and n <= choice][-1]
+    def _selectable(self) -> list[int]:
+        """The choices that are not blank."""
+        return [n for n, item in enumerate(self.panel.choices) if item != Item()]
+
+    def _block_of(self, choice: int) -> Block:
+        for first, block in reversed(self.panel.numbered()):
+            if block.kind in CHOICES and first <= choice:
+                return block
+        raise IndexError(choice)
 
     def _turn_page(self, side: int) -> None:
         for first, block in self.panel.numbered():
-            page, count = block.lines * block.columns, len(block.items)
-            if block.kind in CHOICES and count > page:
-                shown = max(0, self.panel.anchor - first) // page
-                self.hover(first + (shown + side) % -(-count // page) * page)
+            if block.kind in CHOICES and block.page_count > 1:
+                page = max(0, self.panel.anchor - first) // block.page_size
+                next_page = (page + side) % block.page_count
+                self.hover(first + next_page * block.page_size)
+
+
+def _blocks_of(content: Content) -> tuple[Block, ...]:
+    blocks = []
+    loose_items: list[Item] = []
+    for part in content:
+        if isinstance(part, Item):
+            loose_items.append(part)
+        elif part is not None:
+            blocks += [rows(*loose_items), part]
+            loose_items = []
+    blocks.append(rows(*loose_items))
+    return tuple(block for block in blocks if block.items)
 
 
 class Strip(Menu):
-    """Buttons while the arrows steer: none is selected, and each has its own key."""
+    """Buttons that are shown while the arrows steer. None is selected: each has its own key."""
 
     def draw(self, view: View) -> None:
         view.panel = self.panel._replace(selected=None)
-        view.hint = "" if self.panel.place == "bar" else view.hint
+        if self.panel.place == "bar":
+            view.hint = ""
 
     def hover(self, choice: int) -> None:
         """There is no selection to move."""

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Literal, NamedTuple
 
 from glsnake.art.tiles import Tile
@@ -15,6 +16,7 @@ MOST_ROWS = 7
 Kind = Literal["rows", "cards", "buttons", "text", "labels", "heading", "number", "picture"]
 Spot = Literal["menu", "card", "banner", "dock", "bar"]
 CHOICES = ("rows", "cards", "buttons")
+"""The kinds of block whose items can be selected."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,12 @@ class Item:
     """Shown at the foot of the panel while the item is selected."""
     value: str = ""
     adjust: Callable[[int], object] | None = field(default=None, compare=False)
-    """Takes -1 for Left, and 1 for Right, or for Enter if there is nothing to choose."""
+    """Is given -1 for Left and 1 for Right. If there is no `choose`, Enter counts as Right."""
     icon: Tile | None = None
     ink: str = "text"
     picture: Tile | Canvas | None = None
     pattern: str = ""
-    """The snake's in the picture, in place of the player's own."""
+    """The pattern of a snake in the picture, if it is not the player's own."""
     badges: tuple[Tile, ...] = ()
     """Icons before the value, such as stars."""
     on: bool = False
@@ -41,7 +43,7 @@ class Item:
     """A key, or the action of one, that chooses it from anywhere in the panel."""
 
     def ever_plainer(self) -> tuple["Item", ...]:
-        """For a narrow card, where its name matters most."""
+        """The item, then without its badges, then without its value too: for a narrow card."""
         return self, replace(self, badges=()), replace(self, badges=(), value="")
 
     @property
@@ -62,6 +64,14 @@ class Block(NamedTuple):
     trail: bool = False
     """Whether a path leads from each card to the next."""
 
+    @property
+    def page_size(self) -> int:
+        return self.lines * self.columns
+
+    @property
+    def page_count(self) -> int:
+        return ceil(len(self.items) / self.page_size)
+
 
 class Panel(NamedTuple):
     """A box above the field."""
@@ -80,10 +90,12 @@ class Panel(NamedTuple):
 
     @property
     def docked(self) -> bool:
+        """Whether the field shrinks to make room for it."""
         return self.place == "dock"
 
     @property
     def dims(self) -> bool:
+        """Whether the field behind it is darkened."""
         return self.place == "menu"
 
     @property
@@ -96,34 +108,38 @@ class Panel(NamedTuple):
 
     def numbered(self) -> list[tuple[int, Block]]:
         """Each block, after the index that its first item has or would have in `choices`."""
-        first, blocks = 0, []
+        blocks = []
+        first = 0
         for block in self.blocks:
             blocks.append((first, block))
-            first += len(block.items) * (block.kind in CHOICES)
+            if block.kind in CHOICES:
+                first += len(block.items)
         return blocks
 
     def beside(self, across: int, down: int) -> int:
         """The choice that an arrow key leads to, round the ends. Blank cards are passed over."""
-        lines, here = self._lines(), self.selected or 0
-        number = next(n for n, line in enumerate(lines) if here in line)
-        line = lines[number]
+        here = self.selected or 0
+        lines = self._lines()
+        row = next(number for number, line in enumerate(lines) if here in line)
         if across:
-            return [*line][([*line].index(here) + across) % len(line)]
-        other = lines[(number + down) % len(lines)]
-        return min(other, key=lambda index: abs(other[index] - line[here]))
+            choices = list(lines[row])
+            return choices[(choices.index(here) + across) % len(choices)]
+        middle = lines[row][here]
+        next_line = lines[(row + down) % len(lines)]
+        return min(next_line, key=lambda choice: abs(next_line[choice] - middle))
 
     def _lines(self) -> list[dict[int, float]]:
-        """Each line's choices, with how far across the panel their middles are."""
-        lines = (
-            {
-                first + start + column: (column + 0.5) / block.columns
-                for column, item in enumerate(block.items[start : start + block.columns])
-                if item.text or item.icon or item.picture
-            }
-            for first, block in self.numbered()
-            if block.kind in CHOICES
-            for start in range(0, len(block.items), block.columns)
-        )
+        """For each line, its choices and how far across the panel their middles are, 0 to 1."""
+        lines: list[dict[int, float]] = []
+        for first, block in self.numbered():
+            if block.kind not in CHOICES:
+                continue
+            for index, item in enumerate(block.items):
+                column = index % block.columns
+                if column == 0:
+                    lines.append({})
+                if item.text or item.icon or item.picture:
+                    lines[-1][first + index] = (column + 0.5) / block.columns
         return [line for line in lines if line]
 
 
@@ -134,8 +150,8 @@ def rows(*items: Item) -> Block:
 def cards(
     *items: Item, columns: int = 3, lines: int = 3, height: int = 42, trail: bool = False
 ) -> Block:
-    pictured = any(item.picture for item in items)
-    return Block("cards", items, columns, lines, height * pictured, trail)
+    has_pictures = any(item.picture for item in items)
+    return Block("cards", items, columns, lines, height if has_pictures else 0, trail)
 
 
 def buttons(*items: Item) -> Block:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from glsnake.art.tiles import Tile
@@ -11,24 +12,33 @@ from glsnake.ui.drawing import Box
 from glsnake.ui.panel import CHOICES, COLUMNS, MOST_ROWS, Block, Item, Panel, rows, wrap
 
 PICTURE_SHARES = (1, 0.88, 0.76, 0.58, 0.4, 0)
-"""Pictures give way first, when a panel is too tall."""
+"""The sizes at which pictures are tried. They shrink first, when a panel is too tall."""
 MOST_NOTE_LINES = 3
+MENU_TITLE_MARGIN = 8
+WIDEST_CARD_LABEL = 20
+NARROWEST_CARD = 4
+WIDEST_BUTTON_LINE = 42
+"""These four are in letters."""
+TEXT_SCALES = {"heading": 1.5, "number": 2}
+"""How much wider these are than ordinary text."""
 
 
 class Metrics(NamedTuple):
-    """A front end's measures."""
+    """The sizes of a panel's parts, in a front end's own units."""
 
     letter: int
+    """The width of a letter."""
     icon: int
-    """With the space after it."""
+    """The width of an icon, with the space after it."""
     heights: tuple[tuple[str, int], ...]
-    """Of a line of each kind, of the title, and of a button with its icon above its text."""
+    """For each kind of line. "stacked" is a button with its icon above its text."""
     padding: tuple[int, int]
     gap: tuple[int, int]
+    """Across and down, as `padding` is."""
     inset: int
     """Between a button's or a card's edge and its text."""
     picture: Callable[[Tile | None, int], tuple[int, int]]
-    """The size for an art picture, or for any miniature, that may be so many art pixels high."""
+    """Gives the size of a picture that may be so many art pixels high. None is a small field."""
 
 
 class Slot(NamedTuple):
@@ -56,193 +66,298 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=8)
 def plan(panel: Panel, metrics: Metrics, width: int, height: int) -> Plan:
     """The most detailed layout that fits. The last resort is a list of the choices, in pages."""
-    for simpler, share, notes in _ever_simpler(panel):
-        planner = _Planner(simpler, metrics, width, share)
-        laid = planner.lay_out(notes)
-        if laid.height <= height and not planner.cramped:
+    for attempt in _attempts(panel):
+        planner = _Planner(attempt, metrics, width)
+        result = planner.lay_out()
+        if result.height <= height and not planner.is_too_narrow:
             break
-    return laid
+    return result
 
 
-def _ever_simpler(panel: Panel) -> Iterator[tuple[Panel, float, bool]]:
+class _Attempt(NamedTuple):
+    """A version of a panel, to be tried for size."""
+
+    panel: Panel
+    picture_share: float = 0
+    has_notes: bool = True
+
+
+def _attempts(panel: Panel) -> Iterator[_Attempt]:
+    """From the most detailed version of the panel to the plainest."""
     for share in PICTURE_SHARES:
-        yield panel, share, True
-    story = tuple(block for block in panel.blocks if block.kind not in CHOICES)
+        yield _Attempt(panel, share)
     if any(block.kind == "cards" for block in panel.blocks):
-        yield panel._replace(blocks=tuple(b for b in panel.blocks if b.kind in CHOICES)), 0, True
-    for kept, fewest in ((story, 3), ((), 1)) if panel.choices else ():
-        for lines in range(MOST_ROWS, fewest - 1, -1):
-            listed = rows(*panel.choices)._replace(lines=lines)
-            yield panel._replace(blocks=(*kept, listed)), 0, fewest > 1
+        only_choices = tuple(block for block in panel.blocks if block.kind in CHOICES)
+        yield _Attempt(panel._replace(blocks=only_choices))
+    if not panel.choices:
+        return
+    to_read = tuple(block for block in panel.blocks if block.kind not in CHOICES)
+    listed = rows(*panel.choices)
+    for lines in range(MOST_ROWS, 2, -1):
+        yield _Attempt(panel._replace(blocks=(*to_read, listed._replace(lines=lines))))
+    for lines in range(MOST_ROWS, 0, -1):
+        yield _Attempt(panel._replace(blocks=(listed._replace(lines=lines),)), has_notes=False)
 
 
 class _Planner:
-    """One try at a layout, from the top down."""
+    """Lays out one attempt, from the top down."""
 
-    def __init__(self, panel: Panel, metrics: Metrics, room: int, share: float) -> None:
-        self._panel, self._metrics, self._share = panel, metrics, share
+    def __init__(self, attempt: _Attempt, metrics: Metrics, room: int) -> None:
+        self._panel, self._picture_share, self._has_notes = attempt
+        self._metrics = metrics
         self._heights = dict(metrics.heights)
-        self._left, self._y = (0, 0) if panel.place == "bar" else metrics.padding
-        self._margins = 2 * self._left
-        if panel.place == "bar" and panel.title:
-            self._left = self._margins = (len(panel.title) + 2) * metrics.letter + metrics.gap[0]
+        self._gap_x, self._gap_y = metrics.gap
+        self._is_bar = self._panel.place == "bar"
+        if self._is_bar:
+            # A bar has no frame, and its title stands at its left.
+            self._left = self._caption_width() + self._gap_x if self._panel.title else 0
+            self._top = 0
+            self._margins = self._left
+        else:
+            self._left, self._top = metrics.padding
+            self._margins = 2 * self._left
         self._room = max(1, room - self._margins)
-        title = (len(panel.title) + 8 * panel.dims) * metrics.letter
-        self._width = min(self._room, max([title, *map(self._natural_width, panel.blocks)]))
+        self._width = min(self._room, self._wanted_width())
+        self._y = self._top
         self._slots: list[Slot] = []
-        self._pages = 1, 1
-        self.cramped = False
-        """Whether some choices are too narrow to tell apart."""
+        self._page = 1
+        self._pages = 1
+        self.is_too_narrow = False
+        """Whether a picture or some choices lack the width that they need."""
 
-    def lay_out(self, notes: bool) -> Plan:
-        panel, top = self._panel, self._y
-        if panel.title and panel.place == "bar":
-            box = Box(0, 0, (len(panel.title) + 2) * self._metrics.letter, self._heights["buttons"])
-            self._slots.append(Slot("caption", Item(panel.title, ink="accent"), box))
-        elif panel.title:
-            self._line("title", Item(panel.title, ink="accent"))
+    def lay_out(self) -> Plan:
+        panel = self._panel
+        self._add_title()
         for (first, block), following in zip_longest(panel.numbered(), panel.blocks[1:]):
-            before = self._y
-            if block.kind == "buttons":
-                self._buttons(block, first)
-            elif block.kind == "labels":
-                self._labels(block)
-            elif block.kind in CHOICES:
-                self._grid(block, first)
-            else:
-                self._story(block)
-            reading = following and {block.kind, following.kind}.isdisjoint((*CHOICES, "picture"))
-            self._y += self._metrics.gap[1] * (self._y > before and not reading)
-        columns = self._width // self._metrics.letter
-        # As many lines as the longest note needs, so that nothing moves with the selection.
-        count = max((len(wrap(item.note, columns)) for item in panel.choices), default=0)
-        count = min(count, MOST_NOTE_LINES) * (
-            notes and panel.selected is not None and panel.place != "card"
-        )
-        for line in [*_even(panel.note, columns), *[""] * count][:count]:
-            self._line("text", Item(line, ink="dim"))
-        height = self._y + top - self._metrics.gap[1] * (not count)
-        return Plan(self._width + self._margins, height, tuple(self._slots), *self._pages)
+            y_before = self._y
+            self._add_block(block, first)
+            text_goes_on = following and _is_text(block) and _is_text(following)
+            if self._y > y_before and not text_goes_on:
+                self._y += self._gap_y
+        note = self._note_lines()
+        for line in note:
+            self._add_line("text", Item(line, ink="dim"))
+        height = self._y + self._top
+        if not note:
+            height -= self._gap_y  # Nothing follows the last block.
+        width = self._width + self._margins
+        return Plan(width, height, tuple(self._slots), self._page, self._pages)
 
-    def _natural_width(self, block: Block) -> int:
-        letter, gap = self._metrics.letter, self._metrics.gap[0]
+    # Measuring.
+
+    def _caption_width(self) -> int:
+        return (len(self._panel.title) + 2) * self._metrics.letter
+
+    def _wanted_width(self) -> int:
+        letters = len(self._panel.title)
+        if self._panel.dims:
+            letters += MENU_TITLE_MARGIN
+        widths = [self._block_width(block) for block in self._panel.blocks]
+        return max([letters * self._metrics.letter, *widths])
+
+    def _block_width(self, block: Block) -> int:
+        letter = self._metrics.letter
         if block.kind == "rows":
             return COLUMNS * letter
         if block.kind == "buttons":
-            return sum(self._button_widths(block)[0]) + gap * (len(block.items) - 1)
+            widths, _ = self._button_widths(block)
+            return sum(widths) + self._gap_x * (len(widths) - 1)
+        picture_width, _ = self._picture_size(block)
+        if block.kind == "picture":
+            return picture_width
         label = max(map(self._label_width, block.items), default=0)
         if block.kind == "cards":
-            card = self._picture(block)[0] or min(label, 20 * letter) + 2 * self._metrics.inset
-            return max(COLUMNS * letter, (card + gap) * block.columns - gap)
+            card = picture_width or min(label, WIDEST_CARD_LABEL * letter) + 2 * self._metrics.inset
+            return max(COLUMNS * letter, card * block.columns + self._gap_x * (block.columns - 1))
         if block.kind == "labels":
             return (label + letter) * block.columns
-        if block.kind == "picture":
-            return self._picture(block)[0]
-        return min(COLUMNS * letter, label * {"heading": 3, "number": 4}.get(block.kind, 2) // 2)
+        return min(COLUMNS * letter, int(label * TEXT_SCALES.get(block.kind, 1)))
 
     def _label_width(self, item: Item) -> int:
-        letters = len(item.text) + (len(item.value) + 1 if item.value else 0)
-        icons = bool(item.icon) + len(item.badges)
+        letters = len(item.text)
+        if item.value:
+            letters += 1 + len(item.value)
+        icons = len(item.badges)
+        if item.icon:
+            icons += 1
         return letters * self._metrics.letter + icons * self._metrics.icon
 
-    def _picture(self, block: Block) -> tuple[int, int]:
-        if not (block.height and self._share):
+    def _picture_size(self, block: Block) -> tuple[int, int]:
+        if not (block.height and self._picture_share):
             return 0, 0
         art = next((item.picture for item in block.items if isinstance(item.picture, Tile)), None)
-        measure = self._metrics.picture
-        width, height = measure(art, round(block.height * self._share))
-        # Cards keep their width as their pictures shrink. The logo has two sizes.
-        return width if art and art.shape == "logo" else measure(art, block.height)[0], height
+        width, height = self._metrics.picture(art, round(block.height * self._picture_share))
+        if art and art.shape == "logo":  # It has two sizes.
+            return width, height
+        # Cards keep their width as their pictures shrink.
+        full_width, _ = self._metrics.picture(art, block.height)
+        return full_width, height
 
-    def _line(self, kind: str, item: Item, height: int | None = None) -> None:
+    def _button_widths(self, block: Block) -> tuple[list[int], str]:
+        """The widths and the kind of slot: icons go beside the text, or above it, or alone."""
+        metrics = self._metrics
+        beside, stacked, alone = [], [], []
+        for item in block.items:
+            words = len(item.text) * metrics.letter
+            icon_or_words = metrics.icon if item.icon else words
+            beside.append(self._label_width(item))
+            stacked.append(max(words, icon_or_words))
+            alone.append(icon_or_words)
+        # Each way is a kind of slot, the labels' widths, the room and the least margin.
+        if self._is_bar:
+            ways = [
+                ("buttons", beside, self._room, metrics.inset),
+                ("icons", alone, self._room, metrics.inset),
+            ]
+        else:
+            usual_room = min(self._room, WIDEST_BUTTON_LINE * metrics.letter)
+            ways = [
+                ("buttons", beside, usual_room, metrics.inset),
+                # Before their words are given up, the buttons give up their margins.
+                ("stacked", stacked, self._room, 1),
+                ("icons", alone, usual_room, metrics.inset),
+            ]
+        count = len(block.items)
+        for kind, labels, room, least_margin in ways:
+            margin = (room - sum(labels) - self._gap_x * (count - 1)) // (2 * count)
+            if margin >= least_margin or kind == "icons":
+                break
+        margin = max(1, min(margin, metrics.inset))
+        return [label + 2 * margin for label in labels], kind
+
+    def _columns(self, count: int, gap: int) -> tuple[list[int], int]:
+        """Divide the width into equal columns: the left edge of each, and their width."""
+        step, left_over = divmod(self._width + gap, count)
+        first = self._left + left_over // 2
+        return [first + column * step for column in range(count)], step - gap
+
+    def _note_lines(self) -> list[str]:
+        """As many lines as the longest note needs, so that nothing moves with the selection."""
+        panel = self._panel
+        if not self._has_notes or panel.selected is None or panel.place == "card":
+            return []
+        columns = self._width // self._metrics.letter
+        longest = max(len(wrap(item.note, columns)) for item in panel.choices)
+        count = min(longest, MOST_NOTE_LINES)
+        lines = _wrap_evenly(panel.note, columns)[:count]
+        return lines + [""] * (count - len(lines))
+
+    # Adding slots. `first` is the index of a block's first item among the panel's choices.
+
+    def _add_title(self) -> None:
+        if not self._panel.title:
+            return
+        title = Item(self._panel.title, ink="accent")
+        if self._is_bar:
+            box = Box(0, 0, self._caption_width(), self._heights["buttons"])
+            self._slots.append(Slot("caption", title, box))
+        else:
+            self._add_line("title", title)
+
+    def _add_block(self, block: Block, first: int) -> None:
+        if block.kind == "buttons":
+            self._add_buttons(block, first)
+        elif block.kind in CHOICES:
+            self._add_grid(block, first)
+        elif block.kind == "labels":
+            self._add_labels(block)
+        elif block.kind == "picture":
+            self._add_pictures(block)
+        elif block.kind == "text":
+            self._add_text(block)
+        else:
+            for item in block.items:
+                self._add_line(block.kind, item)
+
+    def _add_line(self, kind: str, item: Item, height: int | None = None) -> None:
         box = Box(self._left, self._y, self._width, height or self._heights[kind])
         self._slots.append(Slot(kind, item, box))
         self._y += box.height
 
-    def _story(self, block: Block) -> None:
+    def _add_pictures(self, block: Block) -> None:
+        width, height = self._picture_size(block)
         for item in block.items:
-            if block.kind == "picture":
-                width, height = self._picture(block)
-                self.cramped |= isinstance(item.picture, Tile) and width > self._width
-                if height:
-                    self._line("picture", item, height)
-            elif block.kind != "text":
-                self._line(block.kind, item)
-            elif item.icon or item.value or item.badges:
-                self._line("text", item, self._heights["rows"])
+            if isinstance(item.picture, Tile) and width > self._width:
+                self.is_too_narrow = True
+            if height:
+                self._add_line("picture", item, height)
+
+    def _add_text(self, block: Block) -> None:
+        for item in block.items:
+            if item.icon or item.value or item.badges:
+                self._add_line("text", item, self._heights["rows"])
             else:
-                for line in _even(item.text, self._width // self._metrics.letter) or [""]:
-                    self._line("text", replace(item, text=line))
+                for line in _wrap_evenly(item.text, self._width // self._metrics.letter) or [""]:
+                    self._add_line("text", replace(item, text=line))
 
-    def _labels(self, block: Block) -> None:
-        pictured = any(item.icon for item in block.items)
-        height, span = (
-            self._heights["rows" if pictured else "text"],
-            self._width + self._metrics.gap[0],
-        )
-        step, left = span // block.columns, self._left + span % block.columns // 2
-        for column, item in enumerate(block.items):
-            box = Box(left + column * step, self._y, step - self._metrics.gap[0], height)
-            self._slots.append(Slot("text", item, box))
+    def _add_labels(self, block: Block) -> None:
+        has_icons = any(item.icon for item in block.items)
+        height = self._heights["rows" if has_icons else "text"]
+        lefts, width = self._columns(block.columns, self._gap_x)
+        for left, item in zip(lefts, block.items, strict=False):
+            self._slots.append(Slot("text", item, Box(left, self._y, width, height)))
         self._y += height
 
-    def _grid(self, block: Block, first: int) -> None:
-        panel, count, page = self._panel, len(block.items), block.lines * block.columns
-        shown = [n - first for n in (panel.selected, panel.anchor) if n is not None]
-        start = next((n for n in shown if 0 <= n < count), 0) // page * page
-        if count > page:
-            self._pages = start // page + 1, -(-count // page)
-        across, down = self._metrics.gap if block.kind == "cards" else (0, 0)
-        picture = self._picture(block)[1] if block.kind == "cards" else 0
-        down *= bool(picture) or self._heights["cards"] > 1
-        height = self._heights["pictured" if picture else block.kind] + picture
-        span = self._width + across
-        step, left = span // block.columns, self._left + span % block.columns // 2
-        if block.columns > 1:
-            self.cramped |= step - across < 4 * self._metrics.letter
-        for n, item in enumerate(block.items[start : start + page]):
+    def _add_grid(self, block: Block, first: int) -> None:
+        """One page of rows or cards."""
+        page = self._page_shown(block, first)
+        if block.page_count > 1:
+            self._page, self._pages = page + 1, block.page_count
+        gap_x = gap_y = picture_height = 0
+        if block.kind == "cards":
+            _, picture_height = self._picture_size(block)
+            gap_x = self._gap_x
+            # In a terminal, cards without pictures are single lines, and stand close.
+            if picture_height or self._heights["cards"] > 1:
+                gap_y = self._gap_y
+        height = self._heights["pictured" if picture_height else block.kind] + picture_height
+        lefts, width = self._columns(block.columns, gap_x)
+        if block.columns > 1 and width < NARROWEST_CARD * self._metrics.letter:
+            self.is_too_narrow = True
+        start = page * block.page_size
+        for n, item in enumerate(block.items[start : start + block.page_size]):
             line, column = divmod(n, block.columns)
-            box = Box(left + column * step, self._y + line * (height + down), step - across, height)
+            box = Box(lefts[column], self._y + line * (height + gap_y), width, height)
+            choice = first + start + n
             trail = block.trail and column > 0
-            self._slots.append(Slot(block.kind, item, box, first + start + n, picture, trail))
-        self._y += min(block.lines, -(-count // block.columns)) * (height + down) - down
+            self._slots.append(Slot(block.kind, item, box, choice, picture_height, trail))
+        lines = min(block.lines, ceil(len(block.items) / block.columns))
+        self._y += lines * height + (lines - 1) * gap_y
 
-    def _button_widths(self, block: Block) -> tuple[list[int], str]:
-        """Icons go beside the text, or above it, or alone: the first way that fits."""
-        metrics = self._metrics
-        beside = [self._label_width(item) for item in block.items]
-        words = [len(item.text) * metrics.letter for item in block.items]
-        alone = [metrics.icon if i.icon else w for i, w in zip(block.items, words, strict=True)]
-        ways = {"buttons": beside, "stacked": [*map(max, words, alone)], "icons": alone}
-        if self._panel.place == "bar":
-            del ways["stacked"]
-        gaps = metrics.gap[0] * (len(block.items) - 1)
-        widest = self._room if self._panel.place == "bar" else min(self._room, 42 * metrics.letter)
-        for kind, labels in ways.items():
-            # Before their words are given up, the buttons give up their margins.
-            margin, room = (1, self._room) if kind == "stacked" else (metrics.inset, widest)
-            if (spare := room - sum(labels) - gaps) >= 2 * margin * len(labels):
-                break
-        margin = max(1, min(metrics.inset, spare // (2 * len(labels))))
-        return [label + 2 * margin for label in labels], kind
+    def _page_shown(self, block: Block, first: int) -> int:
+        """Counting from 0: the page with the selection, or else the one with the anchor."""
+        for choice in (self._panel.selected, self._panel.anchor):
+            if choice is not None and first <= choice < first + len(block.items):
+                return (choice - first) // block.page_size
+        return 0
 
-    def _buttons(self, block: Block, first: int) -> None:
-        (widths, kind), gap = self._button_widths(block), self._metrics.gap[0]
-        spare = self._width + gap - sum(widths) - gap * len(widths)
-        self.cramped |= spare < 0
-        x, height = self._left, self._heights["stacked" if kind == "stacked" else "buttons"]
-        for n, (item, width) in enumerate(zip(block.items, widths, strict=True)):
-            grown = width + (spare + n) // len(widths)
-            self._slots.append(Slot(kind, item, Box(x, self._y, grown, height), first + n))
-            x += grown + gap
+    def _add_buttons(self, block: Block, first: int) -> None:
+        widths, kind = self._button_widths(block)
+        spare = self._width - sum(widths) - self._gap_x * (len(widths) - 1)
+        if spare < 0:
+            self.is_too_narrow = True
+        height = self._heights["stacked" if kind == "stacked" else "buttons"]
+        x = self._left
+        for n, item in enumerate(block.items):
+            # Adding n shares out the remainder too, among the last buttons.
+            width = widths[n] + (spare + n) // len(widths)
+            self._slots.append(Slot(kind, item, Box(x, self._y, width, height), first + n))
+            x += width + self._gap_x
         self._y += height
 
 
-def _even(words: str, columns: int) -> list[str]:
+def _is_text(block: Block) -> bool:
+    return block.kind not in CHOICES and block.kind != "picture"
+
+
+def _wrap_evenly(words: str, columns: int) -> list[str]:
     """Centred lines look best when they are of much the same length."""
     lines = wrap(words, columns)
     if not 1 < len(lines) <= MOST_NOTE_LINES:
         return lines
-    least = max(len(words) // len(lines), *map(len, words.split()))
-    narrower = (wrap(words, fewer) for fewer in range(least, columns))
-    return next((even for even in narrower if len(even) == len(lines)), lines)
+    longest_word = max(len(word) for word in words.split())
+    for fewer_columns in range(max(len(words) // len(lines), longest_word), columns):
+        narrower = wrap(words, fewer_columns)
+        if len(narrower) == len(lines):
+            return narrower
+    return lines

@@ -19,12 +19,14 @@ class Signals:
         self.caught: int | None = None
 
     def listen(self) -> None:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._note)
-        if sys.platform == "win32":
+        signal.signal(signal.SIGINT, self._note)
+        signal.signal(signal.SIGTERM, self._note)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, self._note)
+        else:
             import ctypes
 
+            signal.signal(signal.SIGBREAK, self._note)
             _handlers.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(self._on_console))
             ctypes.windll.kernel32.SetConsoleCtrlHandler(_handlers[-1], True)
 

@@ -1,6 +1,6 @@
-"""Motion. A figure knows what moves and between which times; a stage says how far it has got."""
+"""Animation: a `Figure` is something that moves, and it draws each frame on a `Stage`."""
 
-from math import inf
+from math import floor, inf
 from typing import NamedTuple, Protocol
 
 from glsnake.art.decor import Decor
@@ -24,7 +24,7 @@ class Span(NamedTuple):
 
 
 class Stage(Drawing):
-    """The field at one moment, in art pixels from its top left corner."""
+    """A drawing of the field at one moment, in art pixels from its top left corner."""
 
     def __init__(
         self, decor: Decor, now: float, art: int, columns: int, calm: bool, rate: int
@@ -32,8 +32,9 @@ class Stage(Drawing):
         """`rate` is the most frames that will be drawn in a second."""
         super().__init__(decor, now, calm)
         self._rate = rate
-        self.art, self.columns = art, columns
-        """The pixels of a cell's side, and the cells of a row."""
+        self.art = art
+        """How many art pixels wide a cell is."""
+        self.columns = columns
         self.covered: set[int] = set()
         """The squares whose tiles are left out, because a figure stands in for them."""
         self.shift = 0, 0
@@ -43,6 +44,7 @@ class Stage(Drawing):
 
     @property
     def moving(self) -> bool:
+        """Whether animations are shown: motion is on, and a cell is more than one pixel."""
         return self.now < inf and self.art > 1
 
     def corner(self, square: int) -> Cell:
@@ -64,7 +66,7 @@ class Stage(Drawing):
         if tick is None or not self.moving:
             return self.art
         frames = min(self.art, int(tick.seconds * self._rate + 0.001))
-        taken = max(0, int((self.now + EARLY - tick.start) / tick.seconds * frames)) + 1
+        taken = max(0, int(self._progress(tick) * frames)) + 1
         if taken > frames:
             return self.art
         self.beat = min(self.beat, tick.start + taken * tick.seconds / frames)
@@ -74,11 +76,15 @@ class Stage(Drawing):
         """Which of so many frames an animation shows: -1 before it begins, and None after it."""
         if not self.moving:
             return None
-        frame = max(-1, int((self.now + EARLY - span.start) / span.seconds * frames + 1) - 1)
+        frame = max(-1, floor(self._progress(span) * frames))
         if frame >= frames:
             return None
         self.wake(span.start + (frame + 1) * span.seconds / frames)
         return frame
+
+    def _progress(self, span: Span) -> float:
+        """0 at the span's start and 1 at its end."""
+        return (self.now + EARLY - span.start) / span.seconds
 
 
 class Figure(Protocol):

@@ -1,5 +1,6 @@
 """All that a front end is shown: tiles, two lines of text and a panel."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -26,7 +27,7 @@ class Text(NamedTuple):
     key: str = ""
     """What a click on it presses."""
     caption: str = ""
-    """Words for the picture bar alone."""
+    """Words that a window shows in place of `text`."""
 
 
 class Timeline(NamedTuple):
@@ -40,7 +41,7 @@ class Timeline(NamedTuple):
 
 
 class Marker(NamedTuple):
-    """Points at a cell, however small cells are. A crash may lie one cell outside the field."""
+    """A sign that points at a cell. A crash may lie one cell outside the field."""
 
     kind: Literal["beacon", "crash", "cursor"]
     cell: Cell
@@ -67,11 +68,11 @@ class View:
     window: tuple[int, int] | None = None
     """The size that was asked for, in pixels."""
     shape: tuple[int, int] | None = None
-    """Failing that, the field in cells that the window should suit."""
+    """If none was, the size in cells of the field that the window should suit."""
     fullscreen: bool = False
     colour: str = ""
     pattern: str = "smooth"
-    """Those of the first snake."""
+    """The first snake's colour and pattern."""
     motion: str = "off"
     count: str = ""
     """A countdown, large over the field."""
@@ -85,10 +86,18 @@ class View:
 def fit(parts: list[Text], columns: int) -> list[Text]:
     """As many parts of the status bar as fit, two spaces apart."""
     shown = [part for part in parts if part.text]
-    while len(shown) > 1 and sum(len(part.text) + 2 for part in shown) - 2 > columns:
+    while len(shown) > 1 and len("  ".join(part.text for part in shown)) > columns:
         shown.pop()
     return [Text(clip(part.text, columns), part.ink) for part in shown]
 
 
-def clip(text: str, columns: int) -> str:
-    return text if len(text) <= columns else (text[: max(0, columns - 2)] + "..")[: max(0, columns)]
+def clip(text: str, columns: int, width: Callable[[str], int] = len) -> str:
+    """The text, cut short with two dots if it is too long. `width` counts a text's columns."""
+    if width(text) <= columns:
+        return text
+    if columns <= 2:
+        return "." * columns
+    kept = text[:columns]
+    while width(kept) > columns - 2:
+        kept = kept[:-1]
+    return kept + ".."

@@ -1,4 +1,5 @@
 import pytest
+from wcwidth import wcwidth
 
 from glsnake.art.decor import SCENERIES, Decor
 from glsnake.art.themes import SNAKE_INKS, THEMES
@@ -115,3 +116,8 @@ def test_the_lawn_is_chequered_and_a_head_stands_out_more_than_its_body():
 def test_in_one_colour_an_apple_is_no_block():
     text, style = whole(Tile("apple", "apple"), "floor", Look(), THEMES["lcd"])
     assert (text, style.solid) == ("()", False)
+
+
+def test_the_games_own_signs_take_the_columns_that_wcwidth_gives_them():
+    for code in (*range(0x20, 0x7F), *range(0x2500, 0x2900)):
+        assert width(chr(code)) == wcwidth(chr(code)), hex(code)

@@ -12,11 +12,11 @@ from glsnake.levels.campaign import campaign
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
 from glsnake.terminal.picture import Picture
-from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, clip, width
+from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, width
 from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Item, Panel
-from glsnake.ui.view import Marker, Text, Timeline, View
+from glsnake.ui.view import Marker, Text, Timeline, View, clip
 
 USUAL = Size(80, 24)
 RICH, ASCII = Look(), Look(colours=0, unicode=False)
@@ -124,7 +124,7 @@ def test_what_shows_when_the_field_does_not_fit():
     paused = view_of(
         99, 99, panel=Panel("Paused", place="card"), markers=[Marker("beacon", (1, 1))]
     )
-    assert showing(paused, USUAL) == "plea"
+    assert showing(paused, USUAL) == "too small"
     assert showing(view_of(99, 99, panel=MENU), USUAL) == "panel"
     assert showing(view_of(99, 99, panel=MENU), Size(1, 1)) == "nothing"
 
@@ -145,7 +145,7 @@ def test_wide_and_odd_characters_keep_the_layout(look):
     assert {width(row) for row in text.splitlines()} == {USUAL.columns}
     assert text.replace("\n", "").isprintable()
     assert look.unicode or text.isascii()
-    assert [width(clip(name, columns)) <= columns for columns in range(9)] == [True] * 9
+    assert [width(clip(name, columns, width)) <= columns for columns in range(9)] == [True] * 9
 
 
 def test_covering_half_of_a_wide_character_clears_the_other_half():
