@@ -9,7 +9,7 @@ from glsnake.rules.level import Level, Start
 _FAR_ENOUGH = 12
 
 
-def run_up(grid: Grid, cell: Cell, heading: Direction) -> int:
+def clear_steps(grid: Grid, cell: Cell, heading: Direction) -> int:
     """How many steps lie clear ahead, up to a dozen."""
     square = grid.square(cell)
     for steps in range(_FAR_ENOUGH):
@@ -24,9 +24,9 @@ def turn_starts_from_walls(level: Level) -> tuple[Level, list[str]]:
     grid = Grid(level, level.edges or Edges.SOLID)
     starts, notes = [], []
     for cell, heading in level.starts:
-        runs = {direction: run_up(grid, cell, direction) for direction in DIRECTIONS}
+        runs = {direction: clear_steps(grid, cell, direction) for direction in DIRECTIONS}
         if not runs[heading] and any(runs.values()):
-            heading = max(runs, key=runs.__getitem__)
+            heading = max(runs, key=lambda direction: runs[direction])
             notes.append(
                 f"the start at {cell[0]},{cell[1]} faced a wall, so it heads {heading.name.lower()}"
             )

@@ -1,7 +1,6 @@
 """What makes a level unplayable, and what only makes it unfair."""
 
 from collections.abc import Collection, Iterator
-from functools import partial
 from typing import NamedTuple
 
 from glsnake.rules.geometry import DIRECTIONS, Cell, Edges
@@ -25,10 +24,14 @@ class Problem(NamedTuple):
 
 
 def check(level: Level) -> list[Problem]:
-    """Every problem of a level, the fatal ones first. Edges that it leaves open count as solid."""
+    """Every problem of a level, the fatal ones first. If it names no edges, they count as solid."""
     grid = Grid(level, level.edges or Edges.SOLID)
-    problems = [*_layout_problems(grid), *(_floor_problems(grid) if level.starts else ())]
-    return sorted(problems, key=lambda problem: not problem.fatal)
+    problems = _layout_problems(grid)
+    if level.starts:
+        problems += _floor_problems(grid)
+    errors = [problem for problem in problems if problem.fatal]
+    warnings = [problem for problem in problems if not problem.fatal]
+    return errors + warnings
 
 
 def first_fatal(level: Level) -> Problem | None:
@@ -60,42 +63,51 @@ def _start_problems(grid: Grid) -> Iterator[Problem]:
 def _portal_problems(grid: Grid) -> Iterator[Problem]:
     for portal in grid.level.portals:
         for corner in portal.mouths():
-            cells = tuple(Portal(corner, None, portal.width, portal.height).cells())
-            problem = partial(_portal_problem, corner)
-            if portal.exit is None:
-                yield problem("has no partner", "add one or remove it", cells, fatal=True)
+            if problem := _portal_end_problem(grid, portal, corner):
+                yield problem
+
+
+def _portal_end_problem(grid: Grid, portal: Portal, corner: Cell) -> Problem | None:
+    """What is wrong with the end of a portal that has this top left corner."""
+    cells = tuple(Portal(corner, None, portal.width, portal.height).cells())
+    at = _at(corner)
+    if portal.exit is None:
+        message = f"the portal at {at} has no partner: add one or remove it"
+        return Problem("the portal has no partner", message, cells, fatal=True)
+    safe, deadly = _ways_in(grid, cells)
+    if deadly and not safe:
+        other_end = portal.exit if corner == portal.entrance else portal.entrance
+        message = f"the portal at {at} has no way out: clear the cells around {_at(other_end)}"
+        return Problem("the portal has no way out", message, cells, fatal=True)
+    if deadly:
+        side = _at(deadly[0])
+        message = f"the portal at {at} is a crash from {side}: clear its far side or wall it"
+        return Problem(f"the portal is a crash from {side}", message, tuple(deadly))
+    if not safe:
+        message = f"the portal at {at} cannot be entered: clear a cell beside it"
+        return Problem("the portal cannot be entered", message, cells)
+    return None
+
+
+def _ways_in(grid: Grid, cells: tuple[Cell, ...]) -> tuple[list[Cell], list[Cell]]:
+    """The cells from which a snake enters a portal: those it survives, and those it does not."""
+    safe, deadly = [], []
+    for cell in cells:
+        for direction in DIRECTIONS:
+            before = grid.adjacent(cell, direction.opposite)
+            if not grid.is_open(before):
                 continue
-            entries = [
-                (before, _leads_on(grid, grid.neighbours[way][grid.square(before)]))
-                for cell in cells
-                for way in DIRECTIONS
-                if grid.is_open(before := grid.adjacent(cell, way.opposite))
-            ]
-            deadly = tuple(before for before, survivable in entries if not survivable)
-            if entries and len(deadly) == len(entries):
-                end = portal.exit if corner == portal.entrance else portal.entrance
-                remedy = f"clear the cells around {_at(end)}"
-                yield problem("has no way out", remedy, cells, fatal=True)
-            elif deadly:
-                fault = f"is a crash from {_at(deadly[0])}"
-                yield problem(fault, "clear its far side or wall it", deadly)
-            elif not entries:
-                yield problem("cannot be entered", "clear a cell beside it", cells)
-
-
-def _portal_problem(
-    corner: Cell, fault: str, remedy: str, cells: tuple[Cell, ...], fatal: bool = False
-) -> Problem:
-    message = f"the portal at {_at(corner)} {fault}: {remedy}"
-    return Problem(f"the portal {fault}", message, cells, fatal)
-
-
-def _leads_on(grid: Grid, square: int) -> bool:
-    return square != BLOCKED and bool(grid.exits(square))
+            landing = grid.neighbours[direction][grid.square(before)]
+            if landing != BLOCKED and grid.exits(landing):
+                safe.append(before)
+            else:
+                deadly.append(before)
+    return safe, deadly
 
 
 def _goal_problems(grid: Grid) -> Iterator[Problem]:
-    goal, room = grid.level.goal, max(0, len(grid.floor) - Rules.length)
+    goal = grid.level.goal
+    room = max(0, len(grid.floor) - Rules.length)
     if grid.level.starts and goal and goal > room:
         cause = f"a goal of {goal} cannot fit"
         yield Problem(cause, f"{cause}: lower it to {room} at most, or add floor", fatal=True)
@@ -105,24 +117,33 @@ def _floor_problems(grid: Grid) -> Iterator[Problem]:
     exits = {square: set(grid.exits(square)) for square in grid.floor}
     entries = {square: set(before) for square, before in grid.entries().items()}
     sealed = [at for at in range(grid.size) if at not in exits and grid.is_open(grid.cell(at))]
-    one_way, dead_ends = exits.keys() - grid.round_trip(), _dead_ends(exits, entries)
-    findings: list[tuple[Collection[int], str, str]] = [
-        (sealed, "floor that cannot be reached", " {}: open a way in, or fill it with wall"),
-        (one_way, "floor with no way there and back from the first start", " {}: join it up"),
-        (dead_ends, "a dead end", ", where food means death {}: widen it or fill it"),
-    ]
-    for squares, cause, rest in findings:
-        if squares:
-            cells = tuple(map(grid.cell, sorted(squares)))
-            more = f" and {len(cells) - 1} more" if cells[1:] else ""
-            yield Problem(cause, cause + rest.format(f"(at {_at(cells[0])}{more})"), cells)
+    if sealed:
+        cause = "floor that cannot be reached"
+        cells, place = _cells_and_place(grid, sealed)
+        yield Problem(cause, f"{cause} ({place}): open a way in, or fill it with wall", cells)
+    if one_way := exits.keys() - grid.round_trip():
+        cause = "floor with no way there and back from the first start"
+        cells, place = _cells_and_place(grid, one_way)
+        yield Problem(cause, f"{cause} ({place}): join it up", cells)
+    if dead_ends := _dead_ends(exits, entries):
+        cells, place = _cells_and_place(grid, dead_ends)
+        message = f"a dead end, where food means death ({place}): widen it or fill it"
+        yield Problem("a dead end", message, cells)
+
+
+def _cells_and_place(grid: Grid, squares: Collection[int]) -> tuple[tuple[Cell, ...], str]:
+    """The squares as cells, and in words, as in "at 3,4 and 2 more"."""
+    cells = tuple(map(grid.cell, sorted(squares)))
+    if len(cells) == 1:
+        return cells, f"at {_at(cells[0])}"
+    return cells, f"at {_at(cells[0])} and {len(cells) - 1} more"
 
 
 def _dead_ends(exits: Links, entries: Links) -> set[int]:
     """Peel off the squares that can only be left the way they are entered, from the tips in."""
     dead: set[int] = set()
     suspects = [square for square, ahead in exits.items() if len(ahead) < 2]
-    for square in suspects:
+    for square in suspects:  # The list grows as it is read.
         ahead = exits[square] - dead
         if square not in dead and len(ahead) < 2 and ahead <= entries[square]:
             dead.add(square)

@@ -24,6 +24,7 @@ def read(path: Path, edges: Edges | None = None) -> LevelFile:
     """
     reader = READERS.get(path.suffix.lower(), typed.parse)
     data = read_limited(path, MAX_BYTES)
+    # The campaign's own files need no guess at their encoding.
     text = data.decode("utf-8") if path.parent == CAMPAIGN_DIR else decode(data)
     file = reader(text, str(path))
     if reader is nsnake.parse and edges:

@@ -30,7 +30,7 @@ _HEADINGS = {arrow: heading for heading, arrow in ARROWS.items()} | {"V": Direct
 _BLANKS = FLOOR + " \N{NO-BREAK SPACE}"
 _SETTING = re.compile(r"\s*([A-Za-z][\w -]{0,30})\t*[:=]")
 _NO_JOINERS = dict.fromkeys(map(ord, JOINERS), "?")
-_PASSED_ON = ("goal", "interval", "edges", "apples", "food")
+_RULE_SETTINGS = ("goal", "interval", "edges", "apples", "food")
 
 
 def parse(text: str, source: str) -> Level:
@@ -53,12 +53,16 @@ def parse_lines(every_line: list[Excerpt], source: str) -> Level:
             elif key in places:
                 raise line.error(f"'{key}' is already set on line {places[key].line}", "remove one")
             else:
-                settings[key], places[key] = READERS[key](value), value
+                settings[key] = READERS[key](value)
+                places[key] = value
         elif not is_comment(line.text):
             lines.append(line)
 
     rows = _rows(lines, settings.get("size"), places, source)
-    width, height = settings.get("size") or (max(len(row.text) for row in rows), len(rows))
+    if "size" in settings:
+        width, height = settings["size"]
+    else:
+        width, height = max(len(row.text) for row in rows), len(rows)
     check_size(width, height, rows[0])
     walls, starts, drawn = _read_grid(rows, width)
     if "order" in settings:
@@ -70,7 +74,7 @@ def parse_lines(every_line: list[Excerpt], source: str) -> Level:
         frozenset(walls),
         tuple(starts),
         (*drawn, *(portal for portal, _ in described)),
-        **{key: settings[key] for key in _PASSED_ON if key in settings},
+        **{key: settings[key] for key in _RULE_SETTINGS if key in settings},
     )
     _check_portals(level, drawn, described)
     return level
@@ -90,7 +94,8 @@ def key_of(line: Excerpt) -> str | None:
 
 
 def value_of(setting: Excerpt) -> Excerpt:
-    return setting.part(len(re.split("[:=]", setting.text)[0]) + 1).strip()
+    key = re.split("[:=]", setting.text)[0]
+    return setting.part(len(key) + 1).strip()
 
 
 def _rows(
@@ -125,9 +130,10 @@ def _rows(
 
 
 def _check_characters(rows: list[Excerpt]) -> None:
-    stranger = re.compile(f"[^{re.escape(WALL + _BLANKS + DIGITS + ''.join(_HEADINGS))}]")
+    allowed = WALL + _BLANKS + DIGITS + "".join(_HEADINGS)
+    not_allowed = re.compile(f"[^{re.escape(allowed)}]")
     for row in rows:
-        if found := stranger.search(row.text):
+        if found := not_allowed.search(row.text):
             char = row.part(*found.span())
             shown = "a tab" if char.text == "\t" else char.quoted
             raise char.error(
@@ -161,7 +167,12 @@ def _read_grid(rows: list[Excerpt], width: int) -> tuple[list[Cell], list[Start]
                         "use another digit, or a 'portal:' line for a wide one",
                     )
                 pairs[char].append((x, y))
-    portals = [Portal(ends[0], ends[1] if ends[1:] else None) for ends in pairs.values() if ends]
+    portals = []
+    for ends in pairs.values():
+        if len(ends) == 2:
+            portals.append(Portal(ends[0], ends[1]))
+        elif ends:
+            portals.append(Portal(ends[0], None))
     return walls, starts, portals
 
 
@@ -215,37 +226,48 @@ def write(level: Level, comments: Sequence[str] = (), joiners: bool = False) -> 
         if described and _fits_a_digit(described[0]):
             for x, y in described.pop(0).cells():
                 grid[y][x] = digit
-    lines = [
-        *(f"; {line}" for comment in comments for line in LINE_BREAK.split(comment)),
-        *(f"{key}: {value}" for key, value in _settings_of(level) if value is not None),
-        *(f"portal: {_describe(portal)}" for portal in described),
-        "grid:",
-        *map("".join, grid),
-    ]
+    lines = []
+    for comment in comments:
+        lines += [f"; {line}" for line in LINE_BREAK.split(comment)]
+    lines += [f"{key}: {value}" for key, value in _settings_of(level) if value is not None]
+    lines += [f"portal: {_describe(portal)}" for portal in described]
+    lines.append("grid:")
+    lines += ["".join(row) for row in grid]
     return "".join(line.rstrip() + "\n" for line in lines)
 
 
 def _settings_of(level: Level) -> Iterator[tuple[str, object]]:
     name = clean_name(level.name)
     yield "format", FORMAT
-    yield "name", f'"{name}"' if name != name.strip() or name.startswith('"') else name
+    needs_quotes = name != name.strip() or name.startswith('"')
+    yield "name", f'"{name}"' if needs_quotes else name
     yield "size", f"{level.width}x{level.height}"
     yield "goal", level.goal
     yield "interval", level.interval
     yield "edges", level.edges
     yield "apples", level.apples
-    yield "food", None if level.food is None else ", ".join(level.food) or "none"
-    as_read = sorted(level.starts, key=lambda start: start.cell[::-1])
+    if level.food is not None:
+        yield "food", ", ".join(level.food) or "none"
+    as_read = sorted(level.starts, key=lambda start: _reading_order(start.cell))
     if as_read != list(level.starts):
         yield "order", " ".join(str(as_read.index(start) + 1) for start in level.starts)
 
 
+def _reading_order(cell: Cell) -> tuple[int, int]:
+    x, y = cell
+    return y, x
+
+
 def _fits_a_digit(portal: Portal) -> bool:
-    in_reading_order = portal.exit is None or portal.entrance[::-1] < portal.exit[::-1]
-    return portal == Portal(portal.entrance, portal.exit) and in_reading_order
+    """Digits in the grid give a two-way portal of one cell, whose entrance is the first read."""
+    if portal.one_way or (portal.width, portal.height) != (1, 1):
+        return False
+    return portal.exit is None or _reading_order(portal.entrance) < _reading_order(portal.exit)
 
 
 def _describe(portal: Portal) -> str:
+    x, y = portal.entrance
     size = "" if portal.width == portal.height == 1 else f" {portal.width}x{portal.height}"
-    end = "?" if portal.exit is None else "{},{}".format(*portal.exit)
-    return "{},{}{} {} {}".format(*portal.entrance, size, "->" if portal.one_way else "<->", end)
+    arrow = "->" if portal.one_way else "<->"
+    end = "?" if portal.exit is None else f"{portal.exit[0]},{portal.exit[1]}"
+    return f"{x},{y}{size} {arrow} {end}"

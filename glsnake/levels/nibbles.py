@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from glsnake.levels.adapt import run_up, turn_starts_from_walls
+from glsnake.levels.adapt import clear_steps, turn_starts_from_walls
 from glsnake.levels.errors import Excerpt
 from glsnake.levels.text import MAX_STARTS, LevelFile, check_size, lines_of, name_from_file
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
@@ -15,14 +15,24 @@ WALLS = "┃━┗┛┏┓┻┣┫┳╋bcdefghijkl"
 RANDOM_PORTAL = "Q"
 PORTALS = RANDOM_PORTAL + "RSTUVWXYZ"
 EXITS = "rstuvwxyz"
-_COMPASS = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
-HEADINGS = dict(zip("▲◀▼▶mnop", _COMPASS * 2, strict=True))
+HEADINGS = {
+    "▲": Direction.UP,
+    "◀": Direction.LEFT,
+    "▼": Direction.DOWN,
+    "▶": Direction.RIGHT,
+    "m": Direction.UP,
+    "n": Direction.LEFT,
+    "o": Direction.DOWN,
+    "p": Direction.RIGHT,
+}
+MOST_SAMPLES = 5000
 
 
 def parse(text: str, source: str) -> LevelFile:
     """Read a level of any size; Nibbles' own are 92x66."""
     rows = [line for line in lines_of(text, source) if line.text]
-    width, height = max((len(row.text) for row in rows), default=0), len(rows)
+    width = max((len(row.text) for row in rows), default=0)
+    height = len(rows)
     check_size(width, height, rows[0] if rows else Excerpt(source))
     walls: set[Cell] = set()
     starts: list[Start] = []
@@ -66,10 +76,11 @@ def _place(rows: list[Excerpt], cell: Cell) -> Excerpt:
 
 
 def _portal(capital: str, letters: dict[str, list[Cell]], rows: list[Excerpt]) -> Portal | None:
-    marks, exits = letters[capital], letters.get(capital.lower(), [])
+    marks = letters[capital]
+    exits = letters.get(capital.lower(), [])
     if not marks and not exits:
         return None
-    corners = [(x - 1, y - 1) for x, y in marks]
+    corners = [(x - 1, y - 1) for x, y in marks]  # A letter marks the bottom right of 2x2 cells.
     if (len(marks), len(exits)) == (2, 0):
         return Portal(corners[0], corners[1], 2, 2)
     if (len(marks), len(exits)) == (1, 1):
@@ -100,13 +111,17 @@ def _fix_random_portal(level: Level) -> tuple[Level, list[str]]:
     if not level.portals or level.portals[0].exit is not None:
         return level, []
     grid = Grid(level, Edges.WRAP)
+
+    def room_around(cell: Cell) -> int:
+        return min(clear_steps(grid, cell, direction) for direction in DIRECTIONS)
+
     # A sample of the floor keeps this quick on the largest field.
-    cells = map(grid.cell, grid.floor[:: len(grid.floor) // 5000 + 1])
-    landing = max(
-        cells, key=lambda cell: min(run_up(grid, cell, way) for way in DIRECTIONS), default=None
-    )
+    stride = len(grid.floor) // MOST_SAMPLES + 1
+    cells = [grid.cell(square) for square in grid.floor[::stride]]
+    landing = max(cells, key=room_around, default=None)
     if landing is None:
         return level, []
     portals = (level.portals[0]._replace(exit=landing), *level.portals[1:])
-    note = "portal Q leads to a random cell in Nibbles; here it always leads to {},{}"
-    return replace(level, portals=portals), [note.format(*landing)]
+    x, y = landing
+    note = f"portal Q leads to a random cell in Nibbles; here it always leads to {x},{y}"
+    return replace(level, portals=portals), [note]

@@ -23,7 +23,8 @@ def parse(text: str, source: str) -> LevelFile:
         kept, semicolon, comment = line.text.partition(";")
         if semicolon and native.key_of(line) != "name":
             comments += comments_of(semicolon + comment)
-            line = line if is_comment(line.text) else line.part(0, len(kept.rstrip()))
+            if not is_comment(line.text):
+                line = line.part(0, len(kept.rstrip()))
         lines.append(line)
     settings = {native.key_of(line): line for line in lines}
     rows = [line for line in lines if _is_row(line)]
@@ -52,17 +53,20 @@ def _refuse_bare_size(rows: list[Excerpt]) -> None:
     size = read_size(rows[0].text, side="[0-9]{1,3}", between=r"[xX×,\s]")
     if size is None:
         return
-    width, height = max(len(row.text) for row in rows[1:]), len(rows) - 1
+    width = max(len(row.text) for row in rows[1:])
+    height = len(rows) - 1
     uses = Counter("".join(row.text for row in rows))
-    paired = all(char.isdigit() and uses[char] == 2 for char in "".join(rows[0].text.split()))
-    if not paired or set(size) == {width, height}:
+    first_row = "".join(rows[0].text.split())
+    could_be_portals = all(char.isdigit() and uses[char] == 2 for char in first_row)
+    if not could_be_portals or set(size) == {width, height}:
         raise rows[0].error(
             f"{rows[0].quoted} looks like a size", f"write 'size: {width}x{height}', or remove it"
         )
 
 
 def _refuse_rows_above(grid: Excerpt, rows: list[Excerpt], size: tuple[int, int] | None) -> None:
-    if rows and rows[0].line < grid.line < rows[-1].line and not (size and size[1] == len(rows)):
+    size_counts_them = size is not None and size[1] == len(rows)
+    if rows and rows[0].line < grid.line < rows[-1].line and not size_counts_them:
         raise rows[0].error(
             f"this line is above 'grid:' (line {grid.line}), and is not a setting",
             "remove it, start it with ';' to make it a comment, or move it into the grid",
@@ -73,7 +77,7 @@ def _outdented(
     lines: list[Excerpt], grid: Excerpt, rows: list[Excerpt], size: tuple[int, int] | None
 ) -> list[Excerpt]:
     """Take the indent of the `grid:` line off the rows, unless the size counts it as floor."""
-    indent = grid.text[: -len(grid.text.lstrip())]
+    indent = grid.text.removesuffix(grid.text.lstrip())
     if not all(row.text.startswith(indent) for row in rows):
         return lines
     if size and "\t" not in indent and size[0] == max((len(row.text) for row in rows), default=0):
