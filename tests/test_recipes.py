@@ -24,8 +24,8 @@ from glsnake.rules.food import SPECIALS, Food
 from glsnake.rules.modes import MODES
 from glsnake.rules.twists import TWISTS
 from glsnake.rules.twists.twist import Twist
+from glsnake.terminal.buffer import Capabilities
 from glsnake.terminal.glyphs import whole
-from glsnake.terminal.sheet import Look
 from glsnake.ui.app import App
 from glsnake.ui.screen import Screen
 from glsnake.ui.stage import Span
@@ -94,7 +94,7 @@ def seen_and_heard(mode, **flags):
         tiles |= {*painter.canvas.tiles.values()}
         cues |= {*painter.feedback.cues()}
     for tile, theme in product(tiles, THEMES.values()):
-        assert draw(tile, Decor(theme), 5) and whole(tile, "floor", Look(), theme)
+        assert draw(tile, Decor(theme), 5) and whole(tile, "floor", Capabilities(), theme)
     return {tile.shape for tile in tiles}, cues
 
 

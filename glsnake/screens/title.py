@@ -15,7 +15,7 @@ from glsnake.screens.play.screen import Play
 from glsnake.settings.next_game import mode_of
 from glsnake.ui.app import App
 from glsnake.ui.keys import plain
-from glsnake.ui.menu import Content, Strip
+from glsnake.ui.menu import ButtonBar, Content
 from glsnake.ui.panel import Item, buttons, heading, picture, text
 
 
@@ -36,7 +36,7 @@ def open_front_door(app: App) -> None:
     app.screens.push(Title(app, play))
 
 
-class Title(Strip):
+class Title(ButtonBar):
     """Any key that the game would take sends it away, and goes on to the game."""
 
     has_seats = True

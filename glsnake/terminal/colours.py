@@ -10,7 +10,7 @@ from math import dist
 from glsnake.art.colours import Colour, brightness, mix
 from glsnake.art.decor import Decor
 from glsnake.art.themes import Theme
-from glsnake.terminal.sheet import Style
+from glsnake.terminal.buffer import Style
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 LIT = "+"

@@ -14,11 +14,11 @@ from types import FrameType
 from glsnake.art.themes import Theme
 from glsnake.errors import MachineError
 from glsnake.terminal import pdcurses
+from glsnake.terminal.buffer import BLANK, Capabilities, Style
 from glsnake.terminal.colours import colour_pair
 from glsnake.terminal.keyboard import REPORT_FOCUS, STOP_REPORTING_FOCUS, Keyboard
 from glsnake.terminal.layout import Size
-from glsnake.terminal.picture import Update
-from glsnake.terminal.sheet import BLANK, Look, Style
+from glsnake.terminal.renderer import Update
 
 ESCAPE_DELAY = 0.025
 """How long the rest of an escape sequence may take to arrive, in seconds."""
@@ -90,7 +90,7 @@ class Console:
         with suppress(curses.error):
             curses.curs_set(0)
         utf8 = sys.platform == "win32" or locale.getencoding().upper() in ("UTF-8", "UTF8")
-        self.look = Look(_start_colours(), utf8)
+        self.capabilities = Capabilities(_start_colours(), utf8)
 
     @property
     def size(self) -> Size:
@@ -180,7 +180,7 @@ class Console:
 
     def _attribute(self, style: Style, theme: Theme) -> int:
         if style not in self._attributes:
-            colours = self.look.colours
+            colours = self.capabilities.colours
             # PDCurses makes bold by adding 8 to the colour's number, even among 256.
             bold = style.bold and not (sys.platform == "win32" and colours == 256)
             attribute = curses.A_BOLD if bold else curses.A_NORMAL

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
+from glsnake.terminal.buffer import Buffer, Style, width
 from glsnake.terminal.glyphs import CRASH, CURSOR, half_blocks, halves, whole
 from glsnake.terminal.layout import Layout, Size
-from glsnake.terminal.sheet import Sheet, Style, width
 from glsnake.ui.view import Marker, View
 
 # By (Unicode, wraps): the top, a side and the bottom.
@@ -29,63 +29,69 @@ class Field:
         self._canvas, self._theme = view.canvas, view.theme
         self._layout, self._size = layout, size
 
-    def draw_border(self, sheet: Sheet) -> None:
-        box, edges, unicode = self._layout.field.grown(1), self._canvas.edges, sheet.look.unicode
+    def draw_border(self, buffer: Buffer) -> None:
+        box, edges, unicode = (
+            self._layout.field.grown(1),
+            self._canvas.edges,
+            buffer.capabilities.unicode,
+        )
         top, _, bottom = list(_EDGES[unicode, edges.wraps_y])
         side, style = _EDGES[unicode, edges.wraps_x][1], Style("border")
-        sheet.write(box.x, box.y, top * box.width, style)
-        sheet.write(box.x, box.y + box.height - 1, bottom * box.width, style)
+        buffer.write(box.x, box.y, top * box.width, style)
+        buffer.write(box.x, box.y + box.height - 1, bottom * box.width, style)
         for y in range(box.y + 1, box.y + box.height - 1):
-            sheet.write(box.x, y, side, style)
-            sheet.write(box.x + box.width - 1, y, side, style)
+            buffer.write(box.x, y, side, style)
+            buffer.write(box.x + box.width - 1, y, side, style)
 
-    def draw_progress(self, sheet: Sheet, share: float) -> None:
+    def draw_progress(self, buffer: Buffer, share: float) -> None:
         """A replay's timeline: the bottom border fills up from the left."""
-        box, look = self._layout.field, sheet.look
-        bar = ("▀" if look.unicode and look.colours else "#") * round(share * box.width)
-        sheet.write(box.x, box.bottom, bar, Style("accent"))
+        box, capabilities = self._layout.field, buffer.capabilities
+        bar = ("▀" if capabilities.unicode and capabilities.colours else "#") * round(
+            share * box.width
+        )
+        buffer.write(box.x, box.bottom, bar, Style("accent"))
 
-    def draw_squares(self, sheet: Sheet, squares: Iterable[int]) -> None:
+    def draw_squares(self, buffer: Buffer, squares: Iterable[int]) -> None:
         for square in squares:
             y, x = divmod(square, self._canvas.width)
-            self._draw(sheet, (x, y), self._canvas.topmost(square))
+            self._draw(buffer, (x, y), self._canvas.topmost(square))
 
-    def draw_marker(self, sheet: Sheet, marker: Marker) -> None:
+    def draw_marker(self, buffer: Buffer, marker: Marker) -> None:
         x, y = self._layout.place(marker.cell)
         if marker.kind == "beacon":
-            self._draw_beacon(sheet, marker)
+            self._draw_beacon(buffer, marker)
         elif self._tile(marker.cell) is _BEYOND:
             # On the border; without side borders, as near to it as the screen goes.
             across = 0 <= marker.cell[0] < self._canvas.width and not self._layout.halved
             x = max(0, self._layout.field.x - 1, min(x, self._size.columns - 1))
-            sheet.write(x, y, "XX" if across else "X", Style(marker.ink, solid=True, bold=True))
+            buffer.write(x, y, "XX" if across else "X", Style(marker.ink, solid=True, bold=True))
         elif marker.kind == "crash":
-            self._draw(sheet, marker.cell, Tile(CRASH, marker.ink))
+            self._draw(buffer, marker.cell, Tile(CRASH, marker.ink))
         elif self._layout.halved or self._tile(marker.cell) == FLOOR:
-            self._draw(sheet, marker.cell, Tile(CURSOR, marker.ink))
+            self._draw(buffer, marker.cell, Tile(CURSOR, marker.ink))
         else:
             # In letters: a block in the cursor's place would leave none of its colour to see.
-            in_ascii = sheet.look._replace(unicode=False)
+            in_ascii = buffer.capabilities._replace(unicode=False)
             text, style = whole(self._tile(marker.cell), "floor", in_ascii)
-            solid = bool(sheet.look.colours) or not style.solid
-            sheet.write(x, y, text, Style(marker.ink, "floor", solid))
+            solid = bool(buffer.capabilities.colours) or not style.solid
+            buffer.write(x, y, text, Style(marker.ink, "floor", solid))
 
-    def draw_count(self, sheet: Sheet, count: str) -> None:
+    def draw_count(self, buffer: Buffer, count: str) -> None:
         """In large digits, where the field has room for them."""
         box, rows = self._layout.field, [f" {count} "]
-        if box.height >= 12 and box.width >= 24 and sheet.look.unicode:
+        if box.height >= 12 and box.width >= 24 and buffer.capabilities.unicode:
             rows = half_blocks(["." * 7, *(f".{row}." for row in glyph(count)), "." * 7])
         x, y = box.x + (box.width - len(rows[0])) // 2, box.y + (box.height - len(rows)) // 2
         for number, row in enumerate(rows):
-            sheet.write(x, y + number, row, Style("accent", "panel", bold=True))
+            buffer.write(x, y + number, row, Style("accent", "panel", bold=True))
 
-    def _draw_beacon(self, sheet: Sheet, marker: Marker) -> None:
+    def _draw_beacon(self, buffer: Buffer, marker: Marker) -> None:
         x, y = self._layout.place(marker.cell)
         box, (column, row) = self._layout.field, marker.cell
         # It stands above the cell, unless only the one below is free to be covered.
         free_above, free_below = (self._tile((column, row + side)) == FLOOR for side in (-1, 1))
         below = y == box.y or (free_below and not free_above and y < box.y + box.height - 1)
-        pointer = _POINTERS[sheet.look.unicode, below] * (1 if self._layout.halved else 2)
+        pointer = _POINTERS[buffer.capabilities.unicode, below] * (1 if self._layout.halved else 2)
         text = f"{pointer} {marker.label}".strip()
         if x + width(text) > box.x + box.width:
             text = f"{marker.label} {pointer}"
@@ -93,21 +99,21 @@ class Field:
         down = 1 if below else -1
         for at, character in enumerate(text, x):
             paper = "floor" if self._layout.halved else _paper(((at - box.x) // 2, row + down))
-            sheet.write(at, y + down, character, Style(marker.ink, paper, bold=True))
+            buffer.write(at, y + down, character, Style(marker.ink, paper, bold=True))
 
-    def _draw(self, sheet: Sheet, cell: Cell, tile: Tile) -> None:
+    def _draw(self, buffer: Buffer, cell: Cell, tile: Tile) -> None:
         x, y = cell
         if self._layout.halved:
             pair = (self._tile((x, y - 1)), tile) if y % 2 else (tile, self._tile((x, y + 1)))
-            text, style = halves(*pair, sheet.look)
+            text, style = halves(*pair, buffer.capabilities)
         else:
-            text, style = whole(tile, _paper(cell), sheet.look, self._theme)
+            text, style = whole(tile, _paper(cell), buffer.capabilities, self._theme)
         column, row = self._layout.place(cell)
-        sheet.write(column, row, text, style)
+        buffer.write(column, row, text, style)
         if self._canvas.edges.wraps_x and text.isspace() and style.paper in ("floor", "grid"):
             # With no room for a side border, the bare floor at the screen's rim shows the wrap.
             for rim in {0, self._size.columns - 1} & {column, column + len(text) - 1}:
-                sheet.write(rim, row, _EDGES[False, True][1], Style("border", style.paper))
+                buffer.write(rim, row, _EDGES[False, True][1], Style("border", style.paper))
 
     def _tile(self, cell: Cell) -> Tile:
         (x, y), canvas = cell, self._canvas

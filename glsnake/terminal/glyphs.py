@@ -8,8 +8,8 @@ from glsnake.art.themes import TWIN_INK, Theme
 from glsnake.art.thing import Role
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.rules.geometry import Direction
+from glsnake.terminal.buffer import Capabilities, Style
 from glsnake.terminal.colours import LIT, is_light
-from glsnake.terminal.sheet import Look, Style
 from glsnake.ui.canvas import DARKNESS
 
 CRASH = "crash"
@@ -60,19 +60,21 @@ _ASCII_HALVES = {(False, False): " ", (False, True): ".", (True, False): "'", (T
 
 
 @lru_cache(maxsize=4096)
-def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tuple[str, Style]:
+def whole(
+    tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None = None
+) -> tuple[str, Style]:
     """A cell as two characters. With no theme, it is told apart without colour."""
     if tile.problem:
         return "!!", Style("danger", paper, solid=True, bold=True)
     if tile == DARKNESS:
-        return ("  ", Style(paper="dark")) if look.colours == 256 else ("..", Style("path"))
+        return ("  ", Style(paper="dark")) if capabilities.colours == 256 else ("..", Style("path"))
     if tile.shape in HEADS:
-        return _head(tile, paper, look, theme)
+        return _head(tile, paper, capabilities, theme)
     if tile.shape in SNAKE_SHAPES and _skin(tile.ink):
-        return _body(tile, paper, look, theme)
+        return _body(tile, paper, capabilities, theme)
     if tile.shape == "start":
         return _FACING["start"][tile.facing - 1], Style(tile.ink, paper, bold=True)
-    if theme and look.rich and tile.shape in ("wall", "apple"):
+    if theme and capabilities.rich and tile.shape in ("wall", "apple"):
         is_coloured_wall = tile.shape == "wall" and not theme.monochrome
         if is_coloured_wall or tile.shape in theme.style.filled_shapes:
             return "██", Style(tile.ink, paper)
@@ -80,48 +82,55 @@ def whole(tile: Tile, paper: str, look: Look, theme: Theme | None = None) -> tup
             return "()", Style(tile.ink, paper, bold=True)
     shape = "ghost" if tile.shape in SNAKE_SHAPES else tile.shape
     if shape not in _GLYPHS:
-        return _thing(tile, paper, look, theme)
+        return _thing(tile, paper, capabilities, theme)
     rich, simple = _GLYPHS[shape]
-    text = rich if look.rich else simple
+    text = rich if capabilities.rich else simple
     if shape == "portal":
-        return text, _raised(tile.ink, paper, look, theme)
+        return text, _raised(tile.ink, paper, capabilities, theme)
     return text, Style(tile.ink, paper, solid=shape in (CRASH, CURSOR))
 
 
-def _thing(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+def _thing(
+    tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None
+) -> tuple[str, Style]:
     thing, ink = thing_named(tile.shape), _ink(tile)
-    text = thing.rich_glyphs if look.rich and thing.rich_glyphs else thing.glyphs
+    text = thing.rich_glyphs if capabilities.rich and thing.rich_glyphs else thing.glyphs
     if tile.gauge:
         text = text[0] + str(tile.gauge)
     elif thing.counts_down and tile.frame:
         text, ink = text[0] + str(tile.frame), "danger"
     if thing.role in _FAINT_ROLES:
         return text, Style(ink, paper)
-    if tile.shape == "apple" and look.rich:  # The cell is the fruit, and the glyph its leaf.
+    if tile.shape == "apple" and capabilities.rich:
+        # The cell is the fruit, and the glyph its leaf.
         return text, Style(ink, "leaf", solid=True, bold=True)
-    return text, _raised(ink, paper, look, theme)
+    return text, _raised(ink, paper, capabilities, theme)
 
 
-def _raised(ink: str, paper: str, look: Look, theme: Theme | None) -> Style:
+def _raised(ink: str, paper: str, capabilities: Capabilities, theme: Theme | None) -> Style:
     """Bold letters. On a rich terminal the ink fills their cell, and they stand out from that."""
-    if look.rich and theme and not theme.monochrome:
+    if capabilities.rich and theme and not theme.monochrome:
         paper = "pupil" if is_light(theme[ink]) else "shine"
-    return Style(ink, paper, solid=look.rich, bold=True)
+    return Style(ink, paper, solid=capabilities.rich, bold=True)
 
 
-def _head(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+def _head(
+    tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None
+) -> tuple[str, Style]:
     ink, is_ghost = tile.ink, tile.ink == "ghost"
-    if look.rich and theme and not theme.monochrome:
+    if capabilities.rich and theme and not theme.monochrome:
         paper = "eye" if is_light(theme["floor"]) else "pupil"
         if not is_ghost:
             ink += LIT
-    solid = look.rich or not is_ghost
-    return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid, bold=look.rich)
+    solid = capabilities.rich or not is_ghost
+    return _FACING[tile.shape][tile.facing - 1], Style(ink, paper, solid, bold=capabilities.rich)
 
 
-def _body(tile: Tile, paper: str, look: Look, theme: Theme | None) -> tuple[str, Style]:
+def _body(
+    tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None
+) -> tuple[str, Style]:
     coloured = theme and not theme.monochrome
-    if not look.rich or not (coloured or tile.ink == "snake0"):
+    if not capabilities.rich or not (coloured or tile.ink == "snake0"):
         return _skin(tile.ink), Style(tile.ink, paper, solid=True)
     if theme and tile.shape in theme.style.filled_shapes:
         return "██", Style(tile.ink, paper)
@@ -137,9 +146,9 @@ def _skin(ink: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
+def halves(upper: Tile, lower: Tile, capabilities: Capabilities) -> tuple[str, Style]:
     """Two cells, one above the other, as one character."""
-    coloured = look.unicode and look.colours > 0
+    coloured = capabilities.unicode and capabilities.colours > 0
     upper_ink, lower_ink = _half_ink(upper), _half_ink(lower)
     for mark in (CRASH, "poison") if coloured else _HALF_MARKS:
         in_upper, in_lower = _HALF_MARKS[mark][0], _HALF_MARKS[mark][1]
@@ -148,7 +157,7 @@ def halves(upper: Tile, lower: Tile, look: Look) -> tuple[str, Style]:
         if mark == _half_mark(lower):
             return in_lower, Style(lower_ink, "floor", solid=mark == CRASH, bold=True)
     if not coloured:
-        blocks = _HALF_BLOCKS if look.unicode else _ASCII_HALVES
+        blocks = _HALF_BLOCKS if capabilities.unicode else _ASCII_HALVES
         ink = upper_ink if _fills_its_half(upper) else lower_ink
         return blocks[_fills_its_half(upper), _fills_its_half(lower)], Style(ink, "floor")
     if upper_ink == lower_ink:

@@ -4,8 +4,8 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from glsnake.rules.geometry import Cell
+from glsnake.terminal.buffer import Place
 from glsnake.terminal.panel import plan_panel
-from glsnake.terminal.sheet import Place
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.view import View

@@ -4,8 +4,8 @@ from glsnake.terminal.console import Console, open_console
 from glsnake.terminal.host import TerminalHost
 from glsnake.terminal.keyboard import AWAY, by_place
 from glsnake.terminal.layout import Size, largest_field, showing
-from glsnake.terminal.picture import Picture
 from glsnake.terminal.printing import printing_held_back
+from glsnake.terminal.renderer import Renderer
 from glsnake.terminal.repeats import RepeatFilter
 from glsnake.ui.app import App
 from glsnake.ui.clock import LONGEST_REST, earliest
@@ -29,7 +29,7 @@ class Loop:
         self._app = app
         self._host = host
         self._console = console
-        self._picture = Picture(console.look)
+        self._renderer = Renderer(console.capabilities)
         self._repeats = RepeatFilter()
         self._size: Size = console.size
         self._due: float | None = 0.0
@@ -50,7 +50,7 @@ class Loop:
             if event == "repaint":
                 self._repaint()
             elif event == "ctrl-l":
-                self._picture = Picture(self._console.look)  # A new one is drawn whole.
+                self._renderer = Renderer(self._console.capabilities)  # A new one is drawn whole.
             elif event == AWAY:
                 self._app.look_away(clock())
             elif event in ("ctrl-z", "stop"):
@@ -66,14 +66,14 @@ class Loop:
         self._due = earliest(self._app.advance(clock()), clock() + LONGEST_REST)
         if self._app.running:
             self._pause_if_unseen()
-            self._console.paint(self._picture.draw(self._app.view(), self._size))
+            self._console.paint(self._renderer.draw(self._app.view(), self._size))
         self._app.play_sound()
 
     def _repaint(self) -> None:
         self._size = self._console.size
         self._host.room = largest_field(self._size)
         self._app.hide(clock())
-        self._picture = Picture(self._console.look)
+        self._renderer = Renderer(self._console.capabilities)
 
     def _take_key(self, key: str) -> None:
         app = self._app

@@ -7,8 +7,8 @@ from glsnake.art.font import ADVANCE, glyph
 from glsnake.art.tiles import FLOOR, HEADS, Tile
 from glsnake.field import pictures
 from glsnake.rules.geometry import Edges
+from glsnake.terminal.buffer import Buffer, Capabilities, Style
 from glsnake.terminal.glyphs import half_blocks, halves, whole
-from glsnake.terminal.sheet import Look, Sheet, Style
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Item
@@ -35,11 +35,11 @@ _FIRST_BRAILLE = 0x2800
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
-def icon_glyphs(tile: Tile, paper: str, look: Look) -> tuple[str, Style]:
+def icon_glyphs(tile: Tile, paper: str, capabilities: Capabilities) -> tuple[str, Style]:
     if tile.shape != "icon":
-        return whole(tile, paper, look)
+        return whole(tile, paper, capabilities)
     rich, plain, ink = _ICONS.get(tile.text, ("", "", ""))
-    return rich if look.rich else plain, Style(ink or tile.ink, paper, bold=True)
+    return rich if capabilities.rich else plain, Style(ink or tile.ink, paper, bold=True)
 
 
 def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
@@ -52,49 +52,49 @@ def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
     return columns, pictures.ROWS if height > 26 else 0
 
 
-def draw_picture(sheet: Sheet, item: Item, box: Box) -> None:
+def draw_picture(buffer: Buffer, item: Item, box: Box) -> None:
     shown = item.picture
     if isinstance(shown, Canvas):
-        _draw_canvas(sheet, shown, box)
+        _draw_canvas(buffer, shown, box)
     elif shown and shown.shape == "picture":
         canvas = Canvas(pictures.COLUMNS, pictures.ROWS, Edges.SOLID)
         for (x, y), tile in pictures.picture_tiles(shown.text):
             canvas[y * canvas.width + x] = tile
         for y in range(box.y, box.bottom):
-            sheet.write(box.x, y, " " * box.width, Style("floor", "floor"))
-        _draw_canvas(sheet, canvas, box)
+            buffer.write(box.x, y, " " * box.width, Style("floor", "floor"))
+        _draw_canvas(buffer, canvas, box)
     elif shown:
-        _draw_logo(sheet, box)
+        _draw_logo(buffer, box)
 
 
-def _draw_logo(sheet: Sheet, box: Box) -> None:
+def _draw_logo(buffer: Buffer, box: Box) -> None:
     """In the window's font, two of its pixels to a character."""
     left = box.x + (box.width - len(NAME) * ADVANCE + 1) // 2
     for x, letter in zip(count(left, ADVANCE), NAME):
         pixels, style = glyph(letter), Style("snake0" if letter == "S" else "accent", "panel")
-        if not sheet.look.unicode:
-            sheet.write(x + 2, box.y + 1, letter, style._replace(bold=True))
+        if not buffer.capabilities.unicode:
+            buffer.write(x + 2, box.y + 1, letter, style._replace(bold=True))
             continue
         for y, blocks in enumerate(half_blocks(pixels), box.y):
-            sheet.write(x, y, blocks, style)
+            buffer.write(x, y, blocks, style)
 
 
-def _draw_canvas(sheet: Sheet, canvas: Canvas, box: Box) -> None:
+def _draw_canvas(buffer: Buffer, canvas: Canvas, box: Box) -> None:
     """At two characters a cell, or two cells a character, or else in dots."""
-    across, down, look = canvas.width, canvas.height, sheet.look
+    across, down, capabilities = canvas.width, canvas.height, buffer.capabilities
     if 2 * across <= box.width and down <= box.height:
-        lines = [[_cell(canvas, x, y, sheet) for x in range(across)] for y in range(down)]
+        lines = [[_cell(canvas, x, y, buffer) for x in range(across)] for y in range(down)]
     elif across <= box.width and down <= 2 * box.height:
         lines = [
-            [halves(_at(canvas, x, y), _at(canvas, x, y + 1), look) for x in range(across)]
+            [halves(_at(canvas, x, y), _at(canvas, x, y + 1), capabilities) for x in range(across)]
             for y in range(0, down, 2)
         ]
     else:
-        lines = _dots(canvas, box, look)
+        lines = _dots(canvas, box, capabilities)
     for y, line in enumerate(lines, box.y + (box.height - len(lines)) // 2):
         x = box.x + (box.width - sum(len(glyphs) for glyphs, _ in line)) // 2
         for glyphs, style in line:
-            sheet.write(x, y, glyphs, style)
+            buffer.write(x, y, glyphs, style)
             x += len(glyphs)
 
 
@@ -105,11 +105,11 @@ def _at(canvas: Canvas, x: int, y: int) -> Tile:
     return FLOOR if tile.shape == "icon" else tile
 
 
-def _cell(canvas: Canvas, x: int, y: int, sheet: Sheet) -> tuple[str, Style]:
-    return whole(_at(canvas, x, y), "floor", sheet.look, sheet.theme)
+def _cell(canvas: Canvas, x: int, y: int, buffer: Buffer) -> tuple[str, Style]:
+    return whole(_at(canvas, x, y), "floor", buffer.capabilities, buffer.theme)
 
 
-def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]:
+def _dots(canvas: Canvas, box: Box, capabilities: Capabilities) -> list[list[tuple[str, Style]]]:
     """A Braille character has eight dots, so it can show eight cells."""
     share = min(1.0, 2 * box.width / canvas.width, 4 * box.height / canvas.height)
     inks = {}
@@ -121,11 +121,11 @@ def _dots(canvas: Canvas, box: Box, look: Look) -> list[list[tuple[str, Style]]]
     for y, x in product(range(0, rows, 4), range(0, columns, 2)):
         dots = [inks.get((x + dx, y + dy), "") for dx, dy in _BRAILLE_DOTS]
         bits = sum(1 << bit for bit, ink in enumerate(dots) if ink)
-        if look.rich and bits:
+        if capabilities.rich and bits:
             sign = chr(_FIRST_BRAILLE + bits)
         else:
             sign = " .:#"[ceil(bits.bit_count() / 3)]
         ink = min(filter(None, dots), default="wall")
-        paper = "card" if look.rich else "panel"  # Dots are too fine to show on a floor.
+        paper = "card" if capabilities.rich else "panel"  # Dots are too fine to show on a floor.
         lines[y // 4].append((sign, Style("text" if ink == "wall" else ink, paper)))
     return lines

@@ -148,7 +148,7 @@ def _blocks_of(content: Content) -> tuple[Block, ...]:
     return tuple(block for block in blocks if block.items)
 
 
-class Strip(Menu):
+class ButtonBar(Menu):
     """Buttons that are shown while the arrows steer. None is selected: each has its own key."""
 
     def draw(self, view: View) -> None:

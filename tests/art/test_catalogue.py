@@ -14,9 +14,9 @@ from glsnake.art.tiles import FLOOR, Tile, piece
 from glsnake.field.twists import load_looks
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.twists import TWISTS
+from glsnake.terminal.buffer import Capabilities, width
 from glsnake.terminal.colours import colour_pair
 from glsnake.terminal.glyphs import halves, whole
-from glsnake.terminal.sheet import Look, width
 from tests.art.eye import DAYLIGHT
 
 load_looks()
@@ -42,7 +42,7 @@ def test_it_is_drawn_in_every_theme_and_size(thing):
 @pytest.mark.parametrize("colours", [256, 8, 0])
 @pytest.mark.parametrize("unicode", [True, False])
 def test_it_is_written_in_every_theme_and_terminal(thing, colours, unicode):
-    look, tile = Look(colours, unicode), tile_of(thing)
+    look, tile = Capabilities(colours, unicode), tile_of(thing)
     for theme in THEMES.values():
         (wide, style), (half, half_style) = (
             whole(tile, "floor", look, theme),

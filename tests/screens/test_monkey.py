@@ -11,9 +11,9 @@ from glsnake.pixels.panel_layout import Choice
 from glsnake.records.store import Store
 from glsnake.screens.play.screen import Play
 from glsnake.screens.title import Title
+from glsnake.terminal.buffer import Capabilities
 from glsnake.terminal.layout import Size
-from glsnake.terminal.picture import Picture
-from glsnake.terminal.sheet import Look
+from glsnake.terminal.renderer import Renderer
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""
@@ -47,7 +47,9 @@ def act(driver, chance):
     elif roll < 0.86:
         app.hide(driver.now)
     elif roll < 0.88:
-        Picture(Look()).draw(app.view(), chance.choice([Size(80, 24), Size(41, 12), Size(20, 7)]))
+        Renderer(Capabilities()).draw(
+            app.view(), chance.choice([Size(80, 24), Size(41, 12), Size(20, 7)])
+        )
     else:
         size = chance.choice([(1, 1), (100, 100), (320, 900), (816, 868), (1920, 1080)])
         frame = Frame(app.view(), *size)

@@ -6,6 +6,7 @@ from glsnake.art.themes import SNAKE_INKS, THEMES
 from glsnake.art.tiles import FLOOR, WALL, Tile
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.geometry import DIRECTIONS
+from glsnake.terminal.buffer import Buffer, Capabilities, Style, width
 from glsnake.terminal.colours import (
     LEAST_CONTRAST,
     LIT,
@@ -16,10 +17,9 @@ from glsnake.terminal.colours import (
     theme_of,
 )
 from glsnake.terminal.glyphs import halves, whole
-from glsnake.terminal.sheet import Look, Sheet, Style, width
 
 FOODS = {APPLE.name, *SPECIALS}
-LOOKS = [Look(colours, unicode) for colours in (256, 8, 0) for unicode in (True, False)]
+TERMINALS = [Capabilities(colours, unicode) for colours in (256, 8, 0) for unicode in (True, False)]
 SHAPES = [
     *sorted(FOODS),
     "body",
@@ -36,17 +36,17 @@ SHAPES = [
 HEAD = Tile("head", "snake0")
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_every_tile_fills_its_cell(look):
+@pytest.mark.parametrize("capabilities", TERMINALS)
+def test_every_tile_fills_its_cell(capabilities):
     inks = ("snake0", "snake5", "ghost")
     for tile in (Tile(shape, ink, way) for shape in SHAPES for ink in inks for way in DIRECTIONS):
-        wide, half = whole(tile, "floor", look)[0], halves(tile, WALL, look)[0]
+        wide, half = whole(tile, "floor", capabilities)[0], halves(tile, WALL, capabilities)[0]
         assert (width(wide), width(half)) == (2, 1)
-        assert look.unicode or (wide + half).isascii()
+        assert capabilities.unicode or (wide + half).isascii()
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_tiles_differ_without_their_colours(look):
+@pytest.mark.parametrize("capabilities", TERMINALS)
+def test_tiles_differ_without_their_colours(capabilities):
     tiles = [
         *(FLOOR, WALL, WALL._replace(problem=True), Tile("portal", "portal0")),
         *(Tile("dot", "path"), Tile("body", "ghost"), Tile("dead", "snake0")),
@@ -55,15 +55,17 @@ def test_tiles_differ_without_their_colours(look):
         *(Tile(food, food) for food in FOODS),
         *(Tile("bonus", "bonus", gauge=gauge) for gauge in (1, 8)),
     ]
-    assert len({whole(tile, "floor", look)[0] for tile in tiles}) == len(tiles)
+    assert len({whole(tile, "floor", capabilities)[0] for tile in tiles}) == len(tiles)
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_half_cells_show_what_is_there_and_in_which_half(look):
+@pytest.mark.parametrize("capabilities", TERMINALS)
+def test_half_cells_show_what_is_there_and_in_which_half(capabilities):
     tiles = [HEAD, Tile("body", "snake0"), Tile("apple", "apple"), Tile("poison", "poison")]
     pairs = [(FLOOR, FLOOR), *((t, FLOOR) for t in tiles), *((FLOOR, t) for t in tiles)]
-    drawn = [halves(*pair, look) for pair in pairs]
-    assert len({(text, style if look.colours else None) for text, style in drawn}) == len(pairs)
+    drawn = [halves(*pair, capabilities) for pair in pairs]
+    assert len({(text, style if capabilities.colours else None) for text, style in drawn}) == len(
+        pairs
+    )
 
 
 @pytest.mark.parametrize("colours", [256, 8])
@@ -86,21 +88,21 @@ def test_the_plain_theme_stays_white_on_black():
 @pytest.mark.parametrize("scenery", SCENERIES)
 @pytest.mark.parametrize("name", sorted(THEMES.keys() - {"plain"}))
 def test_letters_can_be_read_on_any_paper(name, scenery):
-    theme, sheet = theme_of(Decor(THEMES[name], scenery)), Sheet(Look())
+    theme, buffer = theme_of(Decor(THEMES[name], scenery)), Buffer(Capabilities())
     for ink in (*SNAKE_INKS, *FOODS, "accent", "dim", "wall"):
         for paper in ("floor", "grid", "back", "panel"):
             for solid in (False, True):
-                sheet.write(0, 0, "x", Style(ink, paper, solid))
-                pair = colour_pair(theme, sheet.glyphs[0, 0].style, 256)
+                buffer.write(0, 0, "x", Style(ink, paper, solid))
+                pair = colour_pair(theme, buffer.glyphs[0, 0].style, 256)
                 assert contrast(*pair) >= LEAST_CONTRAST
 
 
 def test_a_block_keeps_its_colour_and_a_full_one_has_no_seam():
-    theme, sheet = THEMES["default"], Sheet(Look())
+    theme, buffer = THEMES["default"], Buffer(Capabilities())
     for x, block in enumerate("█▌"):
-        sheet.write(x, 0, block, Style("snake1", "floor"))
+        buffer.write(x, 0, block, Style("snake1", "floor"))
     snake, floor = (colour_number(theme, ink, 256) for ink in ("snake1", "floor"))
-    pairs = [colour_pair(theme, glyph.style, 256) for glyph in sheet.glyphs.values()]
+    pairs = [colour_pair(theme, glyph.style, 256) for glyph in buffer.glyphs.values()]
     assert pairs == [(snake, snake), (snake, floor)]
 
 
@@ -114,7 +116,7 @@ def test_the_lawn_is_chequered_and_a_head_stands_out_more_than_its_body():
 
 
 def test_in_one_colour_an_apple_is_no_block():
-    text, style = whole(Tile("apple", "apple"), "floor", Look(), THEMES["lcd"])
+    text, style = whole(Tile("apple", "apple"), "floor", Capabilities(), THEMES["lcd"])
     assert (text, style.solid) == ("()", False)
 
 

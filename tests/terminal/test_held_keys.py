@@ -6,8 +6,8 @@ import pytest
 
 from glsnake.screens.play.phase import Phase
 from glsnake.terminal import main
+from glsnake.terminal.buffer import Capabilities
 from glsnake.terminal.layout import Size
-from glsnake.terminal.sheet import Look
 from tests.driver import Driver
 from tests.editor.desk import Desk
 from tests.screens.shelf import opened, played
@@ -17,7 +17,7 @@ KEYBOARDS = {"X11": (0.66, 0.04), "Mac": (0.5, 0.09), "quick": (0.15, 0.02), "sl
 
 
 class ScriptedConsole:
-    look, size = Look(), Size(80, 24)
+    capabilities, size = Capabilities(), Size(80, 24)
 
     def __init__(self, driver, monkeypatch):
         self.driver, self.coming = driver, []

@@ -9,13 +9,13 @@ from glsnake.art.colours import brightness
 from glsnake.art.decor import COLOURS, Decor
 from glsnake.art.themes import SNAKE_INKS, THEMES
 from glsnake.pixels.panel_layout import Choice, lay_out
+from glsnake.terminal.buffer import Capabilities
 from glsnake.terminal.layout import Size
 from glsnake.terminal.panel import plan_panel
-from glsnake.terminal.sheet import Look
 from glsnake.ui.drawing import Box, Drawing, Sprite
 from glsnake.ui.menu import Menu
 from glsnake.ui.panel import MOST_ROWS, Item, Panel, buttons, cards, icon, rows
-from tests.terminal.test_picture import text_of
+from tests.terminal.test_renderer import text_of
 
 SCREENS = (
     "home",
@@ -82,10 +82,10 @@ def test_every_choice_can_be_seen_and_clicked_in_a_small_window_and_terminal(sta
         boxes = {h.what.number: h.box for h in drawing.hits if h.what in map(Choice, real)}
         assert boxes.keys() == real
         assert not any(a.overlaps(b) for a, b in combinations(boxes.values(), 2))
-    for look in (Look(), Look(colours=0, unicode=False)):
-        text = text_of(driver.view, Size(80, 24), look)
+    for capabilities in (Capabilities(), Capabilities(colours=0, unicode=False)):
+        text = text_of(driver.view, Size(80, 24), capabilities)
         assert all(panel.choices[n].text in text for n in real)
-        assert ".." not in text.replace("...", "") or not look.rich
+        assert ".." not in text.replace("...", "") or not capabilities.rich
     for selected in real:
         laid = plan_panel(panel._replace(selected=selected), 30, 8)
         assert laid.height <= 8

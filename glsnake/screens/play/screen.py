@@ -12,7 +12,7 @@ from glsnake.screens.play.phase import Phase
 from glsnake.screens.play.session import Session
 from glsnake.ui.app import App
 from glsnake.ui.keys import plain
-from glsnake.ui.menu import Strip
+from glsnake.ui.menu import ButtonBar
 from glsnake.ui.panel import Item, Spot, buttons
 from glsnake.ui.screen import Screen
 from glsnake.ui.steering import steering_keys
@@ -164,4 +164,4 @@ class Play(Screen):
 
     def _strip(self, title: str, *items: Item) -> Screen:
         place: Spot = "card" if self.loop.is_covered else "bar"
-        return Strip(self.app, title, lambda: [buttons(*items)], place)
+        return ButtonBar(self.app, title, lambda: [buttons(*items)], place)

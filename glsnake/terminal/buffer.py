@@ -11,7 +11,7 @@ Place = tuple[int, int]
 """(column, row) from the top left."""
 
 
-class Look(NamedTuple):
+class Capabilities(NamedTuple):
     """What a terminal can show."""
 
     colours: int = 256
@@ -33,7 +33,7 @@ class Style(NamedTuple):
     """Whether ink and paper change places. Unlike a coloured paper, this needs no colours."""
     bold: bool = False
     lettered: bool = False
-    """Whether its strokes are thin, and so need more contrast than a block. A sheet sets it."""
+    """Whether its strokes are thin, and so need more contrast than a block. A buffer sets it."""
     dimmed: bool = False
 
 
@@ -51,16 +51,16 @@ _ALL_NARROW = re.compile("[ -~·×─-◼★☆♛♡♥✓\u2800-\u28ff]*")
 """ASCII and the game's own signs: lines, blocks, shapes and Braille dots. Each takes a column."""
 
 
-class Sheet:
-    """Glyphs by their places, to be written on."""
+class Buffer:
+    """Glyphs by their places. Drawing is done here first, and only then sent to the terminal."""
 
-    def __init__(self, look: Look, theme: Theme | None = None) -> None:
-        self.look = look
+    def __init__(self, capabilities: Capabilities, theme: Theme | None = None) -> None:
+        self.capabilities = capabilities
         self.theme = theme
         self.glyphs: dict[Place, Glyph] = {}
 
     def write(self, x: int, y: int, text: str, style: Style) -> None:
-        row = columns_of(text if self.look.unicode else _to_ascii(text))
+        row = columns_of(text if self.capabilities.unicode else _to_ascii(text))
         if not row:
             return
         if set(row) == {"█"}:

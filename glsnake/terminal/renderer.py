@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from glsnake.art.themes import Theme
 from glsnake.pixels.panel_place import place_panel
+from glsnake.terminal.buffer import BLANK, Buffer, Capabilities, Glyph, Place, Style, width
 from glsnake.terminal.colours import theme_of
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
 from glsnake.terminal.panel import CHARACTERS, draw_panel, plan_panel
-from glsnake.terminal.sheet import BLANK, Glyph, Look, Place, Sheet, Style, width
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel
@@ -32,11 +32,11 @@ class Update(NamedTuple):
     glyphs: dict[Place, Glyph]
 
 
-class Picture:
+class Renderer:
     """Remembers what is on the screen, so that only the differences are written."""
 
-    def __init__(self, look: Look) -> None:
-        self._look = look
+    def __init__(self, capabilities: Capabilities) -> None:
+        self._capabilities = capabilities
         self._theme_and_size: tuple[Theme, Size] | None = None
         self._ground_made_for: tuple[Canvas, Layout | None, bool] | None = None
         """The canvas, its layout, and whether it was dimmed."""
@@ -53,7 +53,7 @@ class Picture:
             self._shown = {}
         layout = arrange(view, size)
         touched = self._draw_ground(view, layout, size) | self._above.keys()
-        self._above = _draw_overlay(view, layout, size, self._look).glyphs
+        self._above = _draw_overlay(view, layout, size, self._capabilities).glyphs
         changes = {}
         for x, y in touched | self._above.keys():
             glyph = self._above.get((x, y)) or self._ground.get((x, y), BLANK)
@@ -68,57 +68,59 @@ class Picture:
         changed: set[int] = set()
         for layer in canvas.stack:
             changed |= layer.take_changed()
-        dimmed = bool(view.panel and view.panel.dims and self._look.colours == 256)
+        dimmed = bool(view.panel and view.panel.dims and self._capabilities.colours == 256)
         fresh = self._ground_made_for != (canvas, layout, dimmed)
         wiped = {}
         if fresh:
             self._ground_made_for = canvas, layout, dimmed
             wiped = self._ground
             self._ground = {}
-        sheet = Sheet(self._look)
+        buffer = Buffer(self._capabilities)
         if layout:
             field = Field(view, layout, size)
             if fresh:
-                field.draw_border(sheet)
-            field.draw_squares(sheet, range(canvas.width * canvas.height) if fresh else changed)
+                field.draw_border(buffer)
+            field.draw_squares(buffer, range(canvas.width * canvas.height) if fresh else changed)
         if dimmed:
-            sheet.glyphs = {
+            buffer.glyphs = {
                 place: Glyph(text, style._replace(dimmed=True))
-                for place, (text, style) in sheet.glyphs.items()
+                for place, (text, style) in buffer.glyphs.items()
             }
-        self._ground |= sheet.glyphs
-        return sheet.glyphs.keys() | wiped.keys()
+        self._ground |= buffer.glyphs
+        return buffer.glyphs.keys() | wiped.keys()
 
 
-def _draw_overlay(view: View, layout: Layout | None, size: Size, look: Look) -> Sheet:
-    sheet = Sheet(look, view.theme)
+def _draw_overlay(
+    view: View, layout: Layout | None, size: Size, capabilities: Capabilities
+) -> Buffer:
+    buffer = Buffer(capabilities, view.theme)
     if not layout and showing(view, size) != "panel":
-        _draw_too_small(sheet, view, size)
-        return sheet
+        _draw_too_small(buffer, view, size)
+        return buffer
     boxes = []
     if layout:
         boxes.append(layout.field.grown(1))
     if view.panel:
         panel_plan, panel_box = _place_panel(view, view.panel, layout, size)
         boxes.append(panel_box)
-    marks = Sheet(look)
+    marks = Buffer(capabilities)
     if layout and not (view.panel and view.panel.dims):
         for marker in view.markers:
             Field(view, layout, size).draw_marker(marks, marker)
         if view.count:
             Field(view, layout, size).draw_count(marks, view.count)
     # The markers go in first, for the status and the hint to avoid, and again on top of them.
-    sheet.glyphs |= marks.glyphs
-    _draw_status(sheet, view, size, max(0, min(box.y for box in boxes) - 1))
-    _draw_hint(sheet, view, size, min(size.rows - 1, max(box.bottom for box in boxes)))
+    buffer.glyphs |= marks.glyphs
+    _draw_status(buffer, view, size, max(0, min(box.y for box in boxes) - 1))
+    _draw_hint(buffer, view, size, min(size.rows - 1, max(box.bottom for box in boxes)))
     if layout and view.timeline:
-        under = Sheet(look)
+        under = Buffer(capabilities)
         Field(view, layout, size).draw_progress(under, view.timeline.share)
-        sheet.glyphs = under.glyphs | sheet.glyphs
-    sheet.glyphs |= marks.glyphs
+        buffer.glyphs = under.glyphs | buffer.glyphs
+    buffer.glyphs |= marks.glyphs
     if view.panel:
-        draw_panel(sheet, view.panel, panel_plan, panel_box.x, panel_box.y)
-    return sheet
+        draw_panel(buffer, view.panel, panel_plan, panel_box.x, panel_box.y)
+    return buffer
 
 
 def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) -> tuple[Plan, Box]:
@@ -138,18 +140,18 @@ def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) ->
     return place_panel(panel, CHARACTERS, area, clear)
 
 
-def _draw_status(sheet: Sheet, view: View, size: Size, y: int) -> None:
+def _draw_status(buffer: Buffer, view: View, size: Size, y: int) -> None:
     parts = fit(view.status, size.columns - 2)
     while len(parts) > 1 and sum(width(part.text) + 2 for part in parts) > size.columns:
         parts.pop()  # `fit` counts characters, and some are two columns wide.
     texts = [f" {clip(part.text, size.columns - 2, width)} " for part in parts]
-    x = _line_start(sheet, size, y, sum(map(width, texts)))
+    x = _line_start(buffer, size, y, sum(map(width, texts)))
     for part, text in zip(parts, texts, strict=True):
-        sheet.write(x, y, text, Style(part.ink, bold=part is parts[0]))
+        buffer.write(x, y, text, Style(part.ink, bold=part is parts[0]))
         x += width(text)
 
 
-def _draw_hint(sheet: Sheet, view: View, size: Size, y: int) -> None:
+def _draw_hint(buffer: Buffer, view: View, size: Size, y: int) -> None:
     """A long hint takes more rows. It covers the field only when a panel does so anyway."""
     panel = view.panel
     if "\n" in view.hint:
@@ -164,10 +166,10 @@ def _draw_hint(sheet: Sheet, view: View, size: Size, y: int) -> None:
         last_line = " ".join(lines[room - 1 :])
         lines = [*lines[: room - 1], last_line]
     for row, line in enumerate(lines, start=min(y, size.rows - len(lines))):
-        _write_centred(sheet, size, row, f" {clip(line, size.columns - 2, width)} ", Style("dim"))
+        _write_centred(buffer, size, row, f" {clip(line, size.columns - 2, width)} ", Style("dim"))
 
 
-def _draw_too_small(sheet: Sheet, view: View, size: Size) -> None:
+def _draw_too_small(buffer: Buffer, view: View, size: Size) -> None:
     """Ask for a larger terminal."""
     canvas = view.canvas
     need = needed(canvas, halved=True)
@@ -179,17 +181,17 @@ def _draw_too_small(sheet: Sheet, view: View, size: Size) -> None:
     ]
     lines = [(line, ink) for text, ink in texts for line in wrap(text, size.columns)]
     for y, (line, ink) in enumerate(lines, start=max(0, (size.rows - len(lines)) // 2)):
-        _write_centred(sheet, size, y, line, Style(ink))
+        _write_centred(buffer, size, y, line, Style(ink))
 
 
-def _write_centred(sheet: Sheet, size: Size, y: int, text: str, style: Style) -> None:
-    sheet.write(_line_start(sheet, size, y, width(text)), y, text, style)
+def _write_centred(buffer: Buffer, size: Size, y: int, text: str, style: Style) -> None:
+    buffer.write(_line_start(buffer, size, y, width(text)), y, text, style)
 
 
-def _line_start(sheet: Sheet, size: Size, y: int, length: int) -> int:
+def _line_start(buffer: Buffer, size: Size, y: int, length: int) -> int:
     """Where a line begins: in the middle, or as near as keeps it clear of a crash in its row."""
     middle = (size.columns - length) // 2
-    taken = [x for x, row in sheet.glyphs if row == y]
+    taken = [x for x, row in buffer.glyphs if row == y]
     if not taken:
         return middle
     free = []

@@ -10,16 +10,16 @@ from glsnake.art.tiles import WALL, Tile
 from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
 from glsnake.rules.geometry import Edges
+from glsnake.terminal.buffer import BLANK, Buffer, Capabilities, Style, width
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
-from glsnake.terminal.picture import Picture
-from glsnake.terminal.sheet import BLANK, Look, Sheet, Style, width
+from glsnake.terminal.renderer import Renderer
 from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Item, Panel
 from glsnake.ui.view import Marker, Text, Timeline, View, clip
 
 USUAL = Size(80, 24)
-RICH, ASCII = Look(), Look(colours=0, unicode=False)
+RICH, ASCII = Capabilities(), Capabilities(colours=0, unicode=False)
 MENU = Panel("Menu", (parts.rows(*(Item(f"Item {n}.", note="A note") for n in range(30))),), 0)
 RESULT = Panel(
     "Game over", (parts.text(*(f"Some line of the result {n}" for n in range(7))),), place="card"
@@ -31,8 +31,8 @@ def view_of(width=20, height=10, edges=Edges.SOLID, **parts):
     return View(THEMES["default"], Canvas(width, height, edges), **parts)
 
 
-def text_of(view, size=USUAL, look=RICH):
-    glyphs = Picture(look).draw(view, size).glyphs
+def text_of(view, size=USUAL, capabilities=RICH):
+    glyphs = Renderer(capabilities).draw(view, size).glyphs
     rows = ([glyphs.get((x, y), BLANK).text for x in range(size.columns)] for y in range(size.rows))
     return "\n".join(map("".join, rows))
 
@@ -75,10 +75,12 @@ def test_the_size_asked_for_is_just_enough():
     assert [bool(arrange(view, Size(*s))) for s in ((81, 25), (80, 25), (81, 24))] == [1, 0, 0]
 
 
-@pytest.mark.parametrize("look", [RICH, ASCII])
+@pytest.mark.parametrize("capabilities", [RICH, ASCII])
 @pytest.mark.parametrize("field", [(20, 10), (40, 22), (80, 44)])
-def test_each_kind_of_edge_looks_different(field, look):
-    assert len({text_of(view_of(*field, edges), look=look) for edges in Edges}) == len(Edges)
+def test_each_kind_of_edge_looks_different(field, capabilities):
+    assert len(
+        {text_of(view_of(*field, edges), capabilities=capabilities) for edges in Edges}
+    ) == len(Edges)
 
 
 @pytest.mark.parametrize("field", [(10, 10), (39, 22), (40, 22), (80, 43)])
@@ -98,8 +100,8 @@ def test_a_beacon_keeps_its_label_in_a_corner(cell):
 def test_a_beacon_does_not_hide_a_wall():
     view = view_of(markers=[Marker("beacon", (0, 1))])
     view.canvas[0] = WALL
-    assert "##" in text_of(view, look=ASCII)
-    assert "^^" in text_of(view, look=ASCII)
+    assert "##" in text_of(view, capabilities=ASCII)
+    assert "^^" in text_of(view, capabilities=ASCII)
 
 
 @pytest.mark.parametrize("size", [USUAL, Size(24, 7)])
@@ -116,7 +118,7 @@ def test_the_selected_row_always_shows(size, field, docked):
 def test_a_docked_panel_leaves_the_whole_field_in_view():
     view = view_of(40, 22, panel=MENU._replace(place="dock"))
     view.canvas[0] = view.canvas[40 * 22 - 1] = Tile("head", "snake0")
-    text = text_of(view, look=ASCII)
+    text = text_of(view, capabilities=ASCII)
     assert text.index("P") < text.index("b") < text.index("Menu") < text.index("A hint")
 
 
@@ -135,24 +137,26 @@ def test_a_long_notice_takes_the_rows_that_are_free():
     assert text_of(view_of(39, 22, hint=notice)).splitlines()[-1].rstrip("▀ ").endswith("..")
 
 
-@pytest.mark.parametrize("look", [RICH, ASCII])
-def test_wide_and_odd_characters_keep_the_layout(look):
+@pytest.mark.parametrize("capabilities", [RICH, ASCII])
+def test_wide_and_odd_characters_keep_the_layout(capabilities):
     name = "蛇の庭e\u0301\u200d🐍\x1b\udc80" * 5
     panel = Panel(
         name, (parts.rows(Item(name, None, name, name), Item("蛇", value="庭", icon=WALL)),), 0
     )
-    text = text_of(view_of(status=[Text(name), Text(name)], hint=name, panel=panel), look=look)
+    text = text_of(
+        view_of(status=[Text(name), Text(name)], hint=name, panel=panel), capabilities=capabilities
+    )
     assert {width(row) for row in text.splitlines()} == {USUAL.columns}
     assert text.replace("\n", "").isprintable()
-    assert look.unicode or text.isascii()
+    assert capabilities.unicode or text.isascii()
     assert [width(clip(name, columns, width)) <= columns for columns in range(9)] == [True] * 9
 
 
 def test_covering_half_of_a_wide_character_clears_the_other_half():
-    sheet = Sheet(RICH)
-    sheet.write(0, 0, "蛇蛇", Style())
-    sheet.write(1, 0, "ab", Style())
-    assert [sheet.glyphs[x, 0].text for x in range(4)] == [" ", "a", "b", " "]
+    buffer = Buffer(RICH)
+    buffer.write(0, 0, "蛇蛇", Style())
+    buffer.write(1, 0, "ab", Style())
+    assert [buffer.glyphs[x, 0].text for x in range(4)] == [" ", "a", "b", " "]
 
 
 def test_any_screen_size_can_be_drawn():
@@ -164,7 +168,7 @@ def test_any_screen_size_can_be_drawn():
 
 @pytest.mark.parametrize("size", [Size(44, 14), Size(22, 9)])
 def test_the_changes_add_up_to_the_whole_picture(size):
-    chance, picture, screen = Random(1), Picture(RICH), {}
+    chance, picture, screen = Random(1), Renderer(RICH), {}
     game = Game(Rules.preset("zen", width=20, height=11, length=8, food_chance=0.5), seed=1)
     painter = Painter(game)
     for _ in range(100):
@@ -180,12 +184,12 @@ def test_the_changes_add_up_to_the_whole_picture(size):
         update = picture.draw(view, size)
         screen = update.glyphs if update.whole else screen | update.glyphs
         drawn = {place: glyph for place, glyph in screen.items() if glyph != BLANK}
-        assert drawn == Picture(RICH).draw(view, size).glyphs
+        assert drawn == Renderer(RICH).draw(view, size).glyphs
 
 
 def test_a_move_changes_a_few_characters_and_no_move_none():
     game = Game(Rules.preset("retro", width=39, length=30), seed=1)
-    painter, picture = Painter(game), Picture(RICH)
+    painter, picture = Painter(game), Renderer(RICH)
     view = replace(view_of(), canvas=painter.canvas)
     picture.draw(view, USUAL)
     game.step()
@@ -202,7 +206,7 @@ def test_the_status_and_the_hint_make_way_for_a_crash_in_the_border(row):
 
 
 def test_a_menu_dims_the_field_until_it_closes_and_a_card_does_not():
-    picture, view = Picture(RICH), view_of(39, 22)
+    picture, view = Renderer(RICH), view_of(39, 22)
     views = [replace(view, panel=panel) for panel in (MENU, RESULT)]
     assert [picture.draw(v, USUAL).glyphs[1, 1].style.dimmed for v in views] == [True, False]
 
@@ -210,7 +214,7 @@ def test_a_menu_dims_the_field_until_it_closes_and_a_card_does_not():
 def test_the_cursor_shows_on_a_wall():
     view = view_of(markers=[Marker("cursor", (0, 0), "accent")])
     view.canvas[0] = WALL
-    text, style = Picture(RICH).draw(view, USUAL).glyphs[arrange(view, USUAL).place((0, 0))]
+    text, style = Renderer(RICH).draw(view, USUAL).glyphs[arrange(view, USUAL).place((0, 0))]
     assert (text, style.ink, style.solid) == ("#", "accent", True)
 
 
@@ -224,7 +228,7 @@ def test_a_time_is_large_beside_its_best():
 
 @pytest.mark.parametrize(("share", "played"), [(0, 0), (0.25, 10), (1, 40)])
 def test_a_replay_fills_the_bottom_border_as_it_plays(share, played):
-    text = text_of(view_of(timeline=Timeline(share, True, 1)), look=ASCII)
+    text = text_of(view_of(timeline=Timeline(share, True, 1)), capabilities=ASCII)
     assert "=" + "#" * played + "=" * (41 - played) in text
     assert text.count("#") == played
 
