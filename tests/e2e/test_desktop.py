@@ -151,7 +151,7 @@ LETTERS = {
     "cz": (["11", "13", f"{SHIFT}+{EQUALS}", "57"], "ěčň"),
 }
 """Places, dead keys among them, and what they type."""
-TYPING = "from glsnake.screens.launch import Play\nPlay.needs = lambda self, key: True"
+TYPING = "from glsnake.screens.play.screen import Play\nPlay.needs = lambda self, key: True"
 
 
 @pytest.mark.parametrize("layout", LETTERS)
