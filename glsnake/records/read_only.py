@@ -57,7 +57,7 @@ def read_only(path: Path) -> Iterator[Reader]:
 def _connection(path: Path) -> Iterator["Connection | None"]:
     """To a sound store of today's version, or None if there is no store yet."""
     try:
-        from glsnake.records import connection, copies, migrations, schema
+        from glsnake.records.sql import connection, copies, migrations, schema
     except ImportError as error:
         raise UnavailableError("this Python was built without sqlite3") from error
 

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from glsnake.records import queries
 from glsnake.records.entry import Day, Entry, Ranking, Totals
+from glsnake.records.sql import queries
 
 if TYPE_CHECKING:
     from sqlite3 import Connection

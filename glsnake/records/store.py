@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, TypeVar
 from glsnake.errors import InputError
 from glsnake.match.kinds import kind_of
 from glsnake.match.run import Run
-from glsnake.records import queries
 from glsnake.records.entry import Entry
 from glsnake.records.errors import UnavailableError
 from glsnake.records.reader import Reader
 from glsnake.records.saving import Saving
+from glsnake.records.sql import queries
 from glsnake.records.tables import table_of
 from glsnake.records.writer import Change, Writer
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-    from glsnake.records.archive import Archive
+    from glsnake.records.sql.archive import Archive
 
 T = TypeVar("T")
 

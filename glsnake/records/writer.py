@@ -14,7 +14,7 @@ from glsnake.records.errors import UnavailableError
 from glsnake.records.saving import Saving
 
 if TYPE_CHECKING:
-    from glsnake.records.archive import Archive
+    from glsnake.records.sql.archive import Archive
 
 CLOSE_SECONDS = 2.5
 RETRY_SECONDS = 5.0
@@ -91,7 +91,7 @@ class Writer:
 
     def open(self) -> "Archive":
         try:
-            from glsnake.records.archive import Archive
+            from glsnake.records.sql.archive import Archive
         except ImportError as error:
             raise UnavailableError("this Python was built without sqlite3") from error
         self.archive = self.archive or Archive(self.path)

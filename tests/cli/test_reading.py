@@ -10,8 +10,9 @@ import pytest
 
 from glsnake import records
 from glsnake.cli.main import main
-from glsnake.records import connection, replay
-from glsnake.records.migrations import VERSION
+from glsnake.records import replay
+from glsnake.records.sql import connection
+from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
 from tests.records.plays import V1, scored
 
@@ -96,7 +97,7 @@ def test_a_locked_store(run, path, monkeypatch):
 
 def test_a_python_without_sqlite_still_lists_levels(run, monkeypatch):
     monkeypatch.delattr(records, "connection")
-    monkeypatch.setitem(sys.modules, "glsnake.records.connection", None)
+    monkeypatch.setitem(sys.modules, "glsnake.records.sql.connection", None)
     status, out, err = run("levels")
     assert status == 0 and "Lawn" in out and "without sqlite3" in err
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import pytest
 
-from glsnake.records import migrations, schema
-from glsnake.records.migrations import VERSION
+from glsnake.records.sql import migrations, schema
+from glsnake.records.sql.migrations import VERSION
 from tests.records.plays import V1, forage, scored
 
 

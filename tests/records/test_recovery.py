@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from glsnake.records import copies, database
+from glsnake.records.sql import copies, database
 from glsnake.records.store import Store
 from tests.records.plays import V1, begun, scored
 

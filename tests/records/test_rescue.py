@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from glsnake.records import connection, replay, rescue, writer
+from glsnake.records import replay, rescue, writer
 from glsnake.records.entry import Day
+from glsnake.records.sql import connection
 from tests.records.plays import begun, forage, scored
 
 

@@ -31,7 +31,8 @@ def test_reading_creates_nothing(store, home):
 def test_start_up_imports_nothing_heavy():
     code = """if True:
         import sys
-        from glsnake.records import paths, store
+        from glsnake.records import paths
+        from glsnake.records import store
         from glsnake.settings import config as settings
         found = paths.find_paths()
         settings.load_settings(found.config)

@@ -14,8 +14,9 @@ from random import Random
 import pytest
 
 from glsnake.errors import InputError
-from glsnake.records import connection, copies, queries, replay_format
-from glsnake.records.migrations import VERSION
+from glsnake.records import replay_format
+from glsnake.records.sql import connection, copies, queries
+from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
 from tests.records.plays import V1, begun, exit_status, fork, scored
 
@@ -226,7 +227,7 @@ def test_lock_that_is_never_released_is_reported(path, store, monkeypatch):
 
 
 def test_python_without_sqlite_plays_on(store, monkeypatch):
-    monkeypatch.setitem(sys.modules, "glsnake.records.archive", None)
+    monkeypatch.setitem(sys.modules, "glsnake.records.sql.archive", None)
     store.keep(scored(1))
     assert store.scores() == []
     assert "without sqlite3" in store.problem

@@ -9,8 +9,8 @@ import pytest
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.pixels.frame import Frame
-from glsnake.records import connection
 from glsnake.records.entry import Day, stopwatch
+from glsnake.records.sql import connection
 from glsnake.screens.launch import resume
 from glsnake.screens.rewards import PRICES, UNREAD, Rewards
 from glsnake.ui.panel import icon

@@ -13,9 +13,10 @@ from pathlib import Path
 from sqlite3 import Connection, DatabaseError
 from typing import NamedTuple
 
-from glsnake.records import header, roots, schema
-from glsnake.records.connection import connect
-from glsnake.records.migrations import VERSION, migrate
+from glsnake.records.sql import header, schema
+from glsnake.records.sql.connection import connect
+from glsnake.records.sql.migrations import VERSION, migrate
+from glsnake.records.sql.recovery import roots
 
 MOST_GUESSES = 30
 """Each one costs a check of the whole file."""

@@ -9,12 +9,12 @@ from glsnake.errors import InputError
 from glsnake.match.achievements import Tally
 from glsnake.match.kinds import kind_of
 from glsnake.match.run import Run, new_id
-from glsnake.records.database import Database
 from glsnake.records.errors import ReplayError
-from glsnake.records.progress import Tallies, note_progress
-from glsnake.records.queries import select
 from glsnake.records.replay_format import decode, encode
 from glsnake.records.saving import Saving
+from glsnake.records.sql.database import Database
+from glsnake.records.sql.progress import Tallies, note_progress
+from glsnake.records.sql.queries import select
 from glsnake.records.tables import table_of
 
 _ERASE_CLAIMED = "DELETE FROM runs WHERE id = ? AND digest = ? AND state = 'unfinished'"

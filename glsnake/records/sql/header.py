@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from glsnake.records import migrations
-from glsnake.records.schema import HIGHEST_LIKELY_VERSION
+from glsnake.records.sql import migrations
+from glsnake.records.sql.schema import HIGHEST_LIKELY_VERSION
 
 SIZE = 100
 PAGE_SIZE = 4096

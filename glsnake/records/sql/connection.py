@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-from glsnake.records import header, schema
 from glsnake.records.errors import DamageError, NewerStoreError, UnavailableError
+from glsnake.records.sql import header, schema
 
 LOCK_WAIT_SECONDS = 2.0
 

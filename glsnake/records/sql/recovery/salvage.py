@@ -9,10 +9,11 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from glsnake.records import first_page, schema
-from glsnake.records.connection import connect
-from glsnake.records.first_page import UNREADABLE
-from glsnake.records.migrations import migrate
+from glsnake.records.sql import schema
+from glsnake.records.sql.connection import connect
+from glsnake.records.sql.migrations import migrate
+from glsnake.records.sql.recovery import first_page
+from glsnake.records.sql.recovery.first_page import UNREADABLE
 
 _TYPES = {"TEXT": str, "INTEGER": int, "REAL": float, "BLOB": bytes}
 _LAST_ROWID = 10**8

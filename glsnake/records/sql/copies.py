@@ -5,8 +5,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from glsnake.records.connection import check, connect
-from glsnake.records.migrations import VERSION
+from glsnake.records.sql.connection import check, connect
+from glsnake.records.sql.migrations import VERSION
 
 
 def good_copy(store: Path) -> Path:

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from sqlite3 import Connection
 
-from glsnake.records import migrations
 from glsnake.records.errors import DamageError, NewerStoreError
+from glsnake.records.sql import migrations
 
 HIGHEST_LIKELY_VERSION = 100
 

@@ -9,9 +9,9 @@ from itertools import permutations
 from pathlib import Path
 from sqlite3 import Connection
 
-from glsnake.records.connection import connect
-from glsnake.records.header import PAGE_SIZE
-from glsnake.records.migrations import migrate
+from glsnake.records.sql.connection import connect
+from glsnake.records.sql.header import PAGE_SIZE
+from glsnake.records.sql.migrations import migrate
 
 # A page's first byte says what it is.
 _KINDS = {2: "index", 5: "table", 10: "index", 13: "table"}

@@ -8,10 +8,10 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from glsnake.records import copies, migrations
-from glsnake.records.connection import SUSPECT, check, error_code, opened, upgraded_in_memory
 from glsnake.records.errors import DamageError, UnavailableError
-from glsnake.records.schema import upgrade, version_of
+from glsnake.records.sql import copies, migrations
+from glsnake.records.sql.connection import SUSPECT, check, error_code, opened, upgraded_in_memory
+from glsnake.records.sql.schema import upgrade, version_of
 from glsnake.words import counted
 
 GOOD_COPY_SECONDS = 300.0
@@ -68,7 +68,7 @@ class Database:
             self.notice = "The store was damaged, and is not mended yet: see glsnake doctor"
 
     def _salvage(self, wreck: Path) -> None:
-        from glsnake.records.salvage import recover  # Few launches need it.
+        from glsnake.records.sql.recovery.salvage import recover  # Few launches need it.
 
         backups = copies.backups(self.path)
         with suppress(FileNotFoundError):  # Another process has just done it.

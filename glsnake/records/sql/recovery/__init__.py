@@ -1,0 +1,1 @@
+"""Getting the rows back from a damaged store. Start reading at salvage.py."""
