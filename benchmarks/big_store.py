@@ -14,13 +14,14 @@ from time import perf_counter
 from glsnake.match.run import Run
 from glsnake.records.store import Store
 from glsnake.rules.rules import Rules
+from glsnake.work import ThreadWorker
 
 SCORES, TABLES = 100_000, 200
 
 
 def fill(path: Path) -> None:
     """One real score, copied with other ids, scores and tables. Half are in one table."""
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         store.keep(replace(Run.begin(Rules.preset("classic"), 1), finished=True))
     varied = {"id": "n", "played": "n + 1", "score": "n * 7919 % 500"}
     varied["board"] = f"CASE n % 2 WHEN 0 THEN board ELSE n / 2 % {TABLES - 1} END"
@@ -38,7 +39,7 @@ def milliseconds(home: Path) -> tuple[float, float]:
     fill(path := home / "glsnake.db")
     environment = os.environ | {"GLSNAKE_HOME": str(home)}
     command = [sys.executable, "-m", "glsnake", "scores"]
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         largest = max(store.tables(), key=lambda table: table.games).key
         questions: list[Callable[[], object]] = [store.tables, store.unfinished, store.totals]
         questions.append(lambda: store.top(largest, 100))

@@ -1,11 +1,11 @@
-"""Saved games, scores and progress. One thread does the I/O, so no tick or screen waits for it."""
+"""Saved games, scores and progress. A worker does the I/O, so no tick or screen waits for it."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from queue import SimpleQueue
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from glsnake.errors import InputError
 from glsnake.match.kinds import kind_of
@@ -17,6 +17,7 @@ from glsnake.records.saving import Saving
 from glsnake.records.sql import queries
 from glsnake.records.tables import table_of
 from glsnake.records.writer import Change, Writer
+from glsnake.work import Job, Worker
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -27,25 +28,27 @@ T = TypeVar("T")
 
 
 class Store(Reader):
-    """Call it from one thread. Writes return at once. Reads wait, unless they go through `ask`.
+    """Writes return at once. Reads wait for the worker, unless they go through `ask`.
 
+    Any thread may read or `load`. All else is for the thread that made the store.
     A read that fails finds nothing, and `problem` says why.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, worker: Worker) -> None:
         self.path = path
-        self._writer = Writer(path)
-        self._answers: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        self._open_questions = 0
-        self._stored_best: dict[str, Entry | None] = {}
+        self._worker = worker
+        self._writer = Writer(path, worker)
+        self._questions: deque[tuple[Job[Any], Callable[[Any], object]]] = deque()
+        """Each job whose result `deliver` has yet to hand over, with the function that gets it."""
+        self._leaders: dict[str, Entry | None] = {}
+        """The first line of each table that has been asked about, as it was then."""
         self._new_scores: dict[str, int] = {}
         self._new_times: dict[str, int] = {}
 
     @property
     def problem(self) -> str | None:
         """A short sentence on why nothing is being saved, or on a store that was mended."""
-        notice = self._writer.archive.database.notice if self._writer.archive else None
-        return self._writer.write_failure or self._writer.read_failure or notice
+        return self._writer.write_failure or self._writer.read_failure or self._writer.notice
 
     @property
     def read_failure(self) -> str | None:
@@ -63,13 +66,13 @@ class Store(Reader):
         saving = Saving(copy, datetime.now().astimezone(), so_far)
         self._write(saving.name, saving)
         if saving.ranks:
-            table = table_of(run).key
+            table, time_ms = table_of(run).key, run.time_ms
             self._new_scores[table] = max(run.score, self._new_scores.get(table, 0))
-            if kind_of(run).ranks_by_time and (time := run.time_ms) is not None:
-                self._new_times[table] = min(time, self._new_times.get(table, time))
+            if kind_of(run).ranks_by_time and time_ms is not None:
+                self._new_times[table] = min(time_ms, self._new_times.get(table, time_ms))
 
     def discard(self, run: Run) -> None:
-        """Take back the saves of an unfinished run, the one that may still be owed included."""
+        """Take back the saves of an unfinished run, even one that is not written yet."""
         run_id = run.id
         self._write(run_id, lambda archive: archive.discard(run_id))
 
@@ -91,44 +94,54 @@ class Store(Reader):
     # Reading without waiting.
 
     def ask(self, question: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Call `question` on the store's thread, where it may read; `deliver` calls `then`."""
-
-        def answer() -> None:
-            outcome = _attempt(question)
-            self._answers.put(lambda: then(outcome()))
-
-        self._open_questions += 1
-        self._writer.submit(answer)
+        """Have the worker call `question`, which may read. `deliver` gives `then` the answer."""
+        self._questions.append((self._writer.call(question), then))
 
     @property
     def is_asked(self) -> bool:
         """Whether an answer has yet to be delivered."""
-        return self._open_questions > 0
+        return bool(self._questions)
 
     def deliver(self, wait: bool = False) -> None:
-        """Hand over the answers that have come, or all. Raises what a question raised."""
-        while self.is_asked and (wait or not self._answers.empty()):
-            answer = self._answers.get()
-            self._open_questions -= 1
-            answer()
+        """Hand over the answers that have come, or with `wait` all. Raises what a question raised.
+
+        Call it often: it also retries a write that failed, and gives the worker its slice.
+        """
+        self._writer.retry_if_due()
+        self._worker.work_a_little()
+        while self._questions:
+            job, then = self._questions[0]
+            if wait:
+                self._worker.wait(job)
+            if not job.done():
+                return
+            self._questions.popleft()
+            then(job.result())
 
     def best(self, table: str) -> int | None:
         """A table's best score: None if it has none or is still being read."""
-        stored = self._best_entry(table)
-        known = (stored.score if stored else None, self._new_scores.get(table))
-        return max((score for score in known if score is not None), default=None)
+        scores = []
+        if leader := self._leader(table):
+            scores.append(leader.score)
+        if table in self._new_scores:
+            scores.append(self._new_scores[table])
+        return max(scores, default=None)
 
     def best_time(self, table: str) -> int | None:
         """A sprint table's best time: None if it has none or is still being read."""
-        stored = self._best_entry(table)
-        known = (stored.time_ms if stored and stored.sprint else None, self._new_times.get(table))
-        return min((time for time in known if time is not None), default=None)
+        times, leader = [], self._leader(table)
+        if leader and leader.sprint and leader.time_ms is not None:
+            times.append(leader.time_ms)
+        if table in self._new_times:
+            times.append(self._new_times[table])
+        return min(times, default=None)
 
     # Reading, beyond what any Reader can.
 
     def best_run(self, table: str) -> Run | None:
         """The run that leads a table, for splits or a ghost. Raises InputError."""
-        return next((self.load(entry.id) for entry in self.top(table, 1)), None)
+        top = self.top(table, 1)
+        return self.load(top[0].id) if top else None
 
     def load(self, entry_id: str) -> Run:
         """An entry's run, to resume, watch or export. Raises InputError."""
@@ -138,49 +151,38 @@ class Store(Reader):
         return run
 
     def _write(self, name: str, change: Change) -> None:
-        self._writer.write(name, change)
         # An idle screen keeps looking while a question is open, and so sees a failure at once.
-        self.ask(lambda: None, lambda _: None)
+        self._questions.append((self._writer.write(name, change), _ignore))
 
-    def _best_entry(self, table: str) -> Entry | None:
+    def _leader(self, table: str) -> Entry | None:
         def fetch() -> None:
-            found: list[Entry] = self._read(lambda db: queries.top(db, table, 1, zeros=True), [])
-            self._stored_best[table] = found[0] if found else None
+            top: list[Entry] = self._read(lambda db: queries.top(db, table, 1, zeros=True), [])
+            self._leaders[table] = top[0] if top else None
 
-        if table not in self._stored_best:
-            self._stored_best[table] = None
-            self._writer.submit(fetch)
-        return self._stored_best[table]
+        if table not in self._leaders:
+            self._leaders[table] = None
+            self.ask(fetch, _ignore)
+        return self._leaders[table]
 
     def _read(self, query: Callable[["Connection"], T], nothing: T) -> T:
         return self._wait_for(lambda archive: archive.database.read(query, nothing), nothing)
 
-    def _wait_for(self, job: Callable[["Archive"], T], nothing: T) -> T:
+    def _wait_for(self, reading: Callable[["Archive"], T], nothing: T) -> T:
         def read() -> T:
             try:
-                result = job(self._writer.open())
+                result = reading(self._writer.open())
             except UnavailableError as error:
                 self._writer.read_failure = f"Cannot load or save: {error}"
                 return nothing
             self._writer.read_failure = None
             return result
 
-        if self._writer.is_current:
+        if self._worker.is_calling:
             return read()
-        reply: SimpleQueue[Callable[[], T]] = SimpleQueue()
-        self._writer.submit(lambda: reply.put(_attempt(read)))
-        return reply.get()()
+        job = self._writer.call(read)
+        self._worker.wait(job)
+        return job.result()
 
 
-def _attempt(job: Callable[[], T]) -> Callable[[], T]:
-    """Do a job now. The function that comes back gives its result or its error, in any thread."""
-    try:
-        result = job()
-    except Exception as error:
-        failure = error
-
-        def fail() -> T:
-            raise failure
-
-        return fail
-    return lambda: result
+def _ignore(answer: object) -> None:
+    pass

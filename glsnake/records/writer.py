@@ -1,17 +1,17 @@
-"""The store's thread, and the writes that it still owes."""
+"""Gives the store's jobs to its worker, and sees to it that a write which fails is not lost."""
 
-import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Lock, Thread, current_thread
-from typing import TYPE_CHECKING
+from threading import Lock
+from typing import TYPE_CHECKING, TypeVar
 
-from glsnake.errors import InputError, printable
+from glsnake.errors import printable
 from glsnake.records import rescue
 from glsnake.records.errors import UnavailableError
 from glsnake.records.saving import Saving
+from glsnake.work import Job, Worker
 
 if TYPE_CHECKING:
     from glsnake.records.sql.archive import Archive
@@ -19,148 +19,156 @@ if TYPE_CHECKING:
 CLOSE_SECONDS = 2.5
 RETRY_SECONDS = 5.0
 
+T = TypeVar("T")
 Change = Saving | Callable[["Archive"], None]
-Jobs = SimpleQueue[Callable[[], None] | None]
+"""A run to keep, or a function that makes some other change."""
 
 
 class Writer:
-    """Runs jobs in order. A write that fails is tried again, and meanwhile kept as a replay file.
+    """A change is pending until it has been written.
 
-    The thread also pays for importing sqlite3.
+    If the store cannot take it, it is tried again, and meanwhile its run is kept as a replay file.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, worker: Worker) -> None:
         self.path = path
-        self.archive: Archive | None = None
         self.write_failure: str | None = None
         self.read_failure: str | None = None
-        self._reason: str | None = None
-        """Why the last write failed, as a clause."""
-        self._thread: Thread | None = None
-        self._jobs: Jobs = SimpleQueue()
-        self._lock, self._rescuing = Lock(), Lock()
-        self._owed: dict[str, Change] = {}
-        self._rescued: dict[str, tuple[Saving, Path]] = {}
+        self._worker = worker
+        self._archive: Archive | None = None
+        self._is_started = False
+        self._has_taken_in = False
+        self._pending: dict[str, Change] = {}
         self._refused: dict[str, str] = {}
         """Why each run that can never be written, being over a limit say, was given up."""
-        self._launch = os.urandom(2).hex()
-        self._has_taken_in = False
+        self._reason: str | None = None
+        """Why the last write failed, as a clause."""
+        self._retry_at: float | None = None
+        self._rescuer = rescue.Rescuer(path)
+        self._worker_lock, self._pending_lock = Lock(), Lock()
+        self._rescuer_lock = Lock()
+        """It is held while files are written, so `write` must never need it."""
 
     @property
-    def is_current(self) -> bool:
-        """Whether the caller is the store's own thread."""
-        return current_thread() is self._thread
+    def notice(self) -> str | None:
+        """A sentence on what came back, if the store was found damaged."""
+        return self._archive.database.notice if self._archive else None
 
-    def submit(self, job: Callable[[], None]) -> None:
-        if self._thread is None:
-            self._jobs = SimpleQueue()
-            self._thread = Thread(
-                target=self._serve, args=[self._jobs], name="glsnake store", daemon=True
-            )
-            self._thread.start()
-        self._jobs.put(job)
+    def call(self, function: Callable[[], T]) -> Job[T]:
+        """Have the worker call a function, after all that it was given before. From any thread."""
+        with self._worker_lock:
+            if not self._is_started:
+                self._is_started = True
+                self._worker.call(self._take_in)
+            return self._worker.call(function)
 
-    def write(self, name: str, change: Change) -> None:
-        """Owe a change, in place of any of that name that is still owed."""
-        with self._lock:
-            self._owed.pop(name, None)
-            self._owed[name] = change
-        self.submit(self._flush)
+    def write(self, name: str, change: Change) -> Job[None]:
+        """The change replaces any of that name that is still pending."""
+        with self._pending_lock:
+            self._pending.pop(name, None)  # So that it goes to the end.
+            self._pending[name] = change
+        return self.call(self._write_pending)
+
+    def retry_if_due(self) -> None:
+        retry_at = self._retry_at
+        if retry_at is not None and time.monotonic() >= retry_at:
+            self._retry_at = None
+            self.call(self._write_pending)
 
     def close(self) -> None:
-        """Wait a few seconds at most for what is owed, and rescue the rest."""
-        if self._thread:
-            self._jobs.put(self._finish)
-            self._jobs.put(None)
-            self._thread.join(CLOSE_SECONDS)
-            self._thread = None
-            self._rescue()
+        """Wait a few seconds at most for what is pending, and rescue the rest."""
+        if not self._is_started:
+            return
+        self._worker.wait(self.call(self._finish), CLOSE_SECONDS)
+        with self._worker_lock:
+            self._is_started = False
+            self._worker.close()
+        self._rescue()
 
     def unsaved(self) -> list[str]:
         """For each run that is not in the store, a sentence on why, and on where it is."""
         lines = [f"a game could not be saved: {reason}" for reason in self._refused.values()]
         reason = self._reason or "another program has locked the store, or its disk is slow"
-        for name, _ in self._owed_runs():
-            cannot = f"cannot save in {printable(str(self.path), 1000)}: {reason}."
-            if rescued := self._rescued.get(name):
-                path = printable(str(rescued[1]), 1000)
-                lines.append(f"{cannot} The next launch takes the game in from {path}")
+        cannot = f"cannot save in {printable(str(self.path), 1000)}: {reason}."
+        for saving in self._pending_runs():
+            if file := self._rescuer.file_of(saving.name):
+                shown = printable(str(file), 1000)
+                lines.append(f"{cannot} The next launch takes the game in from {shown}")
             else:
                 lines.append(f"{cannot} No other folder had room either, so the game is lost")
         return lines
+
+    # The rest runs on the worker, which so pays for importing sqlite3 too.
 
     def open(self) -> "Archive":
         try:
             from glsnake.records.sql.archive import Archive
         except ImportError as error:
             raise UnavailableError("this Python was built without sqlite3") from error
-        self.archive = self.archive or Archive(self.path)
-        return self.archive
-
-    def _serve(self, jobs: Jobs) -> None:
-        self._take_in()
-        while True:
-            try:
-                job = jobs.get(timeout=RETRY_SECONDS if self._owed else None)
-            except Empty:
-                job = self._flush
-            if job is None:
-                return
-            job()
+        if self._archive is None:
+            self._archive = Archive(self.path)
+        return self._archive
 
     def _finish(self) -> None:
-        self._flush()
-        if self.archive:
-            self.archive.database.renew_good_copy()
+        self._write_pending()
+        if self._archive:
+            self._archive.database.renew_good_copy()
 
-    def _flush(self) -> None:
-        with self._lock:
-            owed = list(self._owed.items())
-        failure = None
-        for name, change in owed:
+    def _write_pending(self) -> None:
+        with self._pending_lock:
+            pending = dict(self._pending)
+        if not pending:
+            return
+        refusal = None
+        for name, change in pending.items():
             try:
-                self.open().keep(change) if isinstance(change, Saving) else change(self.open())
+                self._apply(change)
                 self._refused.pop(name, None)
             except UnavailableError as error:
-                self._reason, self.write_failure = str(error), f"Cannot save: {error}"
+                self._note_failure(error)
                 self._rescue()
+                self._retry_at = time.monotonic() + RETRY_SECONDS
                 return
-            except Exception as error:
-                # It must not hold up those behind it.
-                failure, self._refused[name] = f"Cannot save this game: {error}", str(error)
-            self._settle(name, change)
-        if owed:
-            self.write_failure, self.read_failure, self._reason = failure, None, None
-            self._take_in()
+            except Exception as error:  # It must not hold up those behind it.
+                refusal = f"Cannot save this game: {error}"
+                self._refused[name] = str(error)
+            self._cross_off(name, change)
+        self.write_failure = refusal
+        self.read_failure = self._reason = None
+        self._take_in()
 
-    def _settle(self, name: str, change: Change) -> None:
-        with self._rescuing:
-            with self._lock:
-                if self._owed.get(name) is not change:
-                    return
-                del self._owed[name]
-            if name in self._rescued and name not in self._refused:
-                rescue.remove(self._rescued.pop(name)[1])
+    def _apply(self, change: Change) -> None:
+        if isinstance(change, Saving):
+            self.open().keep(change)
+        else:
+            change(self.open())
 
-    def _owed_runs(self) -> list[tuple[str, Saving]]:
-        with self._lock:
-            return [(name, owed) for name, owed in self._owed.items() if isinstance(owed, Saving)]
+    def _note_failure(self, error: UnavailableError) -> None:
+        self._reason = str(error)
+        self.write_failure = f"Cannot save: {error}"
+
+    def _cross_off(self, name: str, change: Change) -> None:
+        with self._rescuer_lock:
+            with self._pending_lock:
+                if self._pending.get(name) is not change:
+                    return  # A later change has taken its place.
+                del self._pending[name]
+            if name not in self._refused:
+                self._rescuer.remove(name)
+
+    def _pending_runs(self) -> list[Saving]:
+        with self._pending_lock:
+            return [change for change in self._pending.values() if isinstance(change, Saving)]
 
     def _rescue(self) -> None:
-        with self._rescuing:
-            for name, saving in self._owed_runs():
-                older = self._rescued.get(name)
-                with suppress(InputError):
-                    if not (older and older[0] is saving) and (
-                        path := rescue.put(self.path, saving, self._launch)
-                    ):
-                        self._rescued[name] = saving, path
-                        if older and older[1] != path:
-                            rescue.remove(older[1])
+        """`close` calls it too, in case the worker hangs."""
+        with self._rescuer_lock:
+            for saving in self._pending_runs():
+                self._rescuer.keep(saving)
 
     def _take_in(self) -> None:
         """Finish what earlier launches could not. If it fails, the files stay for another try."""
-        if self._has_taken_in or self._rescued:
+        if self._has_taken_in or self._rescuer.has_files:
             return
         with suppress(Exception):
             self.open().database.salvage()
@@ -168,7 +176,7 @@ class Writer:
                 try:
                     self.open().take_in(saving)
                 except UnavailableError as error:
-                    self._reason, self.write_failure = str(error), f"Cannot save: {error}"
+                    self._note_failure(error)
                     return
                 rescue.remove(path)
             self._has_taken_in = True

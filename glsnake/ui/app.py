@@ -59,7 +59,7 @@ class App:
         self.notice = Notice()
         self.sounds = Sounds(_NO_FIELD.scenery)
         self.jobs = Jobs(host.new_worker())
-        self.store = Store(paths.store)
+        self.store = Store(paths.store, host.new_worker())
         self.state = load_state(paths.state)
         settings.tell = self.notice.show
         self._store_problem: str | None = None

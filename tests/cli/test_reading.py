@@ -14,6 +14,7 @@ from glsnake.records import replay
 from glsnake.records.sql import connection
 from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, scored
 
 ANSWERS = ["scores", "scores --json", "stats", "stats --json", "daily --json"]
@@ -54,7 +55,7 @@ def test_an_older_store_stays_as_it_is_and_reads_as_if_upgraded(run, path, home,
     before = files(home)
     answers = [run(command) for command in COMMANDS]
     assert files(home) == before
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         assert len(store.scores()) == len(json.loads(run("scores --json")[1])) > 0
     assert [run(command) for command in COMMANDS] == answers
 

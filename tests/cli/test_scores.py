@@ -6,13 +6,14 @@ import pytest
 
 from glsnake.cli import scores
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, scored
 
 
 @pytest.fixture
 def store(home):
     home.mkdir()
-    with closing(Store(home / "glsnake.db")) as store:
+    with closing(Store(home / "glsnake.db", ThreadWorker())) as store:
         yield store
 
 

@@ -9,6 +9,7 @@ import pytest
 from glsnake.cli import stats
 from glsnake.records.stats import duration, stats_of
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1
 
 
@@ -45,7 +46,7 @@ def test_a_player_of_release_1(capsys, path):
 def test_any_day_earns_a_medal_but_only_the_day_itself_a_streak(path):
     days = [("2026-03-01", 30, 30), ("2026-03-02", 25, 9), ("2026-03-03", 10, 10)]
     days += [("2026-03-04", 19, 12), ("2026-03-05", 9, 9)]
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         store.days()
         with closing(sqlite3.connect(path)) as db, db:
             db.executemany("INSERT INTO days VALUES (?, ?, ?)", days)

@@ -10,6 +10,7 @@ from glsnake.cli.main import main
 from glsnake.match.daily import Daily
 from glsnake.records.replay import load
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.pilot.games import play_match
 from tests.records.plays import V1
 
@@ -61,7 +62,7 @@ def test_the_daily_game_as_json_before_and_after_a_medal(capsys, home):
         "best": None,
         "streak": 0,
     }
-    run, store = play_match(daily.new_run(), apples=10), Store(home / "glsnake.db")
+    run, store = play_match(daily.new_run(), apples=10), Store(home / "glsnake.db", ThreadWorker())
     store.keep(run)
     store.close()
     apples = run.game.snake.apples

@@ -4,6 +4,7 @@ import subprocess
 from glsnake.records.paths import find_paths
 from glsnake.records.replay import load
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.e2e.terminal import Terminal
 from tests.e2e.window import GAME, environment, wait_for
 
@@ -15,7 +16,7 @@ def output(*arguments):
 
 
 def saved_games():
-    store = Store(find_paths().store)
+    store = Store(find_paths().store, ThreadWorker())
     try:
         return store.unfinished()
     finally:

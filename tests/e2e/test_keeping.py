@@ -6,12 +6,13 @@ from pathlib import Path
 
 from glsnake.records.replay import load
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.e2e.terminal import Terminal
 from tests.records.plays import begun
 
 
 def test_quitting_on_a_locked_store_says_where_the_game_is_and_resume_finds_it(home):
-    with closing(Store(home / "glsnake.db")) as store:
+    with closing(Store(home / "glsnake.db", ThreadWorker())) as store:
         store.keep(begun(1))
     with Terminal() as terminal, closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN EXCLUSIVE")

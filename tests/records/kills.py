@@ -16,6 +16,7 @@ from random import Random
 
 from glsnake.records.replay import verify
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, begun, exit_status, forage, fork
 
 SEEDS_EACH = 100_000
@@ -23,7 +24,7 @@ SEEDS_EACH = 100_000
 
 def save_for_ever(path, first_seed, pipe):
     """Save each game and then finish it, writing a byte to the pipe after either."""
-    store = Store(path)
+    store = Store(path, ThreadWorker())
     for seed in count(first_seed):
         run = begun(seed=seed, width=12, height=12)
         for finished in (False, True):
@@ -52,7 +53,7 @@ def kill_upgrades(path, kills, random):
     """Kill the first read of a version 1 store, and return how many were amid its upgrade."""
 
     def contents():
-        with closing(Store(path)) as store:
+        with closing(Store(path, ThreadWorker())) as store:
             return store.scores(), store.unfinished(), store.cleared(), store.problem
 
     def upgrade():
@@ -87,7 +88,7 @@ def kill_upgrades(path, kills, random):
 def main(path, kills):
     upgrades = kills // 4
     mid_upgrade = kill_upgrades(path.with_name(f"old-{path.name}"), upgrades, Random(2))
-    store, random, saved, finished = Store(path), Random(1), set(), set()
+    store, random, saved, finished = Store(path, ThreadWorker()), Random(1), set(), set()
     mid_transaction = 0
     store.keep(begun(seed=-1))
     for first in range(0, (kills - upgrades) * SEEDS_EACH, SEEDS_EACH):

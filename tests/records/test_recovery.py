@@ -9,6 +9,7 @@ import pytest
 
 from glsnake.records.sql import copies, database
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, begun, scored
 
 PAGE = 4096
@@ -17,7 +18,7 @@ SAMPLES = {"1.0.0": V1 / "lived-in.db", "1.1.0": V1.with_name("v2") / "glsnake.d
 
 def launch(path):
     """All that a launch finds in the store, and its notice."""
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         found = store.scores(), store.unfinished(), store.cleared(), store.days(), store.totals()
         return found, store.problem
 
@@ -81,7 +82,7 @@ def losses(path, flips):
             file.write_bytes(data)
         flip(path, at, bits)
         found, said = launch(path)
-        with closing(Store(path)) as store:
+        with closing(Store(path, ThreadWorker())) as store:
             store.keep(run)
             can_save = len(store.unfinished()) == len(saves) + 1 and store.problem is None
         if found != (scores, saves, *rest) or said not in (None, notice) or not can_save:
@@ -123,7 +124,7 @@ def test_the_whole_first_page_can_be_lost(path, history):
 
 @pytest.mark.parametrize("rest", [b"", b"junk" * 5000])
 def test_the_good_copy_has_all_up_to_the_last_quit(path, rest):
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         for run in (scored(1), scored(2), begun(5)):
             store.keep(run)
             store.scores()
@@ -157,7 +158,7 @@ def test_a_bad_value_is_mended_before_it_reaches_the_good_copy(path, change):
     shutil.copy(SAMPLES["1.0.0"], path)
     (scores, *_), _ = launch(path)
     sql(path, f"UPDATE runs SET {change} WHERE id = '{scores[-1].id}'")
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         store.keep(begun(1))
     assert launch(path)[0][0] == scores
 
@@ -169,7 +170,7 @@ def test_the_good_copy_outlasts_a_salvage_that_fails(path, monkeypatch):
     shutil.copy(SAMPLES["1.0.0"], path)
     (scores, *_), _ = launch(path)
     path.write_bytes(b"junk" * 100)
-    with monkeypatch.context() as patch, closing(Store(path)) as store:
+    with monkeypatch.context() as patch, closing(Store(path, ThreadWorker())) as store:
         patch.setattr(shutil, "copyfile", no_room)
         store.keep(scored(1))
         assert len(store.scores()) == 1 and "not mended yet" in store.problem

@@ -10,8 +10,15 @@ import pytest
 
 from glsnake.records import replay, rescue, writer
 from glsnake.records.entry import Day
+from glsnake.records.replay_format import encode
 from glsnake.records.sql import connection
+from glsnake.work import SliceWorker, ThreadWorker
 from tests.records.plays import begun, forage, scored
+
+
+@pytest.fixture(params=[ThreadWorker, SliceWorker])
+def new_worker(request):
+    return request.param
 
 
 @pytest.fixture
@@ -33,9 +40,7 @@ def locked(store, monkeypatch):
 def abandon(store):
     """End a launch, and return the files that it named."""
     store.close()
-    named = [Path(line.rpartition(" from ")[2]) for line in store.unsaved()]
-    store._writer._owed.clear()
-    return named
+    return [Path(line.rpartition(" from ")[2]) for line in store.unsaved()]
 
 
 def test_the_next_launch_takes_it_in_over_the_save_that_it_grew_from(locked, open_store, home):
@@ -94,6 +99,25 @@ def test_the_file_is_there_before_quitting_and_goes_when_the_store_recovers(lock
     assert not (home / "unsaved").exists()
 
 
+def test_a_write_is_tried_again_while_the_game_goes_on(locked, store, home, monkeypatch):
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0)
+    with locked():
+        store.keep(scored(1))
+        store.deliver(wait=True)
+        assert store.problem == "Cannot save: another program has locked the store"
+    while store.problem:
+        store.deliver()
+    assert len(store.scores()) == 1 and not (home / "unsaved").exists()
+
+
+def test_a_file_that_is_not_utf_8_stays(open_store, home):
+    (home / "unsaved").mkdir(parents=True)
+    stranger = home / "unsaved" / f"{'0' * 16}.abcd.json"
+    stranger.write_bytes(encode(begun(3)).decode().encode("utf-16"))
+    assert open_store().unfinished() == [] and stranger.exists()
+
+
+@pytest.mark.parametrize("new_worker", [ThreadWorker])
 def test_quitting_does_not_wait_for_a_store_that_hangs(locked, store, open_store, monkeypatch):
     monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 60)
     monkeypatch.setattr(writer, "CLOSE_SECONDS", 0)

@@ -10,6 +10,7 @@ from glsnake.errors import InputError
 from glsnake.match.match import Match
 from glsnake.records.replay import verify
 from glsnake.records.tables import table_of
+from glsnake.work import SliceWorker, ThreadWorker
 from tests.records.plays import V1, begun, forage, scored
 
 
@@ -34,9 +35,10 @@ def test_start_up_imports_nothing_heavy():
         from glsnake.records import paths
         from glsnake.records import store
         from glsnake.settings import config as settings
+        from glsnake.work import ThreadWorker
         found = paths.find_paths()
         settings.load_settings(found.config)
-        store.Store(found.store).close()
+        store.Store(found.store, ThreadWorker()).close()
         print(*sys.modules)"""
     output = subprocess.check_output([sys.executable, "-c", code], cwd=V1.parents[2], text=True)
     heavy = {"sqlite3", "chardet", "tomlkit", "platformdirs"}
@@ -141,6 +143,20 @@ def test_answers_arrive_later_and_in_order(store):
         store.deliver(wait=True)
     store.deliver(wait=True)
     assert (answers, store.is_asked) == ([1, []], False)
+
+
+@pytest.mark.parametrize("new_worker", [ThreadWorker, SliceWorker])
+def test_jobs_on_other_workers_may_read_while_games_are_saved(store, new_worker):
+    store.keep(run := begun(5))
+    workers = [new_worker() for _ in range(4)]
+    jobs = [(each, each.call(lambda: store.load(run.id).ticks)) for each in workers * 5]
+    for ticks in range(1, 6):
+        store.keep(begun(ticks))
+    for worker, job in jobs:
+        assert worker.wait(job) and job.result() == 5
+    for worker in workers:
+        worker.close()
+    assert (len(store.unfinished()), store.problem) == (6, None)
 
 
 def test_best_is_read_in_the_background_and_follows_new_scores(store, open_store):

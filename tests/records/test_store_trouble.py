@@ -18,6 +18,7 @@ from glsnake.records import replay_format
 from glsnake.records.sql import connection, copies, queries
 from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, begun, exit_status, fork, scored
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -169,11 +170,11 @@ def test_newer_store_is_left_untouched(path, store, kind):
 def test_read_only_store_is_still_read():
     def play(path):
         # Loads the modules that the next user may not be allowed to read.
-        warm = Store(path.with_name("other.db"))
+        warm = Store(path.with_name("other.db"), ThreadWorker())
         warm.scores()
         if os.geteuid() == 0:
             os.setuid(65534)
-        store = Store(path)
+        store = Store(path, ThreadWorker())
         store.keep(scored(1))
         assert [entry.score for entry in store.scores()] == [65, 33]
         assert store.problem == "Cannot save: the store is read-only"
@@ -193,7 +194,7 @@ def test_score_waits_until_a_full_disk_has_room(path, room):
     import resource
 
     def play():
-        store, run = Store(path), scored(1)
+        store, run = Store(path, ThreadWorker()), scored(1)
         run.options |= {str(number): "x" * 900 for number in range(30)}
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
@@ -246,7 +247,7 @@ def test_run_over_the_limits_does_not_hold_up_the_next(store, monkeypatch):
 @needs_fork
 def test_processes_that_start_at_once_lose_nothing(store):
     def play(player):
-        mine = Store(store.path)
+        mine = Store(store.path, ThreadWorker())
         for game in range(10):
             run = begun(5, seed=100 * player + game)
             mine.keep(run)

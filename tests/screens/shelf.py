@@ -3,6 +3,8 @@
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.pilot.choose import make_pilot
+from glsnake.records.store import Store
+from glsnake.work import Job
 from tests.host import CharacterHost
 
 TERMINAL = CharacterHost((39, 22))
@@ -30,6 +32,27 @@ def settled(driver):
     driver.advance()
     driver.wait(0)
     return driver
+
+
+def forbid_waiting_for_the_store(monkeypatch):
+    """From now on, the store may be read only within a job."""
+    running, run_a_slice = [], Job.run_a_slice
+
+    def noted(job):
+        running.append(job)
+        run_a_slice(job)
+        running.pop()
+
+    def only_in_a_job(read):
+        def checked(*arguments, **options):
+            assert running, "a screen waited for the store"
+            return read(*arguments, **options)
+
+        return checked
+
+    monkeypatch.setattr(Job, "run_a_slice", noted)
+    for name in ("unfinished", "tables", "top", "scores", "cleared", "days", "totals", "load"):
+        monkeypatch.setattr(Store, name, only_in_a_job(getattr(Store, name)))
 
 
 def listed(driver):

@@ -8,12 +8,12 @@ import pytest
 
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.panel_layout import Choice
-from glsnake.records.store import Store
 from glsnake.screens.play.screen import Play
 from glsnake.screens.title import Title
 from glsnake.terminal.layout import Size
 from glsnake.terminal.picture import Picture
 from glsnake.terminal.sheet import Look
+from tests.screens.shelf import forbid_waiting_for_the_store
 
 EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""
@@ -86,13 +86,7 @@ def find_the_way_back(driver):
 @pytest.mark.timeout(1800)
 @pytest.mark.parametrize("seed", range(10))
 def test_random_input(start, seed, monkeypatch):
-    wait_for = Store._wait_for
-
-    def never_on_screen(store, *arguments):
-        assert store._writer.is_current, "a screen waited for the store"
-        return wait_for(store, *arguments)
-
-    monkeypatch.setattr(Store, "_wait_for", never_on_screen)
+    forbid_waiting_for_the_store(monkeypatch)
     driver, chance = start(seed=seed, width=12, height=10), Random(seed)
     starts = cycle(STARTS[2 * seed % len(STARTS) :] + STARTS)
     driver.app.screens.push(Title(driver.app, driver.play))

@@ -3,6 +3,7 @@ from threading import Event
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.screens import gallery
+from tests.host import ThreadedHost
 from tests.screens.shelf import TERMINAL, listed, opened, played, settled, squares
 
 
@@ -70,7 +71,7 @@ def test_a_game_too_large_for_the_terminal_says_so_and_is_not_opened(start):
 
 
 def test_a_slow_store_holds_up_no_key_and_its_late_answer_opens_nothing(start):
-    driver, go = opened(start(), "saved_games", *unfinished("meadow")), Event()
+    driver, go = opened(start(host=ThreadedHost()), "saved_games", *unfinished("meadow")), Event()
     driver.app.store.ask(go.wait, lambda _: None)
     for key in ("enter", "escape"):
         driver.app.press(key, driver.now)

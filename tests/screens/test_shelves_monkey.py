@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from glsnake.records.replay import save
-from glsnake.records.store import Store
 from glsnake.ui.panel import MOST_ROWS
-from tests.screens.shelf import TERMINAL, opened, played
+from tests.screens.shelf import TERMINAL, forbid_waiting_for_the_store, opened, played
 from tests.screens.test_monkey import EVENTS, act, find_the_way_back
 
 VISIT = 40
@@ -33,13 +32,7 @@ def test_no_exception_no_dead_end_and_no_wait_for_the_store(
         (home / folder / "bad.level").write_text("?")
     save(runs()[0], home / "replays" / "good.json")
     opened(driver, screen, *runs())
-    read = Store._wait_for
-
-    def read_off_the_screens_thread(store, *arguments):
-        assert store._writer.is_current
-        return read(store, *arguments)
-
-    monkeypatch.setattr(Store, "_wait_for", read_off_the_screens_thread)
+    forbid_waiting_for_the_store(monkeypatch)
     for _ in range(EVENTS // VISIT // 5):
         for _ in range(VISIT):
             act(driver, chance)
