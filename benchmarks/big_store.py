@@ -32,6 +32,12 @@ def fill(path: Path) -> None:
             f"INSERT INTO runs SELECT {', '.join(varied.get(name, name) for name in columns)} "
             "FROM runs, counter"
         )
+        # Each table has a speed of its own, and so a label of its own.
+        db.execute(
+            f"WITH counter(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter LIMIT {TABLES - 1}) "
+            "INSERT INTO boards SELECT n, replace(rules, 200, 201 + n), level, opponents "
+            "FROM boards, counter"
+        )
 
 
 def milliseconds(home: Path) -> tuple[float, float]:

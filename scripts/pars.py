@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 
 from glsnake import Game, Outcome, Rules
-from glsnake.levels.campaign import campaign
+from glsnake.levels.campaign import campaign, level_id
 from glsnake.pilot.choose import make_pilot
 from glsnake.rules.level import Level
 
@@ -37,4 +37,4 @@ if __name__ == "__main__":
         clumsy = [seconds(level, seed, LATE_TURNS) for seed in SEEDS]
         pars = tuple(ceil(usual * factor) for factor in FACTORS)
         beaten = " and ".join(str(sum(time <= par for time in clumsy)) for par in pars)
-        print(f'    "{level.name}": {pars},  # {usual:.1f} s; {beaten}', flush=True)
+        print(f'    "{level_id(level)}": {pars},  # {usual:.1f} s; {beaten}', flush=True)

@@ -108,8 +108,8 @@ def _survey(user_dir: Path, cleared: Cleared | None) -> list[Report]:
             report.shelf = heading
             if chapter:
                 report.number, report.chapter = len(reports) + 1, chapter.name
-            if chapter and cleared is not None:
-                report.stars = stars(report.name, cleared)
+            if entry.built_in and cleared is not None:
+                report.stars = stars(entry.built_in, cleared)
             reports.append(report)
     return reports
 

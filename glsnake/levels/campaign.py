@@ -45,6 +45,21 @@ def campaign() -> tuple[Level, ...]:
     return tuple(formats.read(path).level for path in level_files())
 
 
+def level_at(stage: int) -> Level | None:
+    """The built-in level with this number, counting from 1."""
+    return campaign()[stage - 1] if 1 <= stage <= len(campaign()) else None
+
+
+def level_id(level: Level) -> str:
+    """What the store calls a built-in level: "lawn" for the one in 01-lawn.level.
+
+    A level may get another name or number, but this part of its file's name never changes.
+    """
+    file = level_files()[campaign().index(level)]
+    _number, _, identity = file.stem.partition("-")
+    return identity
+
+
 def chapter_of(level: Level | None) -> Chapter | None:
     """A built-in level's chapter; None for any other level, an edited copy included."""
     if level is None or level not in campaign():

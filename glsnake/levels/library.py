@@ -33,6 +33,8 @@ class ShelfEntry:
 
     name: str
     path: Path
+    built_in: Level | None = None
+    """The level itself, if it is one of the campaign's."""
 
     def load(self, edges: Edges | None = None) -> Level:
         """Read it now. Raises InputError if it is broken or cannot be played."""
@@ -54,7 +56,7 @@ def shelves(user_dir: Path) -> list[Shelf]:
     found = [
         Shelf(
             chapter.name,
-            tuple(ShelfEntry(level.name, paths[level]) for level in chapter.levels),
+            tuple(ShelfEntry(level.name, paths[level], level) for level in chapter.levels),
             chapter,
         )
         for chapter in CHAPTERS

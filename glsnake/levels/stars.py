@@ -2,63 +2,88 @@
 
 from collections.abc import Mapping
 
+from glsnake.levels.campaign import level_id
+from glsnake.rules.level import Level
 from glsnake.rules.rules import Rules
 
 Cleared = Mapping[str, int | None]
-"""Each level that was won, by name, with its best game time in milliseconds if it has one."""
+"""Each level that was won, by id, with its best game time in milliseconds if it has one."""
 
 PARS: dict[str, tuple[int, int]] = {
-    "Lawn": (21, 15),
-    "Flower Beds": (26, 18),
-    "Orchard": (44, 31),
-    "Garden Gate": (46, 33),
-    "Toadstools": (60, 43),
-    "Butterfly": (79, 56),
-    "Greenhouse": (82, 58),
-    "Hedge Maze": (95, 67),
-    "Lighthouse": (32, 23),
-    "Islands": (39, 28),
-    "Waves": (54, 38),
-    "Anchor": (59, 42),
-    "Big Fish": (58, 41),
-    "Four Harbours": (70, 50),
-    "Rip Tide": (72, 51),
-    "Whirlpool": (155, 109),
-    "Twin Moons": (29, 20),
-    "Airlock": (54, 39),
-    "Saturn": (59, 42),
-    "Constellation": (44, 31),
-    "Rocket": (72, 51),
-    "Orbit": (107, 75),
-    "Space Station": (68, 48),
-    "Event Horizon": (76, 54),
-    "Offerings": (60, 42),
-    "Colonnade": (72, 51),
-    "Hourglass": (78, 55),
-    "Pyramid": (79, 56),
-    "Scarab": (78, 55),
-    "Skull": (93, 65),
-    "Catacombs": (97, 68),
-    "Ouroboros": (113, 80),
+    "lawn": (21, 15),
+    "flower-beds": (26, 18),
+    "orchard": (44, 31),
+    "garden-gate": (46, 33),
+    "toadstools": (60, 43),
+    "butterfly": (79, 56),
+    "greenhouse": (82, 58),
+    "hedge-maze": (95, 67),
+    "lighthouse": (32, 23),
+    "islands": (39, 28),
+    "waves": (54, 38),
+    "anchor": (59, 42),
+    "big-fish": (58, 41),
+    "four-harbours": (70, 50),
+    "rip-tide": (72, 51),
+    "whirlpool": (155, 109),
+    "twin-moons": (29, 20),
+    "airlock": (54, 39),
+    "saturn": (59, 42),
+    "constellation": (44, 31),
+    "rocket": (72, 51),
+    "orbit": (107, 75),
+    "space-station": (68, 48),
+    "event-horizon": (76, 54),
+    "offerings": (60, 42),
+    "colonnade": (72, 51),
+    "hourglass": (78, 55),
+    "pyramid": (79, 56),
+    "scarab": (78, 55),
+    "skull": (93, 65),
+    "catacombs": (97, 68),
+    "ouroboros": (113, 80),
 }
-"""Seconds of game time for the second star and the third. scripts/pars.py derives them."""
+"""By id, seconds of game time for the second star and the third. scripts/pars.py derives them."""
 
-MOST_STARS = 3 * len(PARS)
+LEVEL_COUNT = len(PARS)
+MOST_STARS = 3 * LEVEL_COUNT
 
 
-def stars(name: str, cleared: Cleared) -> int:
-    """0 to 3, for the campaign's level of that name."""
-    if name not in cleared or name not in PARS:
-        return 0
-    time_ms = cleared[name]
-    return 1 + sum(time_ms is not None and time_ms <= 1000 * par for par in PARS[name])
+def pars(level: Level) -> tuple[int, int]:
+    """For a built-in level, as all of these functions are."""
+    return PARS[level_id(level)]
+
+
+def best_time(level: Level, cleared: Cleared) -> int | None:
+    return cleared.get(level_id(level))
+
+
+def stars(level: Level, cleared: Cleared) -> int:
+    """0 if it has not been cleared, and at most 3."""
+    return _stars(level_id(level), cleared)
 
 
 def total_stars(cleared: Cleared) -> int:
-    return sum(stars(name, cleared) for name in PARS)
+    return sum(_stars(identity, cleared) for identity in PARS)
+
+
+def levels_cleared(cleared: Cleared) -> int:
+    return len(PARS.keys() & cleared.keys())
+
+
+def _stars(identity: str, cleared: Cleared) -> int:
+    if identity not in cleared:
+        return 0
+    time_ms = cleared[identity]
+    second_star, third_star = PARS[identity]
+    if time_ms is None or time_ms > 1000 * second_star:
+        return 1
+    if time_ms > 1000 * third_star:
+        return 2
+    return 3
 
 
 def has_own_rules(rules: Rules) -> bool:
-    """A par time is for the level's own speed and rules."""
+    """Whether a level is played at its own speed and by its own rules, which its pars are for."""
     own = Rules.preset("campaign", level=rules.level, stage=rules.stage, revision=rules.revision)
     return rules == own

@@ -3,8 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from glsnake.rules.level import Level
-
 
 class Tally(NamedTuple):
     """What a person ate in one game, and its game time."""
@@ -16,7 +14,7 @@ class Tally(NamedTuple):
 class LevelCleared(NamedTuple):
     """A built-in level that was won."""
 
-    level: Level
+    level_id: str
     time_ms: int | None
     """None if the time does not count for stars."""
 

@@ -15,6 +15,8 @@ class Entry(NamedTuple):
     id: str
     table: str
     """Its table's key."""
+    kind: str
+    """The name of its kind of game, as match/kinds has it."""
     mode: str
     score: int
     length: int
@@ -46,6 +48,8 @@ class Ranking(NamedTuple):
     mode: str
     games: int
     top: tuple[Entry, ...]
+    short_names: tuple[str, ...]
+    """For a narrow list, ever shorter."""
 
     @property
     def best(self) -> Entry:

@@ -33,7 +33,7 @@ class Reader(ABC):
         return self._read(lambda db: queries.scores(db, table), [])
 
     def cleared(self) -> dict[str, int | None]:
-        """Each campaign level that was won, by name, with its best time if it has one."""
+        """Each campaign level that was won, by id, with its best time if it has one."""
         return self._read(queries.cleared, {})
 
     def days(self) -> dict[str, Day]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from glsnake.levels.stars import PARS, total_stars
+from glsnake.levels.stars import levels_cleared, total_stars
 from glsnake.match.daily import MEDALS, medal, streak
 from glsnake.records.entry import Day
 from glsnake.records.reader import Reader
@@ -30,7 +30,7 @@ def stats_of(store: Reader, today: date) -> Stats:
     medals = [medal(day.apples) for day in days.values()]
     return Stats(
         *store.totals(),
-        cleared=len(cleared.keys() & PARS),
+        cleared=levels_cleared(cleared),
         stars=total_stars(cleared),
         medals={name: medals.count(name) for name in MEDALS},
         streak=streak_of(days, today),

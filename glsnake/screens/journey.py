@@ -6,7 +6,16 @@ from itertools import pairwise
 from glsnake.art.tiles import FAR, STEPS, Tile, piece
 from glsnake.field.painter import level_canvas
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign
-from glsnake.levels.stars import MOST_STARS, PARS, Cleared, stars, total_stars
+from glsnake.levels.stars import (
+    LEVEL_COUNT,
+    MOST_STARS,
+    Cleared,
+    best_time,
+    levels_cleared,
+    pars,
+    stars,
+    total_stars,
+)
 from glsnake.records.entry import stopwatch
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
@@ -44,8 +53,9 @@ class ChapterMap(Menu):
 
     def _fill(self, rewards: Rewards) -> None:
         self._rewards = rewards
-        known = () if self.app.store.read_failure else campaign()
-        self._next = next((level for level in known if level.name not in rewards.cleared), None)
+        to_clear = [level for level in campaign() if not stars(level, rewards.cleared)]
+        if to_clear and not self.app.store.read_failure:
+            self._next = to_clear[0]
         if self._next and not self._touched:
             self._chapter, self.selected = divmod(campaign().index(self._next), CHAPTER_LENGTH)
         self.refresh()
@@ -72,7 +82,7 @@ class ChapterMap(Menu):
 
     def _tab(self, number: int) -> Item:
         chapter = CHAPTERS[number]
-        won = sum(stars(level.name, self._rewards.cleared) for level in chapter.levels)
+        won = sum(stars(level, self._rewards.cleared) for level in chapter.levels)
         keys = {(self._chapter + 1) % len(CHAPTERS): "pagedown"}
         keys[(self._chapter - 1) % len(CHAPTERS)] = "pageup"
         return Item(
@@ -87,12 +97,15 @@ class ChapterMap(Menu):
         cleared = self._rewards.cleared
         if level not in self._canvases:
             self._canvases[level] = level_canvas(level)
-        won = stars(level.name, cleared)
-        best = f" Best {stopwatch(ms)}." if (ms := cleared.get(level.name)) else ""
+        won = stars(level, cleared)
+        second_star, third_star = pars(level)
+        note = f"2 stars in {second_star} s, 3 in {third_star} s."
+        if time_ms := best_time(level, cleared):
+            note += f" Best {stopwatch(time_ms)}."
         return Item(
             level.name,
             partial(play, self.app, "campaign", level),
-            "2 stars in {} s, 3 in {} s.".format(*PARS[level.name]) + best,
+            note,
             picture=self._canvases[level],
             badges=star_icons(won) if won or level is self._next else (),
         )
@@ -107,7 +120,7 @@ class Finale(Menu):
     """After the last level."""
 
     def __init__(self, app: App, cleared: Cleared) -> None:
-        left = len(PARS.keys() - cleared.keys())
+        left = LEVEL_COUNT - levels_cleared(cleared)
         won = total_stars(cleared)
         words = (
             f"{counted(left, 'level')} still to clear on the way."

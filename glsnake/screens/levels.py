@@ -72,7 +72,7 @@ class LevelPicker(Gallery):
     def _card(self, entry: ShelfEntry, on_show: bool) -> Item:
         picture = self.picture(entry, partial(self._draw, entry) if on_show else None)
         broken, level = self.failure(entry), self._levels.get(entry)
-        won = stars(entry.name, self._cleared) if self._shelf.chapter else 0
+        won = stars(entry.built_in, self._cleared) if entry.built_in else 0
         return Item(
             entry.name,
             partial(self._play, entry),

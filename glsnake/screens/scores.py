@@ -1,6 +1,5 @@
 """The score tables, and the page of stats."""
 
-import re
 from functools import partial
 
 from glsnake.art.tiles import Tile
@@ -87,14 +86,11 @@ def _twist_icons(entry: Entry) -> tuple[Tile, ...]:
 
 
 def _short_name(table: Ranking, columns: int) -> str:
-    """The fullest name that fits: what sets a table apart comes before its size and speed."""
-    twists = table.best.twists
-    full = re.sub(r"goal (\d+), sprint", r"sprint \1", table.name)
-    no_speed = re.sub(r", \d+ ms", "", full)
-    bare = re.sub(r" \d+x\d+", "", no_speed)
-    shortest = bare.replace(" + ".join(twists), counted(len(twists), "twist")) if twists else bare
-    names = full, no_speed, bare, shortest
-    return next((name for name in names if len(name) <= columns), clip(shortest, columns))
+    """The fullest name that fits."""
+    for name in table.short_names:
+        if len(name) <= columns:
+            return name
+    return clip(table.short_names[-1], columns)
 
 
 class _TableMenu(Menu):

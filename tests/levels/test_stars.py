@@ -1,11 +1,11 @@
 import pytest
 
-from glsnake.levels.campaign import campaign
+from glsnake.levels.campaign import campaign, level_id
 from glsnake.levels.stars import MOST_STARS, PARS, stars, total_stars
 
 
 def test_every_level_has_two_pars_and_the_third_star_is_the_harder():
-    assert list(PARS) == [level.name for level in campaign()]
+    assert list(PARS) == [level_id(level) for level in campaign()]
     assert all(second > third > 0 for second, third in PARS.values())
 
 
@@ -13,15 +13,15 @@ def test_every_level_has_two_pars_and_the_third_star_is_the_harder():
     ("cleared", "expected"),
     [
         ({}, 0),
-        ({"Lawn": None}, 1),
-        ({"Lawn": 21_001}, 1),
-        ({"Lawn": 21_000}, 2),
-        ({"Lawn": 15_001}, 2),
-        ({"Lawn": 15_000}, 3),
+        ({"lawn": None}, 1),
+        ({"lawn": 21_001}, 1),
+        ({"lawn": 21_000}, 2),
+        ({"lawn": 15_001}, 2),
+        ({"lawn": 15_000}, 3),
     ],
 )
 def test_stars(cleared, expected):
-    assert stars("Lawn", cleared) == expected
+    assert stars(campaign()[0], cleared) == expected
 
 
 def test_only_the_campaign_counts():

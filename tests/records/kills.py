@@ -20,6 +20,7 @@ from glsnake.work import ThreadWorker
 from tests.records.plays import V1, begun, exit_status, forage, fork
 
 SEEDS_EACH = 100_000
+OLDER_STORES = {1: V1 / "lived-in.db", 2: V1.with_name("v2") / "glsnake.db"}
 
 
 def save_for_ever(path, first_seed, pipe):
@@ -49,8 +50,8 @@ def saves_before_a_kill(path, first_seed, random):
         return 2 + len(pipe.readall())
 
 
-def kill_upgrades(path, kills, random):
-    """Kill the first read of a version 1 store, and return how many were amid its upgrade."""
+def kill_upgrades(path, version, kills, random):
+    """Kill the first read of an older store, and return how many were amid its upgrade."""
 
     def contents():
         with closing(Store(path, ThreadWorker())) as store:
@@ -64,7 +65,7 @@ def kill_upgrades(path, kills, random):
     def reset():
         for file in path.parent.glob(f"{path.name}*"):
             file.unlink()
-        shutil.copy(V1 / "lived-in.db", path)
+        shutil.copy(OLDER_STORES[version], path)
 
     reset()
     began, whole = time.perf_counter(), contents()
@@ -79,15 +80,19 @@ def kill_upgrades(path, kills, random):
         assert exit_status(child) == -signal.SIGKILL
         amid += Path(f"{path}-journal").exists()
         assert contents() == whole
-        with closing(sqlite3.connect(f"{path}.version-1")) as backup:
+        with closing(sqlite3.connect(f"{path}.version-{version}")) as backup:
             assert backup.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            assert backup.execute("PRAGMA user_version").fetchone() == (1,)
+            assert backup.execute("PRAGMA user_version").fetchone() == (version,)
     return amid
 
 
 def main(path, kills):
     upgrades = kills // 4
-    mid_upgrade = kill_upgrades(path.with_name(f"old-{path.name}"), upgrades, Random(2))
+    old = path.with_name(f"old-{path.name}")
+    mid_upgrade = sum(
+        kill_upgrades(old, version, upgrades // len(OLDER_STORES), Random(version))
+        for version in OLDER_STORES
+    )
     store, random, saved, finished = Store(path, ThreadWorker()), Random(1), set(), set()
     mid_transaction = 0
     store.keep(begun(seed=-1))

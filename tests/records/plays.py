@@ -12,6 +12,13 @@ from glsnake.records.replay_format import checksum
 
 V1 = Path(__file__).with_name("v1")
 """Files as the first release wrote them. Never regenerate these: add a folder for a new version."""
+ID_BY_NAME = {
+    "Lawn": "lawn",
+    "Flower Beds": "flower-beds",
+    "Orchard": "orchard",
+    "Butterfly": "butterfly",
+}
+"""Of the levels that the stores of versions 1 and 2 have cleared."""
 
 
 def forage(run, ticks):

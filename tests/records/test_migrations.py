@@ -7,14 +7,26 @@ from itertools import pairwise
 
 import pytest
 
+from glsnake.levels.campaign import campaign, level_id
+from glsnake.match.kinds import kind_of
+from glsnake.records.read_only import read_only
 from glsnake.records.sql import migrations, schema
 from glsnake.records.sql.migrations import VERSION
+from glsnake.records.tables import table_of
 from tests.records.plays import V1, forage, scored
+
+V2_STORE = "../v2/glsnake.db"
+EVERY_OLDER_STORE = ["glsnake.db", "lived-in.db", V2_STORE]
 
 
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         return db.execute("PRAGMA user_version").fetchone()[0], list(db.iterdump())
+
+
+def sql(path, statement, *parameters):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement, parameters).fetchall()
 
 
 @pytest.fixture(params=["lived-in.db"])
@@ -92,3 +104,55 @@ def test_an_older_zen_game_replaces_its_score_when_it_goes_on(old, store):
     store.keep(run, so_far=True)
     after = zen(store.scores())
     assert len(after) == len(before) and run.ticks in [entry.ticks for entry in after]
+
+
+@pytest.mark.parametrize("old", EVERY_OLDER_STORE, indirect=True)
+def test_every_older_run_gets_its_kind_and_keeps_its_label(old, store):
+    labels = dict(sql(store.path, "SELECT id, board_name FROM runs"))
+    with read_only(store.path) as unchanged:
+        in_memory = unchanged.scores() + unchanged.unfinished()
+    entries = store.scores() + store.unfinished()
+    assert entries == in_memory
+    for entry in entries:
+        run = store.load(entry.id)
+        assert entry.kind == kind_of(run).name
+        assert entry.table_name == labels[entry.id] == table_of(run).name
+    assert not [line for line in dump(store.path)[1] if any(map(line.count, labels.values()))]
+
+
+@pytest.mark.parametrize("old", [V2_STORE], indirect=True)
+def test_version_2_is_backed_up_as_it_was(old, store, home):
+    assert {"daily", "sprint", "campaign", "zen", "free"} <= {
+        entry.kind for entry in store.scores() + store.unfinished()
+    }
+    assert dump(home / "glsnake.db.version-2") == old
+
+
+@pytest.mark.parametrize("old", [V2_STORE], indirect=True)
+@pytest.mark.parametrize("replay", [b"", b"{}", b"\xff"])
+def test_rows_whose_replays_are_damaged_are_still_listed(old, store, open_store, home, replay):
+    whole = open_store(shutil.copy(store.path, home / "whole.db"))
+    sql(store.path, "UPDATE runs SET replay = ?", replay)
+    for found, entry in zip(store.scores(), whole.scores(), strict=True):
+        assert found.id == entry.id
+        assert found.kind == entry.kind or entry.kind == "daily"
+        assert found.table_name.startswith(entry.mode.capitalize())
+    assert len(store.tables()) == len(whole.tables()) and store.problem is None
+
+
+def test_one_damaged_replay_does_not_cost_its_table_its_label(old, store):
+    [(row, board, label)] = sql(
+        store.path,
+        "SELECT id, board, board_name FROM runs WHERE rowid = (SELECT min(rowid) FROM runs "
+        "WHERE state = 'finished' GROUP BY board HAVING count(*) > 1)",
+    )
+    garble = "UPDATE runs SET replay = CAST(replace(replay, 'interval\":', 'interval\":1') AS BLOB)"
+    sql(store.path, f"{garble} WHERE id = ?", row)
+    assert {entry.table_name for entry in store.scores(board)} == {label}
+
+
+def test_each_cleared_level_finds_its_id_and_an_unknown_name_is_kept(old, store):
+    """A level that is renamed one day must be listed here by the name that it had in 1.1."""
+    for name in [level.name for level in campaign()] + ["Pond"]:
+        sql(store.path, "INSERT OR IGNORE INTO cleared VALUES (?)", name)
+    assert store.cleared().keys() == {*map(level_id, campaign()), "Pond"}

@@ -67,15 +67,15 @@ def test_a_level_keeps_its_best_time(store):
     runs = [lawn(seed) for seed in range(3)]
     for run in (lawn(marks=["step"]), *runs, lawn(marks=["practice"]), lawn(interval=10)):
         store.keep(run)
-    assert store.cleared() == {"Lawn": min(run.game.elapsed for run in runs)}
+    assert store.cleared() == {"lawn": min(run.game.elapsed for run in runs)}
 
 
 @pytest.mark.parametrize(
     ("aid", "cleared"),
     [
-        ({"marks": ["practice"]}, {"Lawn": None}),
-        ({"interval": 10}, {"Lawn": None}),
-        ({"edges": "wrap"}, {"Lawn": None}),
+        ({"marks": ["practice"]}, {"lawn": None}),
+        ({"interval": 10}, {"lawn": None}),
+        ({"edges": "wrap"}, {"lawn": None}),
         ({"marks": ["autopilot"]}, {}),
     ],
 )

@@ -189,3 +189,13 @@ def test_a_store_that_was_deleted_stays_deleted(path, store):
     path.unlink()
     store.keep(scored(1))
     assert (len(store.scores()), store.problem) == (1, None)
+
+
+def test_lost_rules_of_score_tables_come_back_from_the_replays(path):
+    shutil.copy(SAMPLES["1.1.0"], path)
+    whole, _ = launch(path)
+    for backup in copies.backups(path):
+        backup.unlink()
+    sql(path, "DELETE FROM boards")
+    flip(path, 0)
+    assert launch(path)[0] == whole

@@ -95,7 +95,7 @@ def test_all_rows_but_the_damaged_ones_are_salvaged(store, open_store, harm):
 
 def test_a_salvage_that_was_cut_short_is_finished_by_the_next_launch(path, store):
     path.rename(f"{path}.salvage-20260101-abcdef")
-    assert (len(store.scores()), store.cleared()) == (2, {"Lawn": None})
+    assert (len(store.scores()), store.cleared()) == (2, {"lawn": None})
     assert path.with_name("glsnake.db.damaged-20260101-abcdef").read_bytes() == SOUND
 
 
@@ -106,7 +106,7 @@ def test_an_error_that_is_not_damage_sets_nothing_aside(path, store, monkeypatch
         if where == "connect":
             patch.setattr(sqlite3, "connect", lambda *_, **__: connect("file://host/x", uri=True))
         else:
-            patch.setattr(queries, "_ENTRIES", "SELECT no_such_function() FROM runs")
+            patch.setattr(queries, "scores", lambda db, _: db.execute("SELECT no_such_function()"))
         assert store.scores() == []
         assert store.problem.startswith("Cannot load or save: SQLite says")
     assert (len(store.scores()), store.problem) == (2, None)

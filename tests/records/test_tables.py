@@ -48,3 +48,24 @@ def test_edited_level_starts_a_new_table_with_a_name_of_its_own(store):
     store.keep(scored(1, level=replace(YARD, walls=frozenset({(0, 0)}))))
     names = [table.name for table in store.tables()]
     assert names == ["Retro on Yard, 100 ms #2", "Retro on Yard, 100 ms"]
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_store_makes_the_same_name_from_what_it_keeps(store, name):
+    store.keep(begun(1, **VARIANTS[name]))
+    assert store.unfinished()[0].table_name == name
+
+
+def test_a_levels_name_keeps_its_joiners(store):
+    store.keep(scored(1, level=replace(YARD, name="a\u200cb")))
+    assert store.tables()[0].name == "Retro on a\u200cb, 100 ms"
+
+
+def test_shorter_names_keep_what_sets_a_table_apart(store):
+    store.keep(scored(1, mode="meadow", twists=("walls", "flip")))
+    assert store.tables()[0].short_names == (
+        "Meadow 17x15, 135 ms, flip + walls",
+        "Meadow 17x15, flip + walls",
+        "Meadow, flip + walls",
+        "Meadow, 2 twists",
+    )

@@ -49,9 +49,9 @@ def test_aid_on_one_level_does_not_spoil_the_next(start, aid, warning, first, re
         resume_the_save(driver)
     driver.eat(driver.game.rules.goal)
     cleared = driver.app.store.cleared()
-    assert stars(campaign()[0].name, cleared) == first
-    assert cleared[campaign()[1].name] == round(driver.game.elapsed)
-    assert stars(campaign()[1].name, cleared) > 1
+    assert stars(campaign()[0], cleared) == first
+    assert cleared["flower-beds"] == round(driver.game.elapsed)
+    assert stars(campaign()[1], cleared) > 1
 
 
 def test_a_daily_game_with_aid_says_that_it_wins_no_medal(start):

@@ -48,7 +48,7 @@ def test_a_won_level_leads_on_with_the_same_flags_and_is_remembered(start):
         [turn] = turns.turns_at(person.game.tick)
         person.press((turn or person.game.snake.heading).name.lower())
     assert person.heading == "Level clear!"
-    assert person.app.store.cleared().keys() == {campaign()[0].name}
+    assert person.app.store.cleared().keys() == {"lawn"}
 
 
 def test_a_level_of_ones_own_is_a_campaign_of_one(start):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from glsnake.levels.campaign import campaign
+from glsnake.levels.campaign import campaign, level_at, level_id
 from glsnake.levels.stars import has_own_rules
 from glsnake.match.achievements import Achievement, LevelCleared, Tally
 from glsnake.match.kinds.kind import Kind
@@ -47,7 +47,8 @@ class CampaignRun(Kind):
         cleared: list[Achievement] = []
         for game, tally in zip(self.run.games, tallies, strict=True):
             is_won = game.outcome is Outcome.WON and "autopilot" not in game.marks
-            if is_won and game.rules.stage and game.rules.level:
+            level = level_at(game.rules.stage)
+            if is_won and level:
                 is_timed = has_own_rules(game.rules) and not game.marks
-                cleared.append(LevelCleared(game.rules.level, tally.time_ms if is_timed else None))
+                cleared.append(LevelCleared(level_id(level), tally.time_ms if is_timed else None))
         return cleared

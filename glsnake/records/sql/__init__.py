@@ -1,1 +1,1 @@
-"""The store as a SQLite file. The first frame waits for none of this but queries.py."""
+"""The store as a SQLite file. Importing queries.py and boards.py does not import sqlite3."""

@@ -12,14 +12,13 @@ from glsnake.match.run import Run, new_id
 from glsnake.records.errors import ReplayError
 from glsnake.records.replay_format import decode, encode
 from glsnake.records.saving import Saving
+from glsnake.records.sql.boards import keep_rules
 from glsnake.records.sql.database import Database
 from glsnake.records.sql.progress import Tallies, note_progress
 from glsnake.records.sql.queries import select
 from glsnake.records.tables import table_of
 
 _ERASE_CLAIMED = "DELETE FROM runs WHERE id = ? AND digest = ? AND state = 'unfinished'"
-_ERASE_OVERTAKEN = "DELETE FROM runs WHERE part_of = ? AND board = ? AND score <= ?"
-"""A game's score so far, once the game has ended in the same table."""
 
 
 class Claim(NamedTuple):
@@ -35,6 +34,7 @@ class Archive:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self._claims: dict[str, Claim] = {}
+        """By a run's id. A launch replaces only a save that it has seen, and not another's."""
         self._tallies = Tallies()
         self._deleted: set[str] = set()
 
@@ -43,16 +43,18 @@ class Archive:
         columns = _columns(saving, tallies)
 
         def keep(db: Connection) -> str:
-            choose = self._row_of_part if saving.so_far else self._row_of
-            row, is_new = choose(db, run, columns)
+            if saving.so_far:
+                columns["part_of"] = self._row(run.id)
+                row, needs_writing = self._row_for_score_so_far(db, run, columns)
+            else:
+                row, needs_writing = self._row_for(db, run, columns)
             if run.finished and not saving.so_far:
-                db.execute(_ERASE_OVERTAKEN, (row, columns["board"], run.score))
-            if is_new:
-                db.execute(
-                    f"INSERT OR REPLACE INTO runs (id, played, {', '.join(columns)}) VALUES "
-                    f"(?, (SELECT coalesce(max(played), 0) + 1 FROM runs){', ?' * len(columns)})",
-                    (row, *columns.values()),
-                )
+                # Its score so far is needless, now that it has ended in the same table.
+                erase = "DELETE FROM runs WHERE part_of = ? AND board = ? AND score <= ?"
+                db.execute(erase, (row, columns["board"], run.score))
+            if needs_writing:
+                _insert(db, row, columns)
+                keep_rules(db, str(columns["board"]), run)
             note_progress(db, saving, tallies)
             return row
 
@@ -60,7 +62,7 @@ class Archive:
         if not saving.so_far:
             self._claims[run.id] = Claim(row, str(columns["digest"]))
 
-    def _row_of(self, db: Connection, run: Run, columns: dict[str, object]) -> tuple[str, bool]:
+    def _row_for(self, db: Connection, run: Run, columns: dict[str, object]) -> tuple[str, bool]:
         """The row that a save or a score goes in, and whether it needs writing."""
         for former in run.former_ids:
             if former in self._claims:
@@ -75,11 +77,10 @@ class Archive:
             return row, False
         return new_id(), True
 
-    def _row_of_part(
+    def _row_for_score_so_far(
         self, db: Connection, run: Run, columns: dict[str, object]
     ) -> tuple[str, bool]:
-        """A game that goes on has one score in a table: its highest."""
-        columns["part_of"] = self._row(run.id)
+        """The same, for a game that goes on. It has one score in a table: its highest."""
         query = "SELECT id, score FROM runs WHERE part_of = ? AND board = ?"
         for name in (run.id, *run.former_ids):
             for row, score in select(db, query, (str, int), self._row(name), columns["board"]):
@@ -99,8 +100,8 @@ class Archive:
                 stored = decode(replay)
             except InputError:
                 stored = None
-            if stored and _leads_to(run, stored) and stored.finished >= run.finished:
-                return
+            if stored and _leads_to(run, stored) and (stored.finished or not run.finished):
+                return  # The store has all of it already.
             if stored and _leads_to(stored, run):
                 self._claims[run.id] = Claim(run.id, digest)
         self.keep(saving)
@@ -149,20 +150,38 @@ class Archive:
         self.database.write(lambda db: db.execute(update, (new_state, row, state)))
 
     def _stored(self, row: str) -> tuple[str, str] | None:
+        """A row's digest and replay."""
         query = "SELECT digest, CAST(replay AS BLOB) FROM runs WHERE id = ?"
         rows: list[tuple[str, bytes]]
         rows = self.database.read(lambda db: select(db, query, (str, bytes), row), [])
-        return (rows[0][0], rows[0][1].decode("latin-1")) if rows else None
+        if not rows:
+            return None
+        digest, replay = rows[0]
+        return digest, replay.decode("latin-1")  # This cannot fail, whatever the damage.
+
+
+def _insert(db: Connection, row: str, columns: dict[str, object]) -> None:
+    [(last_played,)] = select(db, "SELECT coalesce(max(played), 0) FROM runs", (int,))
+    values = {"id": row, "played": last_played + 1, **columns}
+    names = ", ".join(values)
+    places = ", ".join(f":{name}" for name in values)
+    db.execute(f"INSERT OR REPLACE INTO runs ({names}) VALUES ({places})", values)
 
 
 def _columns(saving: Saving, tallies: list[Tally]) -> dict[str, object]:
     run, rules, table = saving.run, saving.run.rules, table_of(saving.run)
-    replay = encode(run)
+    kind, replay = kind_of(run), encode(run)
     time_ms = sum(tally.time_ms for tally in tallies)
+    if saving.ranks:
+        state = "finished"
+    elif run.finished:
+        state = "unranked"
+    else:
+        state = "unfinished"
     return {
-        "state": "finished" if saving.ranks else "unranked" if run.finished else "unfinished",
+        "state": state,
         "board": table.key,
-        "board_name": table.name,
+        "kind": kind.name,
         "mode": table.mode,
         "score": run.score,
         "length": run.games[-1].ending.lengths[0],
@@ -173,7 +192,7 @@ def _columns(saving: Saving, tallies: list[Tally]) -> dict[str, object]:
         "twists": " ".join(sorted(rules.twists)),
         "time_ms": time_ms,
         "apples": sum(tally.apples for tally in tallies),
-        "sprint_ms": time_ms if kind_of(run).ranks_by_time and saving.ranks else None,
+        "sprint_ms": time_ms if kind.ranks_by_time and saving.ranks else None,
         "width": rules.width,
         "height": rules.height,
         "digest": sha256(replay).hexdigest(),

@@ -1,9 +1,14 @@
-"""The store's schema, as the steps that lead to it. A released step never changes: add one."""
+"""The store's schema, as the steps that lead to it. A released step never changes: add one.
+
+So a step uses nothing from the rest of glsnake, which may change.
+"""
 
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
 from sqlite3 import Connection
+from typing import Any
 
 APPLICATION_ID = int.from_bytes(b"glsn")
 
@@ -81,9 +86,88 @@ def _version_2(db: Connection) -> None:
 
 
 def _version_3(db: Connection) -> None:
-    """Runs may be replays of version 3, which an older release would take for damage."""
-    db.execute("ALTER TABLE runs ADD COLUMN kind TEXT")
+    """No text that is meant to be shown. A run may be a replay of version 3."""
+    db.execute(
+        """CREATE TABLE boards (
+        key TEXT PRIMARY KEY NOT NULL,
+        rules TEXT NOT NULL, -- as JSON, as a replay has them
+        level TEXT NOT NULL, -- as a replay has it, or empty
+        opponents TEXT NOT NULL
+    )"""
+    )
+    rules_by_board = _fill_boards_3(db)
 
+    # One column takes the other's place, since SQLite before 3.35 cannot drop one.
+    db.execute("ALTER TABLE runs RENAME COLUMN board_name TO kind")
+    # Only a daily game has this option. In a level's text, the quotes would be escaped.
+    has_a_date = """instr(replay, CAST('"daily":"' AS BLOB))"""
+    runs = db.execute(f"SELECT rowid, board, mode, sprint_ms, {has_a_date} FROM runs").fetchall()
+    for rowid, board, mode, sprint_ms, is_daily in runs:
+        if is_daily:
+            kind = "daily"
+        elif board in rules_by_board:
+            kind = _kind_3(rules_by_board[board])
+        elif sprint_ms is not None:  # Its replay is damaged, so its other columns must tell.
+            kind = "sprint"
+        else:
+            kind = mode if mode in ("arena", "campaign", "zen") else "free"
+        db.execute("UPDATE runs SET kind = ? WHERE rowid = ?", (kind, rowid))
+
+    db.execute("ALTER TABLE cleared ADD COLUMN moves INTEGER")  # for a puzzle, the fewest
+    for name in _LEVEL_NAMES_3:
+        level_id = name.lower().replace(" ", "-")
+        db.execute("UPDATE OR IGNORE cleared SET level = ? WHERE level = ?", (level_id, name))
+
+
+def _fill_boards_3(db: Connection) -> dict[str, dict[str, Any]]:
+    """Copy each board's rules from the first sound replay in it, and return them."""
+    rules_by_board: dict[str, dict[str, Any]] = {}
+    for rowid, board in db.execute("SELECT rowid, board FROM runs").fetchall():
+        if board in rules_by_board:
+            continue
+        query = "SELECT digest, CAST(replay AS BLOB) FROM runs WHERE rowid = ?"
+        digest, replay = db.execute(query, (rowid,)).fetchone()
+        with suppress(ValueError, LookupError, TypeError):
+            if sha256(replay).hexdigest() != digest:
+                continue
+            content = json.loads(replay)
+            rules = content["rules"][content["games"][0]["rules"]] | {"first_start": 0}
+            level, opponents = "", ""
+            if rules.get("level") is not None:
+                level = content["levels"][rules["level"]]
+                rules["level"] = 0
+            if rules.get("bots"):
+                opponents = str(content["options"].get("opponents", ""))
+            row = board, json.dumps(rules), level, opponents
+            db.execute("INSERT OR IGNORE INTO boards VALUES (?, ?, ?, ?)", row)
+            rules_by_board[board] = rules
+    return rules_by_board
+
+
+def _kind_3(rules: dict[str, Any]) -> str:
+    if rules.get("rounds"):
+        return "arena"
+    if rules.get("lives") or rules.get("stage"):
+        return "campaign"
+    if rules.get("sprint"):
+        return "sprint"
+    if rules.get("harmless"):
+        return "zen"
+    return "free"
+
+
+# fmt: off
+_LEVEL_NAMES_3 = (
+    "Lawn", "Flower Beds", "Orchard", "Garden Gate",
+    "Toadstools", "Butterfly", "Greenhouse", "Hedge Maze",
+    "Lighthouse", "Islands", "Waves", "Anchor",
+    "Big Fish", "Four Harbours", "Rip Tide", "Whirlpool",
+    "Twin Moons", "Airlock", "Saturn", "Constellation",
+    "Rocket", "Orbit", "Space Station", "Event Horizon",
+    "Offerings", "Colonnade", "Hourglass", "Pyramid",
+    "Scarab", "Skull", "Catacombs", "Ouroboros",
+)
+# fmt: on
 
 MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_version_1, _version_2, _version_3)
 VERSION = len(MIGRATIONS)

@@ -11,7 +11,7 @@ from glsnake.rules.rules import Rules
 
 
 class Tallies:
-    """A replay holds neither figure, so a game that was loaded from one is played through, once."""
+    """Finds each game's apples and time. A replay holds neither, so it is played through, once."""
 
     def __init__(self) -> None:
         self._played: dict[tuple[Rules, int, Ending], tuple[int, int]] = {}
@@ -31,12 +31,12 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
     """Raise each best that this run beats. None of them ever falls."""
     for achievement in kind_of(saving.run).achievements(tallies, saving.when.date()):
         match achievement:
-            case LevelCleared(level, time_ms):
+            case LevelCleared(level_id, time_ms):
                 db.execute(
-                    "INSERT INTO cleared VALUES (?, ?) ON CONFLICT (level) DO UPDATE "
-                    "SET time_ms = excluded.time_ms "
+                    "INSERT INTO cleared (level, time_ms) VALUES (?, ?) "
+                    "ON CONFLICT (level) DO UPDATE SET time_ms = excluded.time_ms "
                     "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
-                    (level.name, time_ms),
+                    (level_id, time_ms),
                 )
             case DayPlayed(day, apples, on_the_day):
                 db.execute(

@@ -1,74 +1,98 @@
 """What can be asked of the store: a function each, run within one transaction."""
 
-from __future__ import annotations
-
 from collections import Counter
-from types import NoneType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glsnake.errors import printable
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import DamageError
+from glsnake.records.labels import Label, label_without_rules
+from glsnake.records.sql.boards import read_label
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-_ENTRIES = (
-    "SELECT id, board, score, length, ticks, time_ms, sprint_ms, width, height, "
-    "mode, seed, date, marks, twists, board_name FROM runs"
-)
-_MAYBE_INT = (int, NoneType)
-_ENTRY_TYPES = (str, str, int, int, int, *[_MAYBE_INT] * 4, *[str] * 6)
 _BY_RANK = "ORDER BY sprint_ms, score DESC, played"
 """A table holds won sprints or none, so one order serves both kinds."""
 
 
-def unfinished(db: Connection) -> list[Entry]:
+class _Row(NamedTuple):
+    """The columns of `runs` that an Entry is made from."""
+
+    id: str
+    board: str
+    kind: str
+    mode: str
+    score: int
+    length: int
+    ticks: int
+    seed: str
+    date: str
+    marks: str
+    twists: str
+    time_ms: int | None
+    sprint_ms: int | None
+    width: int | None
+    height: int | None
+
+
+_ROW_TYPES = tuple(_Row.__annotations__.values())
+
+
+def unfinished(db: "Connection") -> list[Entry]:
     return _entries(db, "WHERE state = 'unfinished' ORDER BY played DESC")
 
 
-def scores(db: Connection, table: str | None) -> list[Entry]:
+def scores(db: "Connection", table: str | None) -> list[Entry]:
     if table is None:
         return _entries(db, f"WHERE state = 'finished' {_BY_RANK}")
     return top(db, table, -1, zeros=True)
 
 
-def top(db: Connection, table: str, count: int, zeros: bool) -> list[Entry]:
+def top(db: "Connection", table: str, count: int, zeros: bool) -> list[Entry]:
+    """A table's first lines, or with a count of -1 all. `zeros` lets in scores of zero."""
     clauses = f"WHERE state = 'finished' AND board = ? AND (? OR score > 0) {_BY_RANK} LIMIT ?"
     return _entries(db, clauses, table, zeros, count)
 
 
-def tables(db: Connection, count: int, zeros: bool) -> list[Ranking]:
+def tables(db: "Connection", count: int, zeros: bool) -> list[Ranking]:
     rows = select(
         db,
         "SELECT board, max(played), count(*), sum(score > 0) FROM runs "
         "WHERE state = 'finished' GROUP BY board ORDER BY min(played)",
         (str, int, int, int),
     )
-    # An edited level makes a new table under an old name.
     uses: Counter[str] = Counter()
     found = []
-    for key, played, every, above_zero in rows:
-        if not (entries := top(db, key, count, zeros=True)):
+    for key, last_played, games, games_above_zero in rows:
+        entries = top(db, key, count, zeros=True)
+        if not entries:
             raise DamageError
-        name, mode = entries[0].table_name, entries[0].mode
-        uses[name] += 1
-        name += f" #{uses[name]}" if uses[name] > 1 else ""
-        if shown := tuple(entry for entry in entries if zeros or entry.score > 0):
-            found.append((played, Ranking(key, name, mode, every if zeros else above_zero, shown)))
+        mode = entries[0].mode
+        label = _label(db, key, mode, entries[0].marks)
+        # An edited level makes a new table under an old name.
+        uses[label.full] += 1
+        if uses[label.full] > 1:
+            label = label.ending_in(f" #{uses[label.full]}")
+        if not zeros:
+            entries = [entry for entry in entries if entry.score > 0]
+            games = games_above_zero
+        if entries:
+            table = Ranking(key, label.full, mode, games, tuple(entries), label.short)
+            found.append((last_played, table))
     return [table for _, table in sorted(found, reverse=True)]
 
 
-def cleared(db: Connection) -> dict[str, int | None]:
-    return dict(select(db, "SELECT level, time_ms FROM cleared", (str, _MAYBE_INT)))
+def cleared(db: "Connection") -> dict[str, int | None]:
+    return dict(select(db, "SELECT level, time_ms FROM cleared", (str, int | None)))
 
 
-def days(db: Connection) -> dict[str, Day]:
+def days(db: "Connection") -> dict[str, Day]:
     rows = select(db, "SELECT date, apples, on_the_day FROM days ORDER BY date", (str, int, int))
-    return {date: Day(*apples) for date, *apples in rows}
+    return {date: Day(apples, on_the_day) for date, apples, on_the_day in rows}
 
 
-def totals(db: Connection) -> Totals:
+def totals(db: "Connection") -> Totals:
     sums = db.execute(
         "SELECT count(*), total(apples), total(time_ms), count(*) - count(time_ms) FROM runs "
         "WHERE state IN ('finished', 'unranked') AND marks IN ('', 'step')"
@@ -76,29 +100,62 @@ def totals(db: Connection) -> Totals:
     return Totals(*map(int, sums.fetchone()))
 
 
-def select(db: Connection, query: str, types: tuple[Any, ...], *parameters: object) -> list[Any]:
-    """SQLite lets any column hold any type, and one changed byte is enough to show it."""
+def select(db: "Connection", query: str, types: tuple[Any, ...], *parameters: object) -> list[Any]:
+    """The rows of a query. Raises DamageError unless its columns have these types.
+
+    SQLite lets any column hold any type, and one changed byte is enough to change one.
+    """
     rows = db.execute(query, parameters).fetchall()
-    if not all(all(map(isinstance, row, types)) for row in rows):
-        raise DamageError
+    for row in rows:
+        if not all(map(isinstance, row, types)):
+            raise DamageError
     return rows
 
 
-def _entries(db: Connection, clauses: str, *parameters: object) -> list[Entry]:
-    return [_entry(row) for row in select(db, f"{_ENTRIES} {clauses}", _ENTRY_TYPES, *parameters)]
+def _entries(db: "Connection", clauses: str, *parameters: object) -> list[Entry]:
+    query = f"SELECT {', '.join(_Row._fields)} FROM runs {clauses}"
+    entries = []
+    table_names: dict[str, str] = {}
+    for values in select(db, query, _ROW_TYPES, *parameters):
+        row = _Row(*values)
+        if row.board not in table_names:
+            table_names[row.board] = _label(db, row.board, _safe(row.mode), _words(row.marks)).full
+        entries.append(_entry(row, table_names[row.board]))
+    return entries
 
 
-def _entry(row: tuple[Any, ...]) -> Entry:
-    name, table, score, length, ticks, time_ms, sprint_ms, width, height, *texts = row
-    mode, seed, date, marks, twists, table_name = (
-        text if text.isprintable() else printable(text) for text in texts
-    )
+def _label(db: "Connection", key: str, mode: str, marks: tuple[str, ...]) -> Label:
+    return read_label(db, key, marks) or label_without_rules(mode, marks)
+
+
+def _entry(row: _Row, table_name: str) -> Entry:
     try:
-        number = int(seed)
+        seed = int(row.seed)
     except ValueError:
         raise DamageError from None
-    size = (width, height) if width and height else None
     return Entry(
-        *(name, table, mode, score, length, ticks, number, date, tuple(marks.split())),
-        *(tuple(twists.split()), time_ms, sprint_ms is not None, size, table_name),
+        id=row.id,
+        table=row.board,
+        kind=row.kind,
+        mode=_safe(row.mode),
+        score=row.score,
+        length=row.length,
+        ticks=row.ticks,
+        seed=seed,
+        date=_safe(row.date),
+        marks=_words(row.marks),
+        twists=_words(row.twists),
+        time_ms=row.time_ms,
+        sprint=row.sprint_ms is not None,
+        size=(row.width, row.height) if row.width and row.height else None,
+        table_name=table_name,
     )
+
+
+def _safe(text: str) -> str:
+    """Damage may have put a control character in it."""
+    return text if text.isprintable() else printable(text)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_safe(text).split())

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from glsnake.art.tiles import Tile
-from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign
-from glsnake.levels.stars import MOST_STARS, PARS, has_own_rules, stars, total_stars
+from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign, level_at
+from glsnake.levels.stars import MOST_STARS, has_own_rules, pars, stars, total_stars
 from glsnake.match.kinds.campaign import CampaignRun
 from glsnake.records.entry import stopwatch
 from glsnake.rules.level import Level
@@ -46,8 +46,7 @@ class CampaignLook(KindLook):
     @property
     def _level(self) -> Level | None:
         """The level in play, if it is one of the campaign's own."""
-        rules = self.match.game.rules
-        return rules.level if rules.stage else None
+        return level_at(self.match.game.rules.stage)
 
     @property
     def _cleared(self) -> Level | None:
@@ -106,7 +105,7 @@ class CampaignLook(KindLook):
 
     def _level_cleared(self, level: Level, rewards: Rewards | None) -> list[Block]:
         match = self.match
-        won = stars(level.name, rewards.cleared) if rewards else 0
+        won = stars(level, rewards.cleared) if rewards else 0
         time = Item(stopwatch(round(match.game.elapsed)), badges=star_icons(won))
         lines = [Item(f"{level.name}. Score {match.run.score}."), *self._about_stars(level, won)]
         chapter, within = divmod(match.game.rules.stage, CHAPTER_LENGTH)
@@ -128,7 +127,7 @@ class CampaignLook(KindLook):
         if not has_own_rules(self.match.game.rules):
             return [Item("More stars need the level's own speed and rules.", ink="dim")]
         if won in (1, 2):
-            return [Item(f"Another star at {PARS[level.name][won - 1]} seconds.")]
+            return [Item(f"Another star at {pars(level)[won - 1]} seconds.")]
         return []
 
     @property
@@ -136,7 +135,7 @@ class CampaignLook(KindLook):
         return self._level is not None
 
     def cheer(self, app: App, rewards: Rewards) -> None:
-        if self._level and (won := stars(self._level.name, rewards.cleared)):
+        if self._level and (won := stars(self._level, rewards.cleared)):
             app.sounds.cue(STAR_CUES[won])
 
     def first_button(self, app: App, go_on: Callable[[], None], rewards: Rewards | None) -> Item:

@@ -18,8 +18,8 @@ from glsnake.records.sql.connection import connect
 from glsnake.records.sql.migrations import VERSION, migrate
 from glsnake.records.sql.recovery import roots
 
-MOST_GUESSES = 30
-"""Each one costs a check of the whole file."""
+MOST_GUESSES = 50
+"""Each costs a check of the whole file. Two added tables and four indexes make 48."""
 UNREADABLE = (DatabaseError, UnicodeDecodeError, MemoryError)
 """What reading a damaged store may raise."""
 _COUNTLESS = sys.maxsize

@@ -3,13 +3,16 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from glsnake.errors import InputError
+from glsnake.records.replay_format import decode
 from glsnake.records.sql import schema
+from glsnake.records.sql.boards import keep_rules
 from glsnake.records.sql.connection import connect
 from glsnake.records.sql.migrations import migrate
 from glsnake.records.sql.recovery import first_page
@@ -37,6 +40,7 @@ def recover(wreck: Path, backups: list[Path], store: Connection) -> Recovered:
                 _read_into(older, backups[0], backups[1:])
                 _drop_runs_that_are_in(older, found)
                 _copy_rows(older, found)
+        _restore_boards(found)
         _copy_rows(found, store)
         counts = dict(found.execute("SELECT state, count(*) FROM runs GROUP BY state"))
     return Recovered(counts.get("finished", 0), counts.get("unfinished", 0))
@@ -69,6 +73,17 @@ def _drop_runs_that_are_in(backup: Connection, found: Connection) -> None:
     )
     for run_id, played, digest in backup.execute("SELECT id, played, digest FROM runs"):
         found.execute(delete, {"id": run_id, "played": played, "digest": digest})
+
+
+def _restore_boards(db: Connection) -> None:
+    """Where the rules of a score table were lost, take them from a replay in that table."""
+    query = "SELECT board, CAST(replay AS BLOB) FROM runs"
+    known = {key for (key,) in db.execute("SELECT key FROM boards")}
+    for key, replay in db.execute(query):
+        if key not in known:
+            with suppress(InputError):
+                keep_rules(db, key, decode(replay.decode("latin-1")))
+                known.add(key)
 
 
 def _copy_rows(source: Connection, target: Connection) -> int:
