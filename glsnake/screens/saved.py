@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from glsnake.records.entry import Entry
 from glsnake.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_run
+from glsnake.screens.kinds import name_of
 from glsnake.screens.launch import resume
 from glsnake.screens.play.screen import Play
 from glsnake.ui.app import App
@@ -128,7 +129,7 @@ class SavedGames(Gallery):
         bar = "It cannot be read." if self.failure(entry.id) else too_large(app, entry)
         badge = "trash" if self._deleting else "padlock" if bar else "apple"
         return Item(
-            entry.mode.capitalize(),
+            name_of(entry).capitalize(),
             partial(self._delete, entry) if self._deleting else partial(go_on, app, entry),
             bar or f"{when(entry)}. {entry.table_name}.",
             str(entry.score),
@@ -152,7 +153,7 @@ class SavedGames(Gallery):
         self._arm(False)
         self.selected = min(self.selected, len(self._entries) - 1) if self._entries else 1
         self.refresh()
-        self.app.notice.show(f"{entry.mode.capitalize()} deleted. Undo brings it back.")
+        self.app.notice.show(f"{name_of(entry).capitalize()} deleted. Undo brings it back.")
 
     def _undo(self) -> None:
         if self._deleted:

@@ -10,6 +10,7 @@ from glsnake.match.daily import Daily
 from glsnake.records.entry import Entry
 from glsnake.rules.modes import MODES
 from glsnake.screens.choosing import options_for
+from glsnake.screens.kinds import name_of
 from glsnake.screens.launch import new_game, resume
 from glsnake.screens.play.screen import Play
 from glsnake.settings.next_game import mode_of
@@ -73,7 +74,7 @@ class Title(Strip):
         has_logo = THEMES[app.settings.theme].style.has_logo
         more = Item("More games", app.open.home, value="Enter", key="enter")
         saved = [
-            Item(f"Continue {entry.mode[:8]}", self._continue, value="C", key="c")
+            Item(f"Continue {name_of(entry)[:8]}", self._continue, value="C", key="c")
             for entry in self._saved[:1]
         ]
         people = app.keymap.seat_names(len(self._play.match.seats.queues))

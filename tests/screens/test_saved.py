@@ -1,8 +1,11 @@
+from datetime import date
 from threading import Event
 
+from glsnake.match.daily import Daily
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.screens import gallery
+from glsnake.screens.title import Title
 from tests.host import ThreadedHost
 from tests.screens.shelf import TERMINAL, listed, opened, played, settled, squares
 
@@ -51,6 +54,15 @@ def test_deleting_by_key_or_by_button_can_be_undone(start):
     opened(driver, "saved_games").choose("Undo", "Undo")
     assert stored(driver) == {"meadow", "retro"}
     assert [name for name, _ in listed(driver)] == ["Retro", "Meadow", "Delete", "Undo"]
+
+
+def test_a_daily_game_and_a_sprint_are_not_called_after_their_mode(start):
+    sprint = played(ticks=5, finish=False, sprint=True, goal=9)
+    daily = Daily(date(2026, 12, 25)).new_run()
+    driver = opened(start(), "saved_games", *unfinished("meadow"), sprint, daily)
+    assert [name for name, _ in listed(driver)[:3]] == ["Daily", "Sprint", "Meadow"]
+    driver.app.screens.push(Title(driver.app, driver.play))
+    assert "Continue daily" in settled(driver).text
 
 
 def test_esc_takes_back_the_delete_button(start):

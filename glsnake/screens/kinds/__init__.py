@@ -4,6 +4,7 @@ from functools import cache
 
 from glsnake.folders import import_every_file
 from glsnake.match.match import Match
+from glsnake.records.entry import Entry
 from glsnake.screens.kinds.card import Card
 from glsnake.screens.kinds.look import KindLook
 
@@ -19,6 +20,11 @@ def looks() -> dict[str, type[KindLook]]:
 def look_of(match: Match) -> KindLook:
     """A kind with no look of its own is shown like free play."""
     return looks().get(match.kind.name, KindLook)(match)
+
+
+def name_of(entry: Entry) -> str:
+    """What a list calls a stored game, in lower case."""
+    return looks().get(entry.kind, KindLook).own_name or entry.mode
 
 
 def home_cards() -> list[Card]:

@@ -38,15 +38,13 @@ class DailyLook(KindLook):
     """Medals are shown only while the run is unaided."""
 
     kind_name = DailyGame.name
+    own_name = "daily"
     cards = (DailyCard("daily", "Today: {twists}.", place=2),)
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._daily = DailyGame(match.run).daily
         self._was_todays = False
-
-    def name(self) -> str:
-        return "Daily"
 
     def progress(self) -> list[Text]:
         if self.match.run.marks:

@@ -21,6 +21,8 @@ class KindLook:
     """Free play. Every other look overrides what it shows differently."""
 
     kind_name: ClassVar[str] = "free"
+    own_name: ClassVar[str] = ""
+    """What its games are called, in lower case, if not after their mode."""
     cards: ClassVar[tuple[Card, ...]] = (
         Card("meadow", "A small, quick lawn. Start here.", place=1),
         TwistsCard("twists", "Twelve rules to bend, in any mix.", place=4),
@@ -54,7 +56,7 @@ class KindLook:
         return [part for part in parts if part]
 
     def name(self) -> str:
-        return self.match.game.rules.mode.capitalize()
+        return (self.own_name or self.match.game.rules.mode).capitalize()
 
     def progress(self) -> list[Text]:
         score = counter("Score", "apple", self.match.score)

@@ -40,15 +40,13 @@ class SprintLook(KindLook):
     """Times take the place of scores."""
 
     kind_name = Sprint.name
+    own_name = "sprint"
     cards = (SprintCard("sprint", "Eat 25 apples against the clock.", place=5),)
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._best_splits: dict[int, float] | None = None
         self._behind_ms: float | None = None
-
-    def name(self) -> str:
-        return "Sprint"
 
     def progress(self) -> list[Text]:
         game = self.match.game
