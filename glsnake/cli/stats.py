@@ -5,9 +5,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import date
 
 from glsnake.cli.reading import reading_the_store
-from glsnake.levels.stars import MOST_STARS, PARS
-from glsnake.records.stats import Stats, duration, stats_of
-from glsnake.words import counted
+from glsnake.records.stats import Stats, stats_of, stats_rows
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,14 +20,4 @@ def main(args: Namespace) -> int:
 
 
 def _text(stats: Stats) -> str:
-    untimed = f", and {stats.untimed:,} untimed from release 1.0.0" if stats.untimed else ""
-    rows = {
-        "Games": f"{stats.games:,}",
-        "Apples": f"{stats.apples:,}",
-        "Time": duration(stats.time_ms) + untimed,
-        "Levels": f"{stats.cleared} of {len(PARS)}",
-        "Stars": f"{stats.stars} of {MOST_STARS}",
-        "Medals": ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items())),
-        "Streak": counted(stats.streak, "day"),
-    }
-    return "\n".join(f"{name:<8}{value}" for name, value in rows.items())
+    return "\n".join(f"{row.name:<8}{row.in_full or row.figure}" for row in stats_rows(stats))

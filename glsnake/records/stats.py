@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from glsnake.levels.stars import levels_cleared, total_stars
+from glsnake.levels.stars import LEVEL_COUNT, MOST_STARS, levels_cleared, total_stars
 from glsnake.match.daily import MEDALS, medal, streak
 from glsnake.records.entry import Day
 from glsnake.records.reader import Reader
+from glsnake.words import counted
 
 
 class Stats(NamedTuple):
-    """The first four are the store's `Totals`."""
+    """What `glsnake stats --json` prints. docs/store.rst explains each field."""
 
     games: int
     apples: int
@@ -24,17 +25,50 @@ class Stats(NamedTuple):
     streak: int
 
 
+class StatsRow(NamedTuple):
+    """A line of `glsnake stats`, and of the Stats screen."""
+
+    icon: str
+    name: str
+    figure: str
+    note: str
+    """A sentence, which the screen shows below the list."""
+    in_full: str = ""
+    """The command has no notes, so it prints this in place of the figure, if there is one."""
+
+
 def stats_of(store: Reader, today: date) -> Stats:
     """Waits for the store: a screen hands it to `Store.ask`."""
     cleared, days = store.cleared(), store.days()
     medals = [medal(day.apples) for day in days.values()]
     return Stats(
-        *store.totals(),
+        **store.totals()._asdict(),
         cleared=levels_cleared(cleared),
         stars=total_stars(cleared),
         medals={name: medals.count(name) for name in MEDALS},
         streak=streak_of(days, today),
     )
+
+
+def stats_rows(stats: Stats) -> list[StatsRow]:
+    time = StatsRow("clock", "Time", duration(stats.time_ms), "On the move, without pauses.")
+    if stats.untimed:
+        time = time._replace(
+            note=f"{stats.untimed:,} games from release 1.0.0 have no time.",
+            in_full=f"{time.figure}, and {stats.untimed:,} untimed from release 1.0.0",
+        )
+    medals = ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items()))
+    return [
+        StatsRow("trophy", "Games", f"{stats.games:,}", "Finished: practice does not count."),
+        StatsRow("apple", "Apples", f"{stats.apples:,}", "Eaten in those games."),
+        time,
+        StatsRow("flag", "Levels", f"{stats.cleared} of {LEVEL_COUNT}", "Cleared in the campaign."),
+        StatsRow(
+            "star", "Stars", f"{stats.stars} of {MOST_STARS}", "One a level, and two for speed."
+        ),
+        StatsRow("gold", "Medals", f"{sum(stats.medals.values()):,}", f"Daily: {medals}.", medals),
+        StatsRow("flame", "Streak", counted(stats.streak, "day"), "In a row, with a daily medal."),
+    ]
 
 
 def streak_of(days: Mapping[str, Day], today: date) -> int:
@@ -45,6 +79,8 @@ def streak_of(days: Mapping[str, Day], today: date) -> int:
 def duration(time_ms: int) -> str:
     """A long time, roughly: 45 s, 12 min or 3 h 05 min."""
     minutes = time_ms // 60_000
+    if minutes == 0:
+        return f"{time_ms // 1000} s"
     if minutes < 60:
-        return f"{minutes} min" if minutes else f"{time_ms // 1000} s"
+        return f"{minutes} min"
     return f"{minutes // 60:,} h {minutes % 60:02} min"

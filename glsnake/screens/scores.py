@@ -3,10 +3,9 @@
 from functools import partial
 
 from glsnake.art.tiles import Tile
-from glsnake.levels.stars import MOST_STARS, PARS
 from glsnake.match.run import Run
 from glsnake.records.entry import Entry, Ranking
-from glsnake.records.stats import Stats, duration, stats_of
+from glsnake.records.stats import Stats, stats_of, stats_rows
 from glsnake.rules.twists import TWISTS
 from glsnake.screens.gallery import with_run
 from glsnake.screens.replays import Replays, RunCard
@@ -19,10 +18,10 @@ from glsnake.words import counted
 
 SHOWN = 100
 LINES = 6
-"""With the buttons under them, seven."""
+"""Tables on show at once. The buttons take a seventh line."""
 MOST_BADGES = 3
 READING = text(Item("Reading...", ink="dim"))
-_PLACES = {1: "gold", 2: "silver", 3: "bronze"}
+_MEDALS_BY_RANK = {1: "gold", 2: "silver", 3: "bronze"}
 _MARK_ICONS = {"autopilot": "robot", "practice": "rewind", "step": "right"}
 
 
@@ -64,21 +63,28 @@ class Scores(Menu):
     def _row(self, table: Ranking) -> Item:
         best = table.best
         badges = _twist_icons(best) if self.app.host.has_pixels else ()
-        symbol = next((_MARK_ICONS[mark] for mark in best.marks if mark in _MARK_ICONS), None)
+        columns_for_name = COLUMNS - 5 - len(best.result) - 2 * len(badges)
         return Item(
-            _short_name(table, COLUMNS - 5 - len(best.result) - 2 * len(badges)),
+            _short_name(table, columns_for_name),
             lambda: self.app.screens.push(_TableMenu(self.app, table)),
             f"{table.name}. {counted(table.games, 'game')}.",
             best.result,
-            icon=_adornment(self.app, symbol or ("clock" if best.sprint else "trophy")),
+            icon=_icon_if_drawn(self.app, _table_icon(best)),
             ink="dim" if best.marks else "text",
             badges=badges,
         )
 
 
-def _adornment(app: App, name: str) -> Tile | None:
+def _icon_if_drawn(app: App, name: str) -> Tile | None:
     """A terminal has glyphs for only some icons, which would leave a list ragged."""
     return icon(name) if app.host.has_pixels else None
+
+
+def _table_icon(best: Entry) -> str:
+    for mark in best.marks:
+        if mark in _MARK_ICONS:
+            return _MARK_ICONS[mark]
+    return "clock" if best.sprint else "trophy"
 
 
 def _twist_icons(entry: Entry) -> tuple[Tile, ...]:
@@ -108,7 +114,7 @@ class _TableMenu(Menu):
         self.refresh()
 
     def _list(self) -> Content:
-        medals = _PLACES if self.app.host.has_pixels and not self._table.best.marks else {}
+        medals = _MEDALS_BY_RANK if self.app.host.has_pixels and not self._table.best.marks else {}
         return [
             Item(
                 f"{rank:>2}. {when(entry, time=False)}",
@@ -139,20 +145,9 @@ class StatsPage(Menu):
         self.refresh()
 
     def _list(self) -> Content:
-        if not (stats := self._stats):
+        if self._stats is None:
             return [READING]
-        untimed = f"{stats.untimed:,} games from release 1.0.0 have no time." * bool(stats.untimed)
-        medals = ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items()))
-        lines = (
-            ("trophy", "Games", f"{stats.games:,}", "Finished: practice does not count."),
-            ("apple", "Apples", f"{stats.apples:,}", "Eaten in those games."),
-            ("clock", "Time", duration(stats.time_ms), untimed or "On the move, without pauses."),
-            ("flag", "Levels", f"{stats.cleared} of {len(PARS)}", "Cleared in the campaign."),
-            ("star", "Stars", f"{stats.stars} of {MOST_STARS}", "One a level, and two for speed."),
-            ("gold", "Medals", f"{sum(stats.medals.values()):,}", f"Daily: {medals}."),
-            ("flame", "Streak", counted(stats.streak, "day"), "In a row, with a daily medal."),
-        )
         return [
-            Item(name, None, note, value, icon=_adornment(self.app, i))
-            for i, name, value, note in lines
+            Item(row.name, None, row.note, row.figure, icon=_icon_if_drawn(self.app, row.icon))
+            for row in stats_rows(self._stats)
         ]
