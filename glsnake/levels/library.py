@@ -162,8 +162,11 @@ def _level_files(folder: Path) -> list[Path]:
 
 
 def _data_dirs() -> list[Path]:
-    home = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")  # noqa: PTH111
+    """The other games keep to the XDG folders, on a Mac too."""
+    from platformdirs.unix import Unix
+
+    xdg = Unix(multipath=True)
+    roots = [xdg.user_data_dir, *xdg.site_data_dir.split(os.pathsep)]
     # Flatpak keeps applications below /var/lib, and Homebrew has a prefix of its own.
-    system = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
-    roots = [home, *system.split(":"), "/var/lib", "/opt/homebrew/share"]
+    roots += ["/var/lib", "/opt/homebrew/share"]
     return [Path(root) for root in roots if root]

@@ -33,8 +33,7 @@ def find_paths() -> Paths:
         config = platformdirs.user_config_path("glsnake", appauthor=False)
         data = platformdirs.user_data_path("glsnake", appauthor=False)
         if sys.platform == "darwin":
-            config = _folder_in_use(config, "XDG_CONFIG_HOME", "config.toml")
-            data = _folder_in_use(data, "XDG_DATA_HOME", "glsnake.db", "levels", "recovery")
+            config, data = _folders_on_a_mac(config, data)
     return Paths(config / "config.toml", data / "glsnake.db", data / "levels", data / "recovery")
 
 
@@ -46,13 +45,30 @@ def _in_full(home: str) -> Path:
         raise MachineError("the current folder is gone: give GLSNAKE_HOME a full path") from None
 
 
-def _folder_in_use(usual: Path, variable: str, *names: str) -> Path:
-    """On a Mac only newer platformdirs heed the XDG variable, so files may be in either place."""
-    folders = [usual, Path.home() / "Library/Application Support/glsnake"]
-    if (named := Path(os.environ.get(variable, ""))).is_absolute():
-        folders.append(named / "glsnake")
+def _folders_on_a_mac(usual_config: Path, usual_data: Path) -> tuple[Path, Path]:
+    """There, only newer platformdirs heed the XDG variables, so files may be in either place."""
+    from platformdirs.unix import Unix
+
+    library, xdg = Path.home() / "Library/Application Support/glsnake", Unix("glsnake")
+    config_folders, data_folders = [usual_config, library], [usual_data, library]
+    if _is_a_full_path("XDG_CONFIG_HOME"):
+        config_folders.append(xdg.user_config_path)
+    if _is_a_full_path("XDG_DATA_HOME"):
+        data_folders.append(xdg.user_data_path)
+    return (
+        _folder_in_use(config_folders, ["config.toml"]),
+        _folder_in_use(data_folders, ["glsnake.db", "levels", "recovery"]),
+    )
+
+
+def _is_a_full_path(variable: str) -> bool:
+    return Path(os.environ.get(variable, "")).is_absolute()
+
+
+def _folder_in_use(folders: list[Path], names: list[str]) -> Path:
+    """The one that holds the earliest of these names, or else the first."""
     for name in names:
         for folder in folders:
             if os.path.exists(folder / name):  # noqa: PTH110 - Path's raises in a barred folder
                 return folder
-    return usual
+    return folders[0]
