@@ -3,14 +3,16 @@ from pathlib import Path
 from textwrap import dedent
 
 from glsnake.levels.checks import check
+from glsnake.levels.formats import read
 from glsnake.levels.header import READERS
-from glsnake.levels.native import parse
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "levels.rst").read_text("utf-8")
 
 
-def test_the_example_is_a_sound_level():
-    level = parse(dedent(re.search(r"code:: text\n\n(.*?)\n\n", MANUAL, re.S)[1]), "pond.level")
+def test_the_example_is_a_sound_level(tmp_path):
+    example = re.search(r"code:: text\n\n(.*?)\n\n", MANUAL, re.S)[1]
+    (tmp_path / "pond.level").write_text(dedent(example), "utf-8")
+    level = read(tmp_path / "pond.level").level
     assert (level.name, len(level.portals), check(level)) == ("Pond", 1, [])
 
 
