@@ -13,7 +13,11 @@ from glsnake.work import ThreadWorker
 from tests.records.plays import V1, begun, scored
 
 PAGE = 4096
-SAMPLES = {"1.0.0": V1 / "lived-in.db", "1.1.0": V1.with_name("v2") / "glsnake.db"}
+SAMPLES = {
+    "1.0.0": V1 / "lived-in.db",
+    "1.1.0": V1.with_name("v2") / "glsnake.db",
+    "version 3": V1.with_name("v3") / "glsnake.db",
+}
 
 
 def launch(path):
