@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 from glsnake.cli.reading import reading_the_store
@@ -63,14 +64,17 @@ def _cleared() -> Cleared | None:
 
 def run(files: list[Path], user_dir: Path, as_json: bool, cleared: Cleared | None = None) -> int:
     """Print the reports. The status is 2 if a file that was named has an error."""
-    reports = [_examine(path) for path in files] or _survey(user_dir, cleared)
+    if files:
+        reports = [_examine(path) for path in files]
+        errors = [error for report in reports for error in report.errors]
+    else:
+        reports, errors = _examine_the_shelves(user_dir, cleared), []
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     elif files:
         _print_checks(reports)
     else:
         _print_shelves(reports)
-    errors = [error for report in reports for error in report.errors] if files else []
     for error in errors:
         say(error)
     return 2 if errors else 0
@@ -90,7 +94,7 @@ def _examine(path: Path) -> Report:
         height=level.height,
         walls=len(level.walls),
         starts=len(level.starts),
-        portals=sum(1 for portal in level.portals if portal.exit for _ in portal.cells()),
+        portals=sum(len(list(portal.cells())) for portal in level.portals if portal.exit),
         goal=level.goal,
         interval=level.interval,
         edges=level.edges,
@@ -100,7 +104,7 @@ def _examine(path: Path) -> Report:
     )
 
 
-def _survey(user_dir: Path, cleared: Cleared | None) -> list[Report]:
+def _examine_the_shelves(user_dir: Path, cleared: Cleared | None) -> list[Report]:
     reports: list[Report] = []
     for heading, entries, chapter in library.shelves(user_dir):
         for entry in entries:
@@ -115,15 +119,17 @@ def _survey(user_dir: Path, cleared: Cleared | None) -> list[Report]:
 
 
 def _summary(report: Report) -> str:
-    facts = [
-        f"{report.width}x{report.height}",
-        f"goal {report.goal}" if report.goal else "",
-        f"{report.interval} ms" if report.interval else "",
-        f"edges {report.edges}" if report.edges else "",
-        counted(report.starts, "start"),
-        "portals" if report.portals else "",
-    ]
-    return ", ".join(filter(None, facts))
+    facts = [f"{report.width}x{report.height}"]
+    if report.goal:
+        facts.append(f"goal {report.goal}")
+    if report.interval:
+        facts.append(f"{report.interval} ms")
+    if report.edges:
+        facts.append(f"edges {report.edges}")
+    facts.append(counted(report.starts, "start"))
+    if report.portals:
+        facts.append("portals")
+    return ", ".join(facts)
 
 
 def _print_checks(reports: list[Report]) -> None:
@@ -137,11 +143,11 @@ def _print_checks(reports: list[Report]) -> None:
 
 
 def _print_shelves(reports: list[Report]) -> None:
-    for heading in dict.fromkeys(report.shelf for report in reports):
+    for heading, shelf in groupby(reports, key=lambda report: report.shelf):
         print(heading)
-        for report in (report for report in reports if report.shelf == heading):
+        for report in shelf:
             detail = f"error: {report.errors[0]}" if report.errors else _summary(report)
-            name = f"{report.name} {'*' * (report.stars or 0)}".rstrip()
+            name = f"{report.name} {'*' * report.stars}" if report.stars else report.name.rstrip()
             print(f"  {report.number or '':>2} {name:<20} {detail}")
         print()
     print("Play one with: glsnake --level NAME")

@@ -4,14 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from glsnake.cli.reading import reading_the_store
-from glsnake.records.entry import Ranking
+from glsnake.records.entry import Entry, Ranking
 
 SHOWN = 10
 _ROW = "{:>4}  {:>7}  {:>7}  {:>8}  {:>8}  {}"
-_JSON_FIELDS = (
-    *("id", "table", "mode", "score", "length", "ticks", "seed", "date", "marks"),
-    *("twists", "time_ms"),
-)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,17 +21,31 @@ def main(args: Namespace) -> int:
         tables = store.tables(SHOWN, zeros=True)
     if args.json:
         names = {table.key: table.name for table in tables}
-        rows = [
-            {field: getattr(entry, field) for field in _JSON_FIELDS}
-            | {"table_name": names.get(entry.table)}
-            for entry in entries
-        ]
+        rows = [_json_row(entry, names.get(entry.table)) for entry in entries]
         print(json.dumps(rows, indent=2))
     elif tables:
         print("\n\n".join(map(_text, tables)))
     else:
         print("No scores yet. Run glsnake to play a game.")
     return 0
+
+
+def _json_row(entry: Entry, table_name: str | None) -> dict[str, object]:
+    """The name is the table's, and not the entry's, since it may end in a number such as #2."""
+    return {
+        "id": entry.id,
+        "table": entry.table,
+        "mode": entry.mode,
+        "score": entry.score,
+        "length": entry.length,
+        "ticks": entry.ticks,
+        "seed": entry.seed,
+        "date": entry.date,
+        "marks": entry.marks,
+        "twists": entry.twists,
+        "time_ms": entry.time_ms,
+        "table_name": table_name,
+    }
 
 
 def _text(table: Ranking) -> str:

@@ -53,14 +53,10 @@ class Shelf(NamedTuple):
 def shelves(user_dir: Path) -> list[Shelf]:
     """The chapters, the player's own levels, then other games'; no shelf is empty."""
     paths = dict(zip(campaign(), level_files(), strict=True))
-    found = [
-        Shelf(
-            chapter.name,
-            tuple(ShelfEntry(level.name, paths[level], level) for level in chapter.levels),
-            chapter,
-        )
-        for chapter in CHAPTERS
-    ]
+    found = []
+    for chapter in CHAPTERS:
+        entries = tuple(ShelfEntry(level.name, paths[level], level) for level in chapter.levels)
+        found.append(Shelf(chapter.name, entries, chapter))
     found.append(_shelf(USER_HEADING, [user_dir]))
     for game, places in OTHER_GAMES.items():
         found.append(_shelf(game, [root / place for root in _data_dirs() for place in places]))
@@ -77,21 +73,25 @@ def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level
 
     found = shelves(user_dir)
     names = {entry: {entry.name, entry.path.name} for shelf in found for entry in shelf.entries}
-    built_in = [entry for shelf in found if shelf.chapter for entry in shelf.entries]
+    built_in = [entry for entry in names if entry.built_in]
     numbers = {entry: str(number) for number, entry in enumerate(built_in, 1)}
     for entry, number in numbers.items():
         names[entry] |= {number, number.zfill(2), number.zfill(3)}
     # Other games have many large levels, so theirs are read only if no other name fits.
     for headings in ([USER_HEADING], OTHER_GAMES):
-        for entry in (e for shelf in found if shelf.heading in headings for e in shelf.entries):
-            names[entry].add(_title(entry))
-        if fitting := _closest(name_or_path, names):
-            if fitting[1:]:
-                raise _tie(name_or_path, fitting, numbers)
+        for shelf in found:
+            if shelf.heading in headings:
+                for entry in shelf.entries:
+                    names[entry].add(_name_inside(entry))
+        fitting = _closest(name_or_path, names)
+        if len(fitting) > 1:
+            raise _ambiguous(name_or_path, fitting, numbers)
+        if fitting:
             return fitting[0].load(edges)
     if names_a_file or is_file:
         return playable(path, edges)
-    raise _no_such_level(name_or_path, [_title(entry) for entry in names] + [e.name for e in names])
+    known = [_name_inside(entry) for entry in names] + [entry.name for entry in names]
+    raise _no_such_level(name_or_path, known)
 
 
 def playable(path: Path, edges: Edges | None = None) -> Level:
@@ -103,37 +103,38 @@ def playable(path: Path, edges: Edges | None = None) -> Level:
 
 
 def _closest(wanted: str, names: dict[ShelfEntry, set[str]]) -> list[ShelfEntry]:
-    """Those with exactly this name; else in any letter case; else whatever is between its words."""
-    for form in (str, str.casefold, _key):
+    """The levels with exactly this name. Failing that, case is ignored, and then spacing too."""
+    for form in (str, str.casefold, _squeezed):
         if fitting := [entry for entry in names if form(wanted) in map(form, names[entry])]:
             return fitting
     return []
 
 
-def _tie(name: str, fitting: list[ShelfEntry], numbers: dict[ShelfEntry, str]) -> LevelError:
-    ways = [
-        f"'{entry.path.name}' for the campaign's level {numbers[entry]}"
-        if entry in numbers
-        else f"'{printable(str(entry.path), 1000)}'"
-        for entry in fitting[:5]
-    ]
+def _ambiguous(name: str, fitting: list[ShelfEntry], numbers: dict[ShelfEntry, str]) -> LevelError:
+    ways = []
+    for entry in fitting[:5]:
+        if entry in numbers:
+            ways.append(f"'{entry.path.name}' for the campaign's level {numbers[entry]}")
+        else:
+            ways.append(f"'{printable(str(entry.path), 1000)}'")
     return LevelError(f"'{printable(name)}' fits {len(fitting)} levels: use {' or '.join(ways)}")
 
 
 def _no_such_level(name: str, known: list[str]) -> LevelError:
     from difflib import get_close_matches
 
-    by_key = {_key(title): title for title in known}
-    near = [f"'{by_key[key]}'" for key in get_close_matches(_key(name)[:100], by_key)]
+    by_key = {_squeezed(title): title for title in known}
+    near = [f"'{by_key[key]}'" for key in get_close_matches(_squeezed(name)[:100], by_key)]
     hint = f"did you mean {' or '.join(near)}? " if near else ""
     return LevelError(f"there is no level '{printable(name)}': {hint}'glsnake levels' lists them")
 
 
-def _key(name: str) -> str:
+def _squeezed(name: str) -> str:
+    """In lower case, with nothing between its words."""
     return re.sub(r"[\s_-]", "", name.casefold())
 
 
-def _title(entry: ShelfEntry) -> str:
+def _name_inside(entry: ShelfEntry) -> str:
     """The name inside the file, which may differ from the file's own."""
     try:
         return formats.read(entry.path).level.name

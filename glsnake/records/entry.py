@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 def stopwatch(time_ms: int) -> str:
     """A game time, as 1:07.35."""
-    minutes, hundredths = divmod(time_ms // 10, 6000)
-    return f"{minutes}:{hundredths / 100:05.2f}"
+    seconds, hundredths = divmod(time_ms // 10, 100)
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}.{hundredths:02}"
 
 
 class Entry(NamedTuple):

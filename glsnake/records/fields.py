@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection
-from itertools import accumulate
 from typing import Any, TypeVar
 
 from glsnake.errors import printable
@@ -14,7 +13,7 @@ MAX_VALUES = 200_000
 
 T = TypeVar("T")
 
-_KINDS = {
+_TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",
     str: "text",
@@ -25,13 +24,15 @@ _KINDS = {
 
 def parse_json(text: str) -> object:
     """Parse JSON, having made sure that this needs little memory and little stack."""
-    plain = text.replace("\\\\", "").replace('\\"', "")
-    check_limit("values", plain.count('"') // 2, MAX_VALUES)
-    outside_strings = "".join(plain.split('"')[::2])
-    check_limit("values", sum(map(outside_strings.count, ",[]{}")), MAX_VALUES)
-    brackets = re.findall(r"[][{}]", outside_strings)
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    check_limit("levels of nesting", max(depths, default=0), MAX_DEPTH)
+    # Without its escaped quotes, every second piece between two quotes is outside any string.
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    check_limit("values", unescaped.count('"') // 2, MAX_VALUES)
+    outside_strings = "".join(unescaped.split('"')[::2])
+    check_limit("values", sum(outside_strings.count(mark) for mark in ",[]{}"), MAX_VALUES)
+    depth = 0
+    for bracket in re.findall(r"[\[\]{}]", outside_strings):
+        depth += 1 if bracket in "[{" else -1
+        check_limit("levels of nesting", depth, MAX_DEPTH)
     try:
         return json.loads(text)
     except ValueError:
@@ -44,8 +45,9 @@ def check_limit(things: str, count: int, limit: int) -> None:
 
 
 def typed(name: str, value: object, kind: type[T]) -> T:
+    """The value, if it has exactly this type: true is no whole number."""
     if type(value) is not kind:
-        raise ReplayError(f"its '{name}' is not {_KINDS[kind]}")
+        raise ReplayError(f"its '{name}' is not {_TYPE_NAMES[kind]}")
     return value
 
 

@@ -4,9 +4,10 @@ import json
 import re
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from hashlib import sha256
 from math import isfinite
-from typing import Any
+from typing import Any, TypeVar
 
 from glsnake.errors import check_range
 from glsnake.levels import native
@@ -34,6 +35,8 @@ MAX_FIELD_CELLS = 2_000_000
 MAX_SEED_DIGITS = 100
 MAX_OPTIONS, MAX_OPTION_TEXT = 32, 1000
 
+T = TypeVar("T")
+
 _SUMMARY = ("format", "version", "mode", "seed", "score", "ticks", "finished", "marks")
 _KEYS = (*_SUMMARY, "options", "levels", "rules", "games", "checksum")
 _GAME_KEYS = ("rules", *Ending._fields, "turns")
@@ -42,8 +45,8 @@ _TURN_BYTES = bytes([0, *DIRECTIONS])
 
 def encode(run: Run) -> bytes:
     """Raises ReplayError for a run that is over the limits, and so could not be read back."""
-    rules = list(dict.fromkeys(game.rules for game in run.games))
-    levels = list(dict.fromkeys(each.level for each in rules if each.level))
+    rules = _without_repeats(game.rules for game in run.games)
+    levels = _without_repeats(each.level for each in rules if each.level)
     check_limit("games", len(run.games), MAX_GAMES)
     check_limit("turns", sum(len(game.turns) for game in run.games), MAX_TURNS)
     _check_cells(rules)
@@ -63,7 +66,7 @@ def encode(run: Run) -> bytes:
 
 def decode(text: str) -> Run:
     """Check all that can be checked without playing. Raises InputError."""
-    content = _open(text)
+    content = _checked_content(text)
     version = max(1, content["version"])
     levels = _read_levels(_level_texts(content["levels"]))
     rules = [rules_of(row, levels, version) for row in _rows("rules", content["rules"])]
@@ -83,6 +86,10 @@ def checksum(content: dict[str, Any]) -> str:
     """Over the values, not their layout: a replay may be indented or have its keys sorted."""
     rest = {key: value for key, value in content.items() if key != "checksum"}
     return sha256(_compact(rest, sort_keys=True)).hexdigest()
+
+
+def _without_repeats(things: Iterable[T]) -> list[T]:
+    return list(dict.fromkeys(things))
 
 
 def _compact(content: dict[str, Any], sort_keys: bool = False) -> bytes:
@@ -110,7 +117,7 @@ def _game_row(game: GameRecord, rules: list[Rules], version: int) -> dict[str, A
     return row
 
 
-def _open(text: str) -> dict[str, Any]:
+def _checked_content(text: str) -> dict[str, Any]:
     content = parse_json(text)
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise ReplayError("it is not a glsnake replay")
@@ -141,7 +148,8 @@ def _options(value: object) -> Notes:
     options: Notes = typed("options", value, dict)
     check_limit("options", len(options), MAX_OPTIONS)
     for name, option in options.items():
-        if not isinstance(option, str | int) and not (type(option) is float and isfinite(option)):
+        is_a_fraction = type(option) is float and isfinite(option)
+        if not (isinstance(option, str | int) or is_a_fraction):
             raise ReplayError("one of its options is neither text nor a number")
         check_limit("characters in an option", len(f"{name}{option}"), MAX_OPTION_TEXT)
     return options
@@ -158,7 +166,8 @@ def _read_levels(texts: list[str]) -> list[Level]:
     levels: list[Level] = []
     cells = 0
     for text in texts:
-        levels.append(level := native.parse(text, "its level"))
+        level = native.parse(text, "its level")
+        levels.append(level)
         cells += level.width * level.height
         check_limit("cells of fields", cells, MAX_FIELD_CELLS)
     return levels
@@ -192,6 +201,7 @@ def _games(content: dict[str, Any], all_rules: list[Rules]) -> list[GameRecord]:
 
 
 def _inflate(text: str, size: int) -> bytes:
+    """The turns that were compressed. It never makes much more than `size` bytes."""
     stream = zlib.decompressobj()
     try:
         turns = stream.decompress(b64decode(text, validate=True), max(0, size) + 1)
@@ -199,7 +209,8 @@ def _inflate(text: str, size: int) -> bytes:
         raise ReplayError("its turns are damaged") from None
     if len(turns) != size or not stream.eof or stream.unused_data:
         raise ReplayError("its turns do not match its ticks")
-    if turns.translate(None, _TURN_BYTES):
+    other_bytes = turns.translate(None, delete=_TURN_BYTES)
+    if other_bytes:
         raise ReplayError("one of its turns is not a direction")
     return turns
 
@@ -213,11 +224,10 @@ def _ending(row: dict[str, Any], snakes: int) -> Ending:
     if not re.fullmatch("[0-9a-f]{8}", typed("state", row["state"], str)):
         raise ReplayError("its 'state' is not a checksum")
     outcome, winner = row["outcome"], row["winner"]
+    if outcome is not None:
+        outcome = one_of("outcome", outcome, tuple(Outcome))
+    if winner is not None:
+        winner = item_of("a winner", winner, list(range(snakes)))
     return Ending(
-        row["ticks"],
-        tuple(row["scores"]),
-        tuple(row["lengths"]),
-        None if outcome is None else one_of("outcome", outcome, tuple(Outcome)),
-        None if winner is None else item_of("a winner", winner, list(range(snakes))),
-        row["state"],
+        row["ticks"], tuple(row["scores"]), tuple(row["lengths"]), outcome, winner, row["state"]
     )

@@ -1,7 +1,7 @@
-"""Resolved rules as plain data, for a replay."""
+"""Rules as plain data, a *row*: how a replay and the store hold them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import MISSING, fields
 from typing import Any
 
@@ -24,7 +24,7 @@ _DEFAULTS = {field.name: field.default for field in fields(Rules) if field.defau
 
 def version_needed(rules: Rules) -> int:
     """The earliest version of the replay format that can hold these rules."""
-    return max(RULES[name].since for name in _changed(rules))
+    return max(RULES[name].since for name in _not_at_default(rules))
 
 
 def row_of(rules: Rules, levels: list[Level], version: int = 1) -> dict[str, Any]:
@@ -32,38 +32,48 @@ def row_of(rules: Rules, levels: list[Level], version: int = 1) -> dict[str, Any
 
     Version 1 spells out all of its own fields, and later ones only what is not at its default.
     """
-    names = _changed(rules)
+    names = _not_at_default(rules)
     if version == 1:
         names = [name for name in RULES if name in VERSION_1_FIELDS or name in names]
-    parts = {
-        "level": None if rules.level is None else levels.index(rules.level),
-        "apple": _row(rules.apple, FOOD_FIELDS),
-        "specials": [_row(food, FOOD_FIELDS) for food in rules.specials],
-    }
-    return {name: parts.get(name, value) for name, value in _row(rules, names).items()}
+    row = _row(rules, names)
+    if "level" in row and rules.level:
+        row["level"] = levels.index(rules.level)
+    if "apple" in row:
+        row["apple"] = _row(rules.apple, FOOD_FIELDS)
+    if "specials" in row:
+        row["specials"] = [_row(food, FOOD_FIELDS) for food in rules.specials]
+    return row
 
 
 def rules_of(value: object, levels: list[Level], version: int) -> Rules:
     """Read a row. Rules and Food check their own numbers."""
-    row: dict[str, Any] = typed("rules", value, dict)
-    known = [name for name, rule in RULES.items() if rule.since <= version]
-    given = [name for name in known if name in row or name not in _DEFAULTS]
-    with_keys("rules", row, VERSION_1_FIELDS if version == 1 else given)
+    row: dict[str, Any] = dict(typed("rules", value, dict))
+    with_keys("rules", row, _expected_names(row, version))
     if not re.fullmatch(r"[\w -]{1,30}", typed("mode", row["mode"], str), re.ASCII):
         raise ReplayError("its 'mode' is not a short name")
-    readers: dict[str, Callable[[Any], Any]] = {
-        "edges": lambda edges: one_of("edges", edges, tuple(Edges)),
-        "level": lambda index: None if index is None else item_of("a level", index, levels),
-        "apple": lambda apple: _food(apple, [APPLE.name]),
-        "specials": _specials,
-    }
     for name in row:
         if RULES[name].kind is bool:
             typed(name, row[name], bool)
-    return Rules(**row | {name: read(row[name]) for name, read in readers.items() if name in row})
+    if "edges" in row:
+        row["edges"] = one_of("edges", row["edges"], tuple(Edges))
+    if row.get("level") is not None:
+        row["level"] = item_of("a level", row["level"], levels)
+    if "apple" in row:
+        row["apple"] = _food(row["apple"], [APPLE.name])
+    if "specials" in row:
+        row["specials"] = _specials(row["specials"])
+    return Rules(**row)
 
 
-def _changed(rules: Rules) -> list[str]:
+def _expected_names(row: dict[str, Any], version: int) -> Collection[str]:
+    """From version 2 on, a row may leave out any rule that has a default."""
+    if version == 1:
+        return VERSION_1_FIELDS
+    known = [name for name, rule in RULES.items() if rule.since <= version]
+    return [name for name in known if name in row or name not in _DEFAULTS]
+
+
+def _not_at_default(rules: Rules) -> list[str]:
     return [name for name in RULES if getattr(rules, name) != _DEFAULTS.get(name, MISSING)]
 
 
@@ -83,6 +93,11 @@ def _food(value: object, names: list[str]) -> Food:
 
 
 def _row(thing: object, names: Iterable[str]) -> dict[str, Any]:
-    row = {name: getattr(thing, name) for name in names}
-    # Many JSON tools rewrite 1.0 as 1, which would change the checksum.
-    return row | {name: int(n) for name, n in row.items() if type(n) is float and n.is_integer()}
+    row = {}
+    for name in names:
+        value = getattr(thing, name)
+        # Many JSON tools rewrite 1.0 as 1, which would change the checksum.
+        if type(value) is float and value.is_integer():
+            value = int(value)
+        row[name] = value
+    return row

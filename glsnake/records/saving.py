@@ -18,9 +18,11 @@ class Saving(NamedTuple):
     @property
     def name(self) -> str:
         """The same for two savings if the later makes the earlier needless."""
-        parts = ["score", *sorted(self.run.marks)] if self.so_far else []
-        return "-".join([self.run.id, *parts])
+        if self.so_far:
+            return "-".join([self.run.id, "score", *sorted(self.run.marks)])
+        return self.run.id
 
     @property
     def ranks(self) -> bool:
+        """Whether it enters a score table. A lost sprint, for one, does not."""
         return self.run.finished and kind_of(self.run).ranks

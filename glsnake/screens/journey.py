@@ -38,14 +38,16 @@ class ChapterMap(Menu):
     overlay = False
 
     def __init__(self, app: App) -> None:
-        self._rewards, self._chapter, self._touched = NO_REWARDS, 0, False
+        self._rewards = NO_REWARDS
+        self._chapter = 0
+        self._player_has_moved = False
         self._next: Level | None = None
         self._canvases: dict[Level, Canvas] = {}
         super().__init__(app, "", self._list)
         app.store.ask(partial(Rewards.read, app.store), self._fill)
 
     def moved(self) -> None:
-        self._touched = True
+        self._player_has_moved = True
 
     def draw(self, view: View) -> None:
         super().draw(view)
@@ -56,7 +58,7 @@ class ChapterMap(Menu):
         to_clear = [level for level in campaign() if not stars(level, rewards.cleared)]
         if to_clear and not self.app.store.read_failure:
             self._next = to_clear[0]
-        if self._next and not self._touched:
+        if self._next and not self._player_has_moved:
             self._chapter, self.selected = divmod(campaign().index(self._next), CHAPTER_LENGTH)
         self.refresh()
 
@@ -69,7 +71,7 @@ class ChapterMap(Menu):
         beyond[7] = Tile("portal", "portal0")
         gate = Item(
             "Onward" if here + 1 < len(CHAPTERS) else "The start",
-            partial(self._turn, here + 1, 0),
+            partial(self._show_chapter, here + 1, 0),
             f"To {onward.name.replace('The', 'the')}.",
             icon=icon("right"),
             picture=beyond,
@@ -83,11 +85,13 @@ class ChapterMap(Menu):
     def _tab(self, number: int) -> Item:
         chapter = CHAPTERS[number]
         won = sum(stars(level, self._rewards.cleared) for level in chapter.levels)
-        keys = {(self._chapter + 1) % len(CHAPTERS): "pagedown"}
-        keys[(self._chapter - 1) % len(CHAPTERS)] = "pageup"
+        keys = {
+            (self._chapter + 1) % len(CHAPTERS): "pagedown",
+            (self._chapter - 1) % len(CHAPTERS): "pageup",
+        }
         return Item(
             chapter.name.removeprefix("The "),
-            partial(self._turn, number),
+            partial(self._show_chapter, number),
             UNREAD if self.app.store.read_failure else f"{won} of {3 * CHAPTER_LENGTH} stars.",
             on=number == self._chapter,
             key=keys.get(number, ""),
@@ -110,8 +114,9 @@ class ChapterMap(Menu):
             badges=star_icons(won) if won or level is self._next else (),
         )
 
-    def _turn(self, chapter: int, selected: int | None = None) -> None:
-        self._chapter, self._touched = chapter % len(CHAPTERS), True
+    def _show_chapter(self, chapter: int, selected: int | None = None) -> None:
+        self._chapter = chapter % len(CHAPTERS)
+        self._player_has_moved = True
         if selected is not None:
             self.selected = selected
 
@@ -122,13 +127,12 @@ class Finale(Menu):
     def __init__(self, app: App, cleared: Cleared) -> None:
         left = LEVEL_COUNT - levels_cleared(cleared)
         won = total_stars(cleared)
-        words = (
-            f"{counted(left, 'level')} still to clear on the way."
-            if left
-            else "Every level is cleared. Thank you for playing."
-            if won < MOST_STARS
-            else "Every star is yours. Thank you for playing."
-        )
+        if left:
+            words = f"{counted(left, 'level')} still to clear on the way."
+        elif won < MOST_STARS:
+            words = "Every level is cleared. Thank you for playing."
+        else:
+            words = "Every star is yours. Thank you for playing."
         content = [
             picture(_ouroboros(), 96),
             text(LAST_WORDS),
@@ -145,12 +149,13 @@ class Finale(Menu):
 
 def _ouroboros() -> Canvas:
     """A snake in a ring, about to bite its tail, with the temple's apples in the middle."""
-    canvas, (x, y) = Canvas(11, 6, Edges.SOLID, CHAPTERS[-1].scenery), (6, 1)
+    canvas = Canvas(11, 6, Edges.SOLID, CHAPTERS[-1].scenery)
     up, right, down, left = Direction
-    ways = [*[right] * 3, *[down] * 3, *[left] * 6, *[up] * 3, *[right] * 4]
-    for n, (came, goes) in enumerate(pairwise(ways)):
-        canvas[y * canvas.width + x] = piece("snake0", came.opposite, goes, FAR, n * STEPS)
-        x, y = (x + goes.delta[0], y + goes.delta[1]) if n < len(ways) - 2 else (x, y)
+    ways = [right] * 3 + [down] * 3 + [left] * 6 + [up] * 3 + [right] * 3
+    x, y = 6, 1
+    for count, (came, goes) in enumerate(pairwise(ways)):
+        canvas[y * canvas.width + x] = piece("snake0", came.opposite, goes, FAR, count * STEPS)
+        x, y = x + goes.delta[0], y + goes.delta[1]
     canvas[y * canvas.width + x] = Tile("gape", "snake0", right, (left,))
     for square in (26, 28, 38):
         canvas[square] = Tile("bonus", "bonus")

@@ -1,5 +1,6 @@
 """The level picker: a shelf of thumbnails at a time, and the way into the editor."""
 
+from dataclasses import replace
 from functools import partial
 
 from glsnake.errors import InputError
@@ -50,7 +51,10 @@ class LevelPicker(Gallery):
 
     @property
     def _shelf(self) -> Shelf:
-        return next((s for s in self._shelves if s.heading == self._heading), self._shelves[0])
+        for shelf in self._shelves:
+            if shelf.heading == self._heading:
+                return shelf
+        return self._shelves[0]
 
     def _fill(self, cleared: Cleared) -> None:
         self._cleared = cleared
@@ -59,28 +63,29 @@ class LevelPicker(Gallery):
     def _list(self) -> Content:
         shelf, count = self._shelf, len(self._shelf.entries)
         shown = [
-            self._card(entry, self.is_on_page(n, count, FIRST_CARD))
-            for n, entry in enumerate(shelf.entries)
+            self._card(entry, self.is_on_page(number, count, FIRST_CARD))
+            for number, entry in enumerate(shelf.entries)
         ]
+        while len(shown) < PAGE:
+            shown.append(Item())  # A blank, to fill the page.
         return [
             Item("From", None, f"{counted(count, 'level')}.", shelf.heading, self._turn_shelf),
             Item("Mode", None, "The rules to play it by.", self._mode, self._turn_mode),
-            cards(*shown, *[Item()] * max(0, PAGE - count), lines=PAGE_LINES),
+            cards(*shown, lines=PAGE_LINES),
             buttons(Item("Editor", self._edit, "Draw a level, or copy one.", icon=icon("pencil"))),
         ]
 
     def _card(self, entry: ShelfEntry, on_show: bool) -> Item:
         picture = self.picture(entry, partial(self._draw, entry) if on_show else None)
-        broken, level = self.failure(entry), self._levels.get(entry)
-        won = stars(entry.built_in, self._cleared) if entry.built_in else 0
-        return Item(
-            entry.name,
-            partial(self._play, entry),
-            "Broken: choose it to see why." if broken else _about(level) if level else "",
-            ink="danger" if broken else "text",
-            picture=picture,
-            badges=(icon("skull"),) if broken else star_icons(won) if won else (),
-        )
+        card = Item(entry.name, partial(self._play, entry), picture=picture)
+        if self.failure(entry):
+            note = "Broken: choose it to see why."
+            return replace(card, note=note, ink="danger", badges=(icon("skull"),))
+        if entry in self._levels:
+            card = replace(card, note=_about(self._levels[entry]))
+        if entry.built_in and (won := stars(entry.built_in, self._cleared)):
+            card = replace(card, badges=star_icons(won))
+        return card
 
     def _draw(self, entry: ShelfEntry) -> Work[Canvas]:
         level = self._levels[entry] = formats.read(entry.path).level
@@ -110,6 +115,8 @@ class LevelPicker(Gallery):
 
 def _about(level: Level) -> str:
     facts = [f"{level.width}x{level.height}"]
-    facts += [f"goal {level.goal}"] * bool(level.goal)
-    facts += [f"{len(level.starts)} starts"] * (len(level.starts) > 1)
+    if level.goal:
+        facts.append(f"goal {level.goal}")
+    if len(level.starts) > 1:
+        facts.append(f"{len(level.starts)} starts")
     return ", ".join(facts).capitalize() + "."

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import compress
 from pathlib import Path
 from time import localtime, strftime
 
@@ -18,7 +17,7 @@ from glsnake.screens.launch import race
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
-from glsnake.ui.panel import Item, buttons, icon, number, picture, text
+from glsnake.ui.panel import Block, Item, buttons, icon, number, picture, text
 from glsnake.ui.view import clip
 from glsnake.work import Work
 
@@ -66,36 +65,30 @@ class RunCard(Gallery):
         return canvas
 
     def _list(self) -> Content:
+        if self._trusted:
+            last_line = buttons(*self._actions())
+        else:
+            last_line = text(Item("Checking...", ink="dim"))
+        field = picture(self.picture("end", self._play_through), 80)
+        return [field, self._result(), text(self._name), last_line]
+
+    def _result(self) -> Block:
+        time_ms = self._entry.time_ms if self._entry else self._run.time_ms
+        kind = kind_of(self._run)
+        if time_ms is not None and kind.ranks_by_time and kind.ranks:
+            return number(stopwatch(time_ms), icon("clock"))
+        return number(str(self._run.score), icon("apple"))
+
+    def _actions(self) -> list[Item]:
         app, run = self.app, self._run
-        time_ms = self._entry.time_ms if self._entry else run.time_ms
-        kind = kind_of(run)
-        timed = time_ms is not None and kind.ranks_by_time and kind.ranks
-        actions = [
-            Item(
-                "Watch",
-                partial(app.open.replay, run),
-                "Pause, seek, speed up.",
-                icon=icon("watch"),
-            ),
-            Item(
-                "Race",
-                partial(race, app, run),
-                f"Its ghost, on seed {run.seed}.",
-                icon=icon("ghost"),
-            ),
-            Item("Export", self._export, "As a file to share.", icon=icon("save")),
-        ]
-        offered = (True, not kind.has_rivals, self._entry is not None)
-        return [
-            picture(self.picture("end", self._play_through), 80),
-            number(stopwatch(time_ms or 0), icon("clock"))
-            if timed
-            else number(str(run.score), icon("apple")),
-            text(self._name),
-            buttons(*compress(actions, offered))
-            if self._trusted
-            else text(Item("Checking...", ink="dim")),
-        ]
+        watch = partial(app.open.replay, run)
+        actions = [Item("Watch", watch, "Pause, seek, speed up.", icon=icon("watch"))]
+        if not kind_of(run).has_rivals:
+            note = f"Its ghost, on seed {run.seed}."
+            actions.append(Item("Race", partial(race, app, run), note, icon=icon("ghost")))
+        if self._entry:
+            actions.append(Item("Export", self._export, "As a file to share.", icon=icon("save")))
+        return actions
 
     def _export(self) -> None:
         path = export_path(replays_folder(self.app), self._run, ".json")
@@ -117,20 +110,21 @@ class Replays(Menu):
             )
             for written, path in sorted(_files(folder), reverse=True)
         ]
-        none = [
+        if_empty = [
             text(
                 "Export a score, or put a friend's replay in",
                 Item(printable(str(folder), 200), ink="dim"),
             ),
             buttons(Item("OK", app.screens.pop)),
         ]
-        super().__init__(app, "Replays", lambda: items or none)
+        super().__init__(app, "Replays", lambda: items or if_empty)
 
     def _open(self, path: Path) -> None:
         self.app.screens.push(RunCard(self.app, load(path), clip(printable(path.stem), 28)))
 
 
 def _files(folder: Path) -> list[tuple[float, Path]]:
+    """Each file that may be a replay, after the time when it was written."""
     found = []
     with suppress(OSError):
         for path in folder.iterdir():

@@ -29,8 +29,10 @@ class Rewards(NamedTuple):
 
     @property
     def points(self) -> int:
-        medals = sum(day.apples >= least for day in self.days.values() for least in MEDALS.values())
-        return total_stars(self.cleared) + medals
+        points = total_stars(self.cleared)
+        for day in self.days.values():
+            points += len([medal for medal, apples in MEDALS.items() if day.apples >= apples])
+        return points
 
     @property
     def patterns(self) -> list[str]:
@@ -39,7 +41,8 @@ class Rewards(NamedTuple):
 
     @property
     def next_pattern(self) -> str | None:
-        return next(iter(PATTERNS[len(self.patterns) :]), None)
+        locked = PATTERNS[len(self.patterns) :]
+        return locked[0] if locked else None
 
     def apples(self, day: date) -> int:
         return self.days.get(str(day), Day(0, 0)).apples
@@ -48,6 +51,7 @@ class Rewards(NamedTuple):
         return streak_of(self.days, today)
 
     def lacking(self, pattern: str) -> str:
+        """What is still to be won for a pattern, as in "3 stars"."""
         return counted(PRICES[pattern] - self.points, "star")
 
 

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from math import ceil
 from weakref import WeakKeyDictionary
 
 from glsnake.records.entry import Entry
@@ -15,7 +16,8 @@ from glsnake.ui.panel import Item, buttons, cards, icon, text
 
 TITLE, HINT = "Saved games", "{enter} goes on  {delete} deletes  {escape} back"
 _DELETED: WeakKeyDictionary[App, list[Entry]] = WeakKeyDictionary()
-"""Outlives the screen, since one click too many leaves it."""
+"""What Undo can bring back. It outlives the screen, which one click too many would leave."""
+CARDS_ACROSS = 3
 
 
 def saved_games(app: App, entries: list[Entry]) -> list[Entry]:
@@ -30,12 +32,12 @@ def too_large(app: App, entry: Entry) -> str:
     if not (app.host.room and entry.size):
         return ""
     # At its smallest, a cell is half of a character, and the field has no side borders.
-    (width, height), (across, down) = entry.size, app.host.room
+    width, height = entry.size
+    across, down = app.host.room
     if width <= 2 * across + 2 and height <= 2 * down:
         return ""
-    return (
-        f"Needs a terminal of {width}x{(height + 1) // 2 + 2}: enlarge this one, or use the window."
-    )
+    lines = ceil(height / 2) + 2
+    return f"Needs a terminal of {width}x{lines}: enlarge this one, or use the window."
 
 
 def go_on(app: App, entry: Entry) -> None:
@@ -50,7 +52,8 @@ def when(entry: Entry, time: bool = True) -> str:
         moment = datetime.fromisoformat(entry.date)
     except ValueError:
         return entry.date[:10]
-    return f"{moment.day} {moment:%b %Y}" + f", {moment:%H:%M}" * time
+    day = f"{moment.day} {moment:%b %Y}"
+    return f"{day}, {moment:%H:%M}" if time else day
 
 
 class SavedGames(Gallery):
@@ -70,7 +73,7 @@ class SavedGames(Gallery):
         if key == "delete" and self.selected < len(self._entries):
             self._delete(self._entries[self.selected])
         elif key == "escape" and self._deleting:
-            self._arm(False)
+            self._set_deleting(False)
         else:
             super().press(key)
 
@@ -81,7 +84,7 @@ class SavedGames(Gallery):
 
     def _fill(self, entries: list[Entry], selected: Entry | None = None) -> None:
         gone = {entry.id for entry in self._deleted}
-        self._entries = [e for e in saved_games(self.app, entries) if e.id not in gone]
+        self._entries = [entry for entry in saved_games(self.app, entries) if entry.id not in gone]
         self._is_read = True
         self.refresh()
         for number, entry in enumerate(self._entries):
@@ -97,14 +100,19 @@ class SavedGames(Gallery):
         )
         if not (entries or self._deleted):
             return [nothing, buttons(Item("OK", self.app.screens.pop))]
-        shown = [self._card(e, self.is_on_page(n, len(entries))) for n, e in enumerate(entries)]
-        last = f"Brings back {self._deleted[-1].table_name}." if self._deleted else ""
+        shown = [
+            self._card(entry, self.is_on_page(number, len(entries)))
+            for number, entry in enumerate(entries)
+        ]
+        while len(shown) % CARDS_ACROSS:
+            shown.append(Item())  # A blank, to fill the last row.
+        undo_note = f"Brings back {self._deleted[-1].table_name}." if self._deleted else ""
         return [
-            cards(*shown, *[Item()] * (-len(shown) % 3), lines=PAGE_LINES) if shown else nothing,
+            cards(*shown, lines=PAGE_LINES) if shown else nothing,
             buttons(
                 Item(
                     "Delete",
-                    partial(self._arm, bool(entries) and not self._deleting),
+                    partial(self._set_deleting, bool(entries) and not self._deleting),
                     "Then choose the game to delete.",
                     icon=icon("trash"),
                     ink="text" if entries else "dim",
@@ -113,9 +121,9 @@ class SavedGames(Gallery):
                 Item(
                     "Undo",
                     self._undo,
-                    last or "Nothing has been deleted.",
+                    undo_note or "Nothing has been deleted.",
                     icon=icon("undo"),
-                    ink="text" if last else "dim",
+                    ink="text" if undo_note else "dim",
                     key="u",
                 ),
             ),
@@ -126,19 +134,25 @@ class SavedGames(Gallery):
         picture = self.picture(
             entry.id, partial(stored_picture, app, entry.id) if on_show else None
         )
-        bar = "It cannot be read." if self.failure(entry.id) else too_large(app, entry)
-        badge = "trash" if self._deleting else "padlock" if bar else "apple"
+        obstacle = "It cannot be read." if self.failure(entry.id) else too_large(app, entry)
+        action = partial(go_on, app, entry)
+        if self._deleting:
+            action, badge, ink = partial(self._delete, entry), "trash", "danger"
+        elif obstacle:
+            badge, ink = "padlock", "dim"
+        else:
+            badge, ink = "apple", "text"
         return Item(
             name_of(entry).capitalize(),
-            partial(self._delete, entry) if self._deleting else partial(go_on, app, entry),
-            bar or f"{when(entry)}. {entry.table_name}.",
+            action,
+            obstacle or f"{when(entry)}. {entry.table_name}.",
             str(entry.score),
-            ink="danger" if self._deleting else "dim" if bar else "text",
+            ink=ink,
             picture=picture,
             badges=(icon(badge),),
         )
 
-    def _arm(self, deleting: bool) -> None:
+    def _set_deleting(self, deleting: bool) -> None:
         self._deleting = deleting
         self.panel = self.panel._replace(title="Delete which?" if deleting else TITLE)
         self.hint = "{enter} deletes  {escape} cancels" if deleting else HINT
@@ -150,7 +164,7 @@ class SavedGames(Gallery):
         self.app.store.delete(entry.id)
         self._entries.remove(entry)
         self._deleted.append(entry)
-        self._arm(False)
+        self._set_deleting(False)
         self.selected = min(self.selected, len(self._entries) - 1) if self._entries else 1
         self.refresh()
         self.app.notice.show(f"{name_of(entry).capitalize()} deleted. Undo brings it back.")
@@ -159,6 +173,6 @@ class SavedGames(Gallery):
         if self._deleted:
             entry = self._deleted.pop()
             self.app.store.undelete(entry.id)
-            self._arm(False)
+            self._set_deleting(False)
             self.app.store.ask(self.app.store.unfinished, partial(self._fill, selected=entry))
             self.app.notice.clear()

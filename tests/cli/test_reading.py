@@ -8,7 +8,6 @@ from contextlib import closing
 
 import pytest
 
-from glsnake import records
 from glsnake.cli.main import main
 from glsnake.records import replay
 from glsnake.records.sql import connection
@@ -97,7 +96,7 @@ def test_a_locked_store(run, path, monkeypatch):
 
 
 def test_a_python_without_sqlite_still_lists_levels(run, monkeypatch):
-    monkeypatch.delattr(records, "connection")
+    monkeypatch.delattr("glsnake.records.sql.connection")
     monkeypatch.setitem(sys.modules, "glsnake.records.sql.connection", None)
     status, out, err = run("levels")
     assert status == 0 and "Lawn" in out and "without sqlite3" in err

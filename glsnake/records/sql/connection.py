@@ -10,9 +10,11 @@ from glsnake.records.errors import DamageError, NewerStoreError, UnavailableErro
 from glsnake.records.sql import header, schema
 
 LOCK_WAIT_SECONDS = 2.0
+CHECK_CACHE_KB = 16_000
+"""Room for the indexes of 100,000 scores, in which a check looks up every row."""
 
 SUSPECT = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-"""Damage gives these, but so can much else."""
+"""Error codes that damage gives, but that much else gives too."""
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _REASONS = {
     sqlite3.SQLITE_BUSY: "another program has locked the store",
@@ -63,6 +65,7 @@ def check(path: Path, values: bool = True) -> None:
     It does notice a bad value, so a caller that only reads can save time with `values=False`.
     """
     with opened(path) as db:
+        db.execute(f"PRAGMA cache_size = -{CHECK_CACHE_KB}")
         db.execute("BEGIN")
         is_sound = schema.is_sound(db)
         if is_sound and values:
@@ -80,4 +83,5 @@ def upgraded_in_memory(db: Connection) -> Connection:
 
 
 def error_code(error: Exception) -> int:
+    """SQLite's main code for an error, which is the lowest byte of its detailed one, or 0."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

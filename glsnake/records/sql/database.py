@@ -18,7 +18,7 @@ GOOD_COPY_SECONDS = 300.0
 """How often the good copy is renewed while games are being saved."""
 
 T = TypeVar("T")
-Work = Callable[[Connection], T]
+Transaction = Callable[[Connection], T]
 
 
 class Database:
@@ -32,13 +32,17 @@ class Database:
         self._is_good_copy_behind = False
         self._good_copy_due = time.monotonic()
 
-    def read(self, work: Work[T], nothing: T) -> T:
+    def read(self, work: Transaction[T], nothing: T) -> T:
         """Run queries, or return `nothing` if there is no store yet. Raises UnavailableError."""
-        return self._mending(lambda: self._read(work) if self.path.exists() else nothing)
 
-    def write(self, work: Work[T]) -> T:
+        def attempt() -> T:
+            return self._read(work) if self.path.exists() else nothing
+
+        return self._mending_if_damaged(attempt)
+
+    def write(self, work: Transaction[T]) -> T:
         """Make changes, all or none, creating the store if need be. Raises UnavailableError."""
-        result = self._mending(lambda: self._write(work))
+        result = self._mending_if_damaged(lambda: self._write(work))
         if time.monotonic() >= self._good_copy_due:
             self.renew_good_copy()
         return result
@@ -60,7 +64,7 @@ class Database:
             self._is_checked = False  # If it was damage, the next transaction mends it.
 
     def salvage(self) -> None:
-        """Get the rows back from each damaged store. Its name says so until that is done."""
+        """Get the rows back from each damaged store that was set aside, and then rename it."""
         try:
             for wreck in copies.unsalvaged(self.path):
                 self._salvage(wreck)
@@ -77,9 +81,10 @@ class Database:
             came_back = f"{counted(scores, 'score')} and {counted(saved_games, 'saved game')}"
             self.notice = f"The store was damaged: {came_back} came back"
 
-    def _mending(self, attempt: Callable[[], T]) -> T:
+    def _mending_if_damaged(self, attempt: Callable[[], T]) -> T:
+        """Make an attempt. If it meets damage, replace the store and make one more."""
         try:
-            identity = self._identity()
+            inode = self._inode()
             try:
                 if copies.was_emptied(self.path):
                     raise DamageError
@@ -89,7 +94,7 @@ class Database:
                 return attempt()
             except DamageError:
                 # Another process may have met the same damage, and made a new store since.
-                if self._identity() == identity:
+                if self._inode() == inode:
                     _rename(self.path, copies.new_unsalvaged_name(self.path))
                 self.salvage()
                 return attempt()
@@ -98,7 +103,7 @@ class Database:
         except OSError as error:
             raise UnavailableError(str(error.strerror).lower()) from error
 
-    def _read(self, work: Work[T]) -> T:
+    def _read(self, work: Transaction[T]) -> T:
         with opened(self.path) as db:
             db.execute("BEGIN")
             if version_of(db) == migrations.VERSION:
@@ -115,7 +120,7 @@ class Database:
                     return work(copy)
             return work(db)
 
-    def _write(self, work: Work[T]) -> T:
+    def _write(self, work: Transaction[T]) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with opened(self.path) as db:
             self._begin_writing(db)
@@ -138,7 +143,8 @@ class Database:
             self._is_good_copy_behind = True
             db.execute("BEGIN IMMEDIATE")
 
-    def _identity(self) -> int | None:
+    def _inode(self) -> int | None:
+        """It tells the file from another that has taken its name."""
         return self.path.stat().st_ino if self.path.exists() else None
 
 

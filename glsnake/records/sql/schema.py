@@ -17,7 +17,9 @@ def version_of(db: Connection) -> int:
     """0 for an empty file. Raises DamageError or NewerStoreError if it is no known version."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > migrations.VERSION:
-        raise DamageError if _is_garbled(version, db) else NewerStoreError
+        if _is_garbled(version, db):
+            raise DamageError
+        raise NewerStoreError
     application = db.execute("PRAGMA application_id").fetchone()[0]
     if version > 0 and application == migrations.APPLICATION_ID:
         return version
@@ -70,7 +72,8 @@ def check_values(db: Connection) -> None:
         if table == "runs":
             faults.append("ltrim(seed, '-') GLOB '*[^0-9]*'")
         # All of the text is fetched, for that raises UnicodeDecodeError if some is not UTF-8.
-        fetched = [f"total({' OR '.join(faults) or 0})"]
+        is_faulty = " OR ".join(faults) or "0"
+        fetched = [f"total({is_faulty})"]
         fetched += [f"group_concat([{name}])" for name in texts]
         faulty_rows, *_ = db.execute(f"SELECT {', '.join(fetched)} FROM [{table}]").fetchone()
         if faulty_rows:

@@ -22,7 +22,6 @@ MOST_GUESSES = 50
 """Each costs a check of the whole file. Two added tables and four indexes make 48."""
 UNREADABLE = (DatabaseError, UnicodeDecodeError, MemoryError)
 """What reading a damaged store may raise."""
-_COUNTLESS = sys.maxsize
 
 
 class Repair(NamedTuple):
@@ -100,7 +99,8 @@ def _with_guessed_roots(empty: Path, version: int, wreck: Path) -> list[bytes]:
 def _try(wreck: Path, page: bytes) -> Repair | None:
     """None if the page does not describe the tables of any version."""
     _write_first_page(wreck, page)
-    version, faults = 0, _COUNTLESS
+    version = 0
+    faults = sys.maxsize  # If the check itself fails, any other page is better.
     with suppress(*UNREADABLE), closing(open_leniently(wreck)) as db:
         version = schema.version_by_tables(db)
         report = "\n".join(line for (line,) in db.execute("PRAGMA integrity_check(1000000)"))

@@ -19,9 +19,10 @@ _BRANCHES = (2, 5)
 
 
 def guesses(wreck: Path, model: Connection) -> Iterator[dict[str, int]]:
-    """Each way to give the wreck's roots, by name, to what upgrades have added to the model.
+    """Each guess has a page of the wreck for every table and index that came after version 1.
 
-    What version 1 made starts at the same page in every store. An upgrade took whatever was free.
+    What version 1 made starts at the same page in every store, but an upgrade took whatever was
+    free. `model` is an empty store of the version that the wreck is thought to have.
     """
     query = "SELECT name, type, rootpage FROM sqlite_master"
     with closing(connect()) as first:
@@ -42,7 +43,7 @@ def guesses(wreck: Path, model: Connection) -> Iterator[dict[str, int]]:
 
 
 def _roots(path: Path) -> dict[int, str]:
-    """The kind of each page of a tree that no other page points to, by its number."""
+    """The pages that no other page points to: for each one's number, "table" or "index"."""
     kinds: dict[int, str] = {}
     children: set[int] = set()
     with path.open("rb") as file:

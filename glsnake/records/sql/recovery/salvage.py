@@ -94,7 +94,8 @@ def _copy_rows(source: Connection, target: Connection) -> int:
         types = {name: _TYPES.get(kind, object) for name, kind in columns}
         for row in _rows(source, table):
             if row and _is_sound(row, types):
-                names, places = ", ".join(row), ", ".join("?" * len(row))
+                names = ", ".join(row)
+                places = ", ".join("?" for _ in row)
                 insert = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"
                 target.execute(insert, [*row.values()])
             else:
@@ -103,7 +104,11 @@ def _copy_rows(source: Connection, target: Connection) -> int:
 
 
 def _rows(source: Connection, table: str) -> Iterator[dict[str, Any] | None]:
-    """One query a row. What cannot be read gives None, and is crossed in ever longer strides."""
+    """Each row that can be read, and None for each try that fails.
+
+    It makes one query for each row, so that a damaged page costs only its own rows.
+    The longer a damaged stretch turns out to be, the longer the strides that it is crossed in.
+    """
     cursor = source.cursor()
     cursor.row_factory = sqlite3.Row
     query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
@@ -137,7 +142,11 @@ def _is_sound(row: dict[str, Any], types: dict[str, type]) -> bool:
         int(row.get("seed", 0))
     except (TypeError, ValueError):
         return False
-    known = row.keys() <= types.keys() and row.get("id", "") is not None
-    return known and all(
-        value is None or isinstance(value, types[key]) for key, value in row.items()
-    )
+    if "id" in row and row["id"] is None:
+        return False
+    for column, value in row.items():
+        if column not in types:
+            return False
+        if value is not None and not isinstance(value, types[column]):
+            return False
+    return True
