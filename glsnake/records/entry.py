@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 def stopwatch(time_ms: int) -> str:
     """A game time, as 1:07.35."""
-    minutes, hundredths = divmod(time_ms // 10, 6000)
-    return f"{minutes}:{hundredths / 100:05.2f}"
+    seconds, hundredths = divmod(time_ms // 10, 100)
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}.{hundredths:02}"
 
 
 class Entry(NamedTuple):
@@ -15,6 +16,8 @@ class Entry(NamedTuple):
     id: str
     table: str
     """Its table's key."""
+    kind: str
+    """The name of its kind of game, as match/kinds has it."""
     mode: str
     score: int
     length: int
@@ -46,6 +49,8 @@ class Ranking(NamedTuple):
     mode: str
     games: int
     top: tuple[Entry, ...]
+    short_names: tuple[str, ...]
+    """For a narrow list, ever shorter."""
 
     @property
     def best(self) -> Entry:

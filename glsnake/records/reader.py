@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from glsnake.records import queries
 from glsnake.records.entry import Day, Entry, Ranking, Totals
+from glsnake.records.sql import queries
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -33,7 +33,7 @@ class Reader(ABC):
         return self._read(lambda db: queries.scores(db, table), [])
 
     def cleared(self) -> dict[str, int | None]:
-        """Each campaign level that was won, by name, with its best time if it has one."""
+        """Each campaign level that was won, by id, with its best time if it has one."""
         return self._read(queries.cleared, {})
 
     def days(self) -> dict[str, Day]:

@@ -6,7 +6,16 @@ from itertools import pairwise
 from glsnake.art.tiles import FAR, STEPS, Tile, piece
 from glsnake.field.painter import level_canvas
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign
-from glsnake.levels.stars import MOST_STARS, PARS, Cleared, stars, total_stars
+from glsnake.levels.stars import (
+    LEVEL_COUNT,
+    MOST_STARS,
+    Cleared,
+    best_time,
+    levels_cleared,
+    pars,
+    stars,
+    total_stars,
+)
 from glsnake.records.entry import stopwatch
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.rules.level import Level
@@ -29,14 +38,16 @@ class ChapterMap(Menu):
     overlay = False
 
     def __init__(self, app: App) -> None:
-        self._rewards, self._chapter, self._touched = NO_REWARDS, 0, False
+        self._rewards = NO_REWARDS
+        self._chapter = 0
+        self._player_has_moved = False
         self._next: Level | None = None
         self._canvases: dict[Level, Canvas] = {}
         super().__init__(app, "", self._list)
         app.store.ask(partial(Rewards.read, app.store), self._fill)
 
     def moved(self) -> None:
-        self._touched = True
+        self._player_has_moved = True
 
     def draw(self, view: View) -> None:
         super().draw(view)
@@ -44,9 +55,10 @@ class ChapterMap(Menu):
 
     def _fill(self, rewards: Rewards) -> None:
         self._rewards = rewards
-        known = () if self.app.store.read_failure else campaign()
-        self._next = next((level for level in known if level.name not in rewards.cleared), None)
-        if self._next and not self._touched:
+        to_clear = [level for level in campaign() if not stars(level, rewards.cleared)]
+        if to_clear and not self.app.store.read_failure:
+            self._next = to_clear[0]
+        if self._next and not self._player_has_moved:
             self._chapter, self.selected = divmod(campaign().index(self._next), CHAPTER_LENGTH)
         self.refresh()
 
@@ -59,7 +71,7 @@ class ChapterMap(Menu):
         beyond[7] = Tile("portal", "portal0")
         gate = Item(
             "Onward" if here + 1 < len(CHAPTERS) else "The start",
-            partial(self._turn, here + 1, 0),
+            partial(self._show_chapter, here + 1, 0),
             f"To {onward.name.replace('The', 'the')}.",
             icon=icon("right"),
             picture=beyond,
@@ -72,12 +84,14 @@ class ChapterMap(Menu):
 
     def _tab(self, number: int) -> Item:
         chapter = CHAPTERS[number]
-        won = sum(stars(level.name, self._rewards.cleared) for level in chapter.levels)
-        keys = {(self._chapter + 1) % len(CHAPTERS): "pagedown"}
-        keys[(self._chapter - 1) % len(CHAPTERS)] = "pageup"
+        won = sum(stars(level, self._rewards.cleared) for level in chapter.levels)
+        keys = {
+            (self._chapter + 1) % len(CHAPTERS): "pagedown",
+            (self._chapter - 1) % len(CHAPTERS): "pageup",
+        }
         return Item(
             chapter.name.removeprefix("The "),
-            partial(self._turn, number),
+            partial(self._show_chapter, number),
             UNREAD if self.app.store.read_failure else f"{won} of {3 * CHAPTER_LENGTH} stars.",
             on=number == self._chapter,
             key=keys.get(number, ""),
@@ -87,18 +101,22 @@ class ChapterMap(Menu):
         cleared = self._rewards.cleared
         if level not in self._canvases:
             self._canvases[level] = level_canvas(level)
-        won = stars(level.name, cleared)
-        best = f" Best {stopwatch(ms)}." if (ms := cleared.get(level.name)) else ""
+        won = stars(level, cleared)
+        second_star, third_star = pars(level)
+        note = f"2 stars in {second_star} s, 3 in {third_star} s."
+        if time_ms := best_time(level, cleared):
+            note += f" Best {stopwatch(time_ms)}."
         return Item(
             level.name,
             partial(play, self.app, "campaign", level),
-            "2 stars in {} s, 3 in {} s.".format(*PARS[level.name]) + best,
+            note,
             picture=self._canvases[level],
             badges=star_icons(won) if won or level is self._next else (),
         )
 
-    def _turn(self, chapter: int, selected: int | None = None) -> None:
-        self._chapter, self._touched = chapter % len(CHAPTERS), True
+    def _show_chapter(self, chapter: int, selected: int | None = None) -> None:
+        self._chapter = chapter % len(CHAPTERS)
+        self._player_has_moved = True
         if selected is not None:
             self.selected = selected
 
@@ -107,15 +125,14 @@ class Finale(Menu):
     """After the last level."""
 
     def __init__(self, app: App, cleared: Cleared) -> None:
-        left = len(PARS.keys() - cleared.keys())
+        left = LEVEL_COUNT - levels_cleared(cleared)
         won = total_stars(cleared)
-        words = (
-            f"{counted(left, 'level')} still to clear on the way."
-            if left
-            else "Every level is cleared. Thank you for playing."
-            if won < MOST_STARS
-            else "Every star is yours. Thank you for playing."
-        )
+        if left:
+            words = f"{counted(left, 'level')} still to clear on the way."
+        elif won < MOST_STARS:
+            words = "Every level is cleared. Thank you for playing."
+        else:
+            words = "Every star is yours. Thank you for playing."
         content = [
             picture(_ouroboros(), 96),
             text(LAST_WORDS),
@@ -132,12 +149,13 @@ class Finale(Menu):
 
 def _ouroboros() -> Canvas:
     """A snake in a ring, about to bite its tail, with the temple's apples in the middle."""
-    canvas, (x, y) = Canvas(11, 6, Edges.SOLID, CHAPTERS[-1].scenery), (6, 1)
+    canvas = Canvas(11, 6, Edges.SOLID, CHAPTERS[-1].scenery)
     up, right, down, left = Direction
-    ways = [*[right] * 3, *[down] * 3, *[left] * 6, *[up] * 3, *[right] * 4]
-    for n, (came, goes) in enumerate(pairwise(ways)):
-        canvas[y * canvas.width + x] = piece("snake0", came.opposite, goes, FAR, n * STEPS)
-        x, y = (x + goes.delta[0], y + goes.delta[1]) if n < len(ways) - 2 else (x, y)
+    ways = [right] * 3 + [down] * 3 + [left] * 6 + [up] * 3 + [right] * 3
+    x, y = 6, 1
+    for count, (came, goes) in enumerate(pairwise(ways)):
+        canvas[y * canvas.width + x] = piece("snake0", came.opposite, goes, FAR, count * STEPS)
+        x, y = x + goes.delta[0], y + goes.delta[1]
     canvas[y * canvas.width + x] = Tile("gape", "snake0", right, (left,))
     for square in (26, 28, 38):
         canvas[square] = Tile("bonus", "bonus")

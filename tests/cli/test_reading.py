@@ -8,11 +8,12 @@ from contextlib import closing
 
 import pytest
 
-from glsnake import records
 from glsnake.cli.main import main
-from glsnake.records import connection, replay
-from glsnake.records.migrations import VERSION
+from glsnake.records import replay
+from glsnake.records.sql import connection
+from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, scored
 
 ANSWERS = ["scores", "scores --json", "stats", "stats --json", "daily --json"]
@@ -53,7 +54,7 @@ def test_an_older_store_stays_as_it_is_and_reads_as_if_upgraded(run, path, home,
     before = files(home)
     answers = [run(command) for command in COMMANDS]
     assert files(home) == before
-    with closing(Store(path)) as store:
+    with closing(Store(path, ThreadWorker())) as store:
         assert len(store.scores()) == len(json.loads(run("scores --json")[1])) > 0
     assert [run(command) for command in COMMANDS] == answers
 
@@ -95,8 +96,8 @@ def test_a_locked_store(run, path, monkeypatch):
 
 
 def test_a_python_without_sqlite_still_lists_levels(run, monkeypatch):
-    monkeypatch.delattr(records, "connection")
-    monkeypatch.setitem(sys.modules, "glsnake.records.connection", None)
+    monkeypatch.delattr("glsnake.records.sql.connection")
+    monkeypatch.setitem(sys.modules, "glsnake.records.sql.connection", None)
     status, out, err = run("levels")
     assert status == 0 and "Lawn" in out and "without sqlite3" in err
 

@@ -14,9 +14,11 @@ from random import Random
 import pytest
 
 from glsnake.errors import InputError
-from glsnake.records import connection, copies, queries, replay_format
-from glsnake.records.migrations import VERSION
+from glsnake.records import replay_format
+from glsnake.records.sql import connection, copies, queries
+from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
+from glsnake.work import ThreadWorker
 from tests.records.plays import V1, begun, exit_status, fork, scored
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -93,7 +95,7 @@ def test_all_rows_but_the_damaged_ones_are_salvaged(store, open_store, harm):
 
 def test_a_salvage_that_was_cut_short_is_finished_by_the_next_launch(path, store):
     path.rename(f"{path}.salvage-20260101-abcdef")
-    assert (len(store.scores()), store.cleared()) == (2, {"Lawn": None})
+    assert (len(store.scores()), store.cleared()) == (2, {"lawn": None})
     assert path.with_name("glsnake.db.damaged-20260101-abcdef").read_bytes() == SOUND
 
 
@@ -104,7 +106,7 @@ def test_an_error_that_is_not_damage_sets_nothing_aside(path, store, monkeypatch
         if where == "connect":
             patch.setattr(sqlite3, "connect", lambda *_, **__: connect("file://host/x", uri=True))
         else:
-            patch.setattr(queries, "_ENTRIES", "SELECT no_such_function() FROM runs")
+            patch.setattr(queries, "scores", lambda db, _: db.execute("SELECT no_such_function()"))
         assert store.scores() == []
         assert store.problem.startswith("Cannot load or save: SQLite says")
     assert (len(store.scores()), store.problem) == (2, None)
@@ -168,11 +170,11 @@ def test_newer_store_is_left_untouched(path, store, kind):
 def test_read_only_store_is_still_read():
     def play(path):
         # Loads the modules that the next user may not be allowed to read.
-        warm = Store(path.with_name("other.db"))
+        warm = Store(path.with_name("other.db"), ThreadWorker())
         warm.scores()
         if os.geteuid() == 0:
             os.setuid(65534)
-        store = Store(path)
+        store = Store(path, ThreadWorker())
         store.keep(scored(1))
         assert [entry.score for entry in store.scores()] == [65, 33]
         assert store.problem == "Cannot save: the store is read-only"
@@ -192,7 +194,7 @@ def test_score_waits_until_a_full_disk_has_room(path, room):
     import resource
 
     def play():
-        store, run = Store(path), scored(1)
+        store, run = Store(path, ThreadWorker()), scored(1)
         run.options |= {str(number): "x" * 900 for number in range(30)}
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
@@ -226,7 +228,7 @@ def test_lock_that_is_never_released_is_reported(path, store, monkeypatch):
 
 
 def test_python_without_sqlite_plays_on(store, monkeypatch):
-    monkeypatch.setitem(sys.modules, "glsnake.records.archive", None)
+    monkeypatch.setitem(sys.modules, "glsnake.records.sql.archive", None)
     store.keep(scored(1))
     assert store.scores() == []
     assert "without sqlite3" in store.problem
@@ -245,7 +247,7 @@ def test_run_over_the_limits_does_not_hold_up_the_next(store, monkeypatch):
 @needs_fork
 def test_processes_that_start_at_once_lose_nothing(store):
     def play(player):
-        mine = Store(store.path)
+        mine = Store(store.path, ThreadWorker())
         for game in range(10):
             run = begun(5, seed=100 * player + game)
             mine.keep(run)

@@ -3,16 +3,20 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from glsnake.records import first_page, schema
-from glsnake.records.connection import connect
-from glsnake.records.first_page import UNREADABLE
-from glsnake.records.migrations import migrate
+from glsnake.errors import InputError
+from glsnake.records.replay_format import decode
+from glsnake.records.sql import schema
+from glsnake.records.sql.boards import keep_rules
+from glsnake.records.sql.connection import connect
+from glsnake.records.sql.migrations import migrate
+from glsnake.records.sql.recovery import first_page
+from glsnake.records.sql.recovery.first_page import UNREADABLE
 
 _TYPES = {"TEXT": str, "INTEGER": int, "REAL": float, "BLOB": bytes}
 _LAST_ROWID = 10**8
@@ -36,6 +40,7 @@ def recover(wreck: Path, backups: list[Path], store: Connection) -> Recovered:
                 _read_into(older, backups[0], backups[1:])
                 _drop_runs_that_are_in(older, found)
                 _copy_rows(older, found)
+        _restore_boards(found)
         _copy_rows(found, store)
         counts = dict(found.execute("SELECT state, count(*) FROM runs GROUP BY state"))
     return Recovered(counts.get("finished", 0), counts.get("unfinished", 0))
@@ -70,6 +75,17 @@ def _drop_runs_that_are_in(backup: Connection, found: Connection) -> None:
         found.execute(delete, {"id": run_id, "played": played, "digest": digest})
 
 
+def _restore_boards(db: Connection) -> None:
+    """Where the rules of a score table were lost, take them from a replay in that table."""
+    query = "SELECT board, CAST(replay AS BLOB) FROM runs"
+    known = {key for (key,) in db.execute("SELECT key FROM boards")}
+    for key, replay in db.execute(query):
+        if key not in known:
+            with suppress(InputError):
+                keep_rules(db, key, decode(replay.decode("latin-1")))
+                known.add(key)
+
+
 def _copy_rows(source: Connection, target: Connection) -> int:
     """Add the rows that `target` lacks, and return how many were left out as unsound."""
     unsound_rows = 0
@@ -78,7 +94,8 @@ def _copy_rows(source: Connection, target: Connection) -> int:
         types = {name: _TYPES.get(kind, object) for name, kind in columns}
         for row in _rows(source, table):
             if row and _is_sound(row, types):
-                names, places = ", ".join(row), ", ".join("?" * len(row))
+                names = ", ".join(row)
+                places = ", ".join("?" for _ in row)
                 insert = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({places})"
                 target.execute(insert, [*row.values()])
             else:
@@ -87,7 +104,11 @@ def _copy_rows(source: Connection, target: Connection) -> int:
 
 
 def _rows(source: Connection, table: str) -> Iterator[dict[str, Any] | None]:
-    """One query a row. What cannot be read gives None, and is crossed in ever longer strides."""
+    """Each row that can be read, and None for each try that fails.
+
+    It makes one query for each row, so that a damaged page costs only its own rows.
+    The longer a damaged stretch turns out to be, the longer the strides that it is crossed in.
+    """
     cursor = source.cursor()
     cursor.row_factory = sqlite3.Row
     query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
@@ -121,7 +142,11 @@ def _is_sound(row: dict[str, Any], types: dict[str, type]) -> bool:
         int(row.get("seed", 0))
     except (TypeError, ValueError):
         return False
-    known = row.keys() <= types.keys() and row.get("id", "") is not None
-    return known and all(
-        value is None or isinstance(value, types[key]) for key, value in row.items()
-    )
+    if "id" in row and row["id"] is None:
+        return False
+    for column, value in row.items():
+        if column not in types:
+            return False
+        if value is not None and not isinstance(value, types[column]):
+            return False
+    return True
