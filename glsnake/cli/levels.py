@@ -106,7 +106,7 @@ def _examine(path: Path) -> Report:
 
 def _examine_the_shelves(user_dir: Path, cleared: Cleared | None) -> list[Report]:
     reports: list[Report] = []
-    for heading, entries, chapter in library.shelves(user_dir):
+    for _, heading, entries, chapter in library.shelves(user_dir):
         for entry in entries:
             report = _examine(entry.path)
             report.shelf = heading

@@ -167,7 +167,7 @@ def _menu_items(app: App, chosen: Level | None) -> list[Item]:
         note = "Begin with this level, and leave it as it is."
         items.append(Item(f"Copy {clip(level.name, 26)}", begin, note, icon=icon("box")))
     for shelf in library.shelves(app.paths.levels):
-        if shelf.heading == library.USER_HEADING:
+        if shelf.id == library.OWN:
             items += [
                 Item(
                     clip(entry.name, 26),

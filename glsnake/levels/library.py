@@ -15,16 +15,18 @@ from glsnake.levels.text import name_from_file
 from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Level
 
-USER_HEADING = "Your levels"
+OWN = "own"
+"""The id of the shelf with the player's own levels."""
 
 OTHER_GAMES = {
-    "GNOME Nibbles": (
+    "nibbles": (
         "gnome-nibbles/levels",
         "flatpak/app/org.gnome.Nibbles/current/active/files/share/gnome-nibbles/levels",
     ),
-    "nSnake": ("games/nsnake/levels", "nsnake/levels"),
+    "nsnake": ("games/nsnake/levels", "nsnake/levels"),
 }
 """Where each keeps its levels, below a data folder such as /usr/share."""
+HEADINGS = {OWN: "Your levels", "nibbles": "GNOME Nibbles", "nsnake": "nSnake"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class ShelfEntry:
 class Shelf(NamedTuple):
     """Levels that are listed together."""
 
+    id: str
     heading: str
     entries: tuple[ShelfEntry, ...]
     chapter: Chapter | None = None
@@ -56,10 +59,10 @@ def shelves(user_dir: Path) -> list[Shelf]:
     found = []
     for chapter in CHAPTERS:
         entries = tuple(ShelfEntry(level.name, paths[level], level) for level in chapter.levels)
-        found.append(Shelf(chapter.name, entries, chapter))
-    found.append(_shelf(USER_HEADING, [user_dir]))
+        found.append(Shelf(chapter.scenery, chapter.name, entries, chapter))
+    found.append(_shelf(OWN, [user_dir]))
     for game, places in OTHER_GAMES.items():
-        found.append(_shelf(game, [root / place for root in _data_dirs() for place in places]))
+        found.append(_shelf(game, [root / place for root in data_folders() for place in places]))
     return [shelf for shelf in found if shelf.entries]
 
 
@@ -78,9 +81,9 @@ def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level
     for entry, number in numbers.items():
         names[entry] |= {number, number.zfill(2), number.zfill(3)}
     # Other games have many large levels, so theirs are read only if no other name fits.
-    for headings in ([USER_HEADING], OTHER_GAMES):
+    for ids in ([OWN], OTHER_GAMES):
         for shelf in found:
-            if shelf.heading in headings:
+            if shelf.id in ids:
                 for entry in shelf.entries:
                     names[entry].add(_name_inside(entry))
         fitting = _closest(name_or_path, names)
@@ -142,14 +145,16 @@ def _name_inside(entry: ShelfEntry) -> str:
         return entry.name
 
 
-def _shelf(heading: str, folders: list[Path]) -> Shelf:
+def _shelf(shelf_id: str, folders: list[Path]) -> Shelf:
     # A game may be installed twice; the first copy of each file stands for both.
     paths: dict[str, Path] = {}
     for folder in folders:
         for path in _level_files(folder):
             paths.setdefault(path.name, path)
     return Shelf(
-        heading, tuple(ShelfEntry(name_from_file(name), path) for name, path in paths.items())
+        shelf_id,
+        HEADINGS[shelf_id],
+        tuple(ShelfEntry(name_from_file(name), path) for name, path in paths.items()),
     )
 
 
@@ -162,7 +167,7 @@ def _level_files(folder: Path) -> list[Path]:
     return sorted(visible, key=lambda path: (path.stem.casefold(), path.name))
 
 
-def _data_dirs() -> list[Path]:
+def data_folders() -> list[Path]:
     """The other games keep to the XDG folders, on a Mac too."""
     from platformdirs.unix import Unix
 

@@ -1,6 +1,8 @@
 """Help: the keys, the food and the twists."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from glsnake.art.catalogue import food_named
 from glsnake.rules.food import APPLE, SPECIALS
@@ -11,29 +13,44 @@ from glsnake.ui.menu import Content, Menu, neighbour
 from glsnake.ui.panel import Block, Item, buttons, cards, icon, rows
 
 
+class Page(NamedTuple):
+    """One page of the help."""
+
+    title: str
+    content: Callable[[], Block]
+    note: str = ""
+    has_cards: bool = False
+    """Whether Left and Right move within it, once the selection has left the buttons."""
+
+
 class Guide(Menu):
     """Three pages, under a button for each. Left and Right turn them."""
 
     def __init__(self, app: App) -> None:
-        self._pages = {"Keys": lambda: keys_page(app), "Food": _food, "Twists": _twists}
-        self._page = "Keys"
+        self._pages = [
+            Page("Keys", partial(keys_page, app)),
+            Page("Food", _food),
+            Page("Twists", _twists, "Select a twist to see what it does.", has_cards=True),
+        ]
+        self._page = self._pages[0]
         super().__init__(app, "Help", self._list)
 
     def press(self, key: str) -> None:
         side = {"left": -1, "right": 1}.get(self.app.keymap.action(key))
-        among_cards = self._page == "Twists" and self.selected >= len(self._pages)
-        if side and not among_cards:
-            names = [*self._pages]
-            self.click(names.index(neighbour(names, self._page, side)), 0)
+        is_among_cards = self._page.has_cards and self.selected >= len(self._pages)
+        if side and not is_among_cards:
+            self.click(self._pages.index(neighbour(self._pages, self._page, side)), 0)
         else:
             super().press(key)
 
     def _list(self) -> Content:
-        note = "Select a twist to see what it does." * (self._page == "Twists")
-        tabs = (Item(p, partial(self._turn, p), note, on=p == self._page) for p in self._pages)
-        return [buttons(*tabs), self._pages[self._page]()]
+        tabs = [
+            Item(page.title, partial(self._turn, page), self._page.note, on=page is self._page)
+            for page in self._pages
+        ]
+        return [buttons(*tabs), self._page.content()]
 
-    def _turn(self, page: str) -> None:
+    def _turn(self, page: Page) -> None:
         self._page = page
 
 

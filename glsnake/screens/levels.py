@@ -5,7 +5,7 @@ from functools import partial
 
 from glsnake.errors import InputError
 from glsnake.levels import formats
-from glsnake.levels.library import USER_HEADING, Shelf, ShelfEntry, shelves
+from glsnake.levels.library import OWN, Shelf, ShelfEntry, shelves
 from glsnake.levels.stars import Cleared, stars
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
@@ -29,7 +29,7 @@ class LevelPicker(Gallery):
 
     def __init__(self, app: App) -> None:
         self._shelves = shelves(app.paths.levels)
-        self._heading, self._mode = USER_HEADING, "campaign"
+        self._shelf_id, self._mode = OWN, "campaign"
         self._cleared: Cleared = {}
         self._levels: dict[ShelfEntry, Level] = {}
         self._last = 0
@@ -52,7 +52,7 @@ class LevelPicker(Gallery):
     @property
     def _shelf(self) -> Shelf:
         for shelf in self._shelves:
-            if shelf.heading == self._heading:
+            if shelf.id == self._shelf_id:
                 return shelf
         return self._shelves[0]
 
@@ -106,7 +106,7 @@ class LevelPicker(Gallery):
         self.app.open.editor(self._levels.get(entries[min(self._last, len(entries) - 1)]))
 
     def _turn_shelf(self, side: int) -> None:
-        self._heading, self._last = neighbour(self._shelves, self._shelf, side).heading, 0
+        self._shelf_id, self._last = neighbour(self._shelves, self._shelf, side).id, 0
         self.panel = self.panel._replace(anchor=0)
 
     def _turn_mode(self, side: int) -> None:

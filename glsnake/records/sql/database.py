@@ -78,7 +78,9 @@ class Database:
         with suppress(FileNotFoundError):  # Another process has just done it.
             scores, saved_games = self._write(lambda db: recover(wreck, backups, db))
             _rename(wreck, wreck.name.replace(".salvage-", ".damaged-"))
-            came_back = f"{counted(scores, 'score')} and {counted(saved_games, 'saved game')}"
+            came_back = counted(scores, "score")
+            if saved_games:
+                came_back += f" and {counted(saved_games, 'saved game')}"
             self.notice = f"The store was damaged: {came_back} came back"
 
     def _mending_if_damaged(self, attempt: Callable[[], T]) -> T:
