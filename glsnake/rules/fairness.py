@@ -44,23 +44,27 @@ def keep_a_way_out(game: Playable, snakes: Sequence[Snake], first_event: int) ->
     if not _chance_has_acted(game, first_event):
         return
     for snake in snakes:
-        if not _is_in_a_pocket(game.world, snake) and _lifespan(game, snake) == inf:
+        ticks = _lifespan(game, snake)
+        if ticks == inf and not _is_in_a_pocket(game.world, snake):
             continue
         untouched = _without_chance(game, snake, first_event)
-        room = _room(untouched.world, untouched.snake) - len(_placed(game.world, first_event))
-        claim = Claim(_lifespan(untouched, untouched.snake), room)
-        if claim.ticks >= LEAST_TICKS and not _is_met(game, snake, claim):
+        placed = len(_placed(game.world, first_event))
+        room = _room(untouched.world, untouched.snake, _roomy(snake) + placed) - placed
+        claim = Claim(inf if ticks == inf else _lifespan(untouched, untouched.snake), room)
+        if claim.ticks >= LEAST_TICKS and (ticks < claim.ticks or _is_shut_in(game, snake, claim)):
             _mend(game, snake, first_event, claim)
 
 
 def _is_met(game: Playable, snake: Snake, claim: Claim) -> bool:
-    """A snake that chance has shut in a pocket must be able to outlive all the room in it."""
-    if _lifespan(game, snake) < claim.ticks:
+    return _lifespan(game, snake) >= claim.ticks and not _is_shut_in(game, snake, claim)
+
+
+def _is_shut_in(game: Playable, snake: Snake, claim: Claim) -> bool:
+    """Whether chance has left the snake in a pocket, and it cannot outlive the room in there."""
+    room = _room(game.world, snake, claim.room)
+    if room >= claim.room:
         return False
-    room = _room(game.world, snake)
-    if room >= claim.room or not _is_in_a_pocket(game.world, snake):
-        return True
-    return lifespan(lambda: game.trial(snake), room + 1, ROUTES_IN_A_POCKET) > room
+    return lifespan(lambda: game.trial(snake), room + 1, ROUTES_IN_A_POCKET) <= room
 
 
 def _chance_has_acted(game: Playable, first_event: int) -> bool:
@@ -121,14 +125,17 @@ def _lifespan(game: Playable, snake: Snake) -> float:
     return lifespan(lambda: game.trial(snake))
 
 
+def _roomy(snake: Snake) -> int:
+    """With less room ahead than this, a snake's tail may not make way in time."""
+    return min(len(snake), LARGEST_POCKET)
+
+
 def _is_in_a_pocket(world: World, snake: Snake) -> bool:
-    """Whether it has less room ahead than its length, so that its tail may not make way in time."""
-    length = min(len(snake), LARGEST_POCKET)
-    return _room(world, snake, length) < length
+    return _room(world, snake, _roomy(snake)) < _roomy(snake)
 
 
-def _room(world: World, snake: Snake, most: int = 2 * LARGEST_POCKET) -> int:
-    """How many squares the head can get to, if no tail were to move."""
+def _room(world: World, snake: Snake, most: int) -> int:
+    """How many squares the head can get to, if no tail were to move. It counts to `most`."""
 
     def is_open(square: int) -> bool:
         if world.board.table[square] == FOOD:
@@ -138,4 +145,4 @@ def _room(world: World, snake: Snake, most: int = 2 * LARGEST_POCKET) -> int:
     def onward(square: int) -> list[int]:
         return [ahead for ahead in world.exits(square) if is_open(ahead)]
 
-    return len(list(islice(flood(onward(snake.body[0]), onward), most)))
+    return len(list(islice(flood(onward(snake.body[0]), onward), max(0, most))))

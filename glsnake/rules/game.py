@@ -43,7 +43,8 @@ class Game:
     __slots__ = (  # noqa: RUF023
         "rules", "seed", "grid", "board", "snakes", "snake", "tick", "interval", "elapsed",
         "outcome", "winner", "_living", "_log", "_meals", "_full_speed", "_timed", "spawner",
-        "food", "world", "twists", "_aiming", "_judging", "keeps_a_way_out", "_rooms", "_is_plain",
+        "food", "world", "twists", "_aiming", "_judging", "_moving",
+        "keeps_a_way_out", "_rooms", "_is_plain",
         "__dict__", "__weakref__",
     )  # fmt: skip
 
@@ -135,7 +136,7 @@ class Game:
                     board.clear(snake.body.pop())
                 if eats:
                     self._eat(snake)
-                for twist in self.twists:
+                for twist in self._moving:
                     twist.moved(target)
 
         # End, if a crash, a meal or a twist has decided it. Otherwise spawn.
@@ -224,10 +225,11 @@ class Game:
         self._let_twists_place()
 
     def _set_twists(self, twists: tuple[Twist, ...]) -> None:
-        """Searches aim and judge very often, so they ask only the twists that do either."""
+        """A search calls these hooks very often, so each is asked only of the twists that have it."""
         self.twists = twists
         self._aiming = [twist for twist in twists if type(twist).aim is not Twist.aim]
         self._judging = [twist for twist in twists if type(twist).judge is not Twist.judge]
+        self._moving = [twist for twist in twists if type(twist).moved is not Twist.moved]
 
     def _spawn(self) -> None:
         """For a game with more to it than apples."""

@@ -36,6 +36,10 @@ class AppleTwist(Twist, ABC):
         return square, self.brought[square]
 
     @property
+    def acts_in_trials(self) -> bool:
+        return bool(self.brought)
+
+    @property
     def state(self) -> object:
         return sorted(self.brought.items())
 

@@ -12,7 +12,6 @@ class Dark(Twist):
     name = "dark"
     about = "Your light fades. Eat to brighten it."
     only_shown = True
-    acts_in_trials = False
 
     def __init__(self, world: World, seed: int) -> None:
         super().__init__(world, seed)

@@ -19,7 +19,6 @@ class Referee(Twist):
     """Lets the twists that bring apples take turns, and moves any apple that cannot be reached."""
 
     name = "referee"
-    acts_in_trials = False
 
     def __init__(self, world: World, seed: int, twists: Sequence[Twist]) -> None:
         super().__init__(world, seed)
@@ -44,6 +43,10 @@ class Referee(Twist):
             if any(map(world.is_free, squares)):
                 self._move_apples_into(squares)
                 return
+
+    @property
+    def acts_in_trials(self) -> bool:
+        return False
 
     @property
     def state(self) -> object:

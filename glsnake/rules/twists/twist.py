@@ -27,8 +27,6 @@ class Twist:
     """Its rule, in one line for the player."""
     only_shown: ClassVar[bool] = False
     """Whether it changes nothing but the picture."""
-    acts_in_trials: ClassVar[bool] = True
-    """Whether the search for a way out, in which nothing new appears, must play it too."""
     moves_the_head: ClassVar[bool] = False
     """Whether a meal can put the head somewhere else."""
     makes_dead_ends: ClassVar[bool] = False
@@ -106,6 +104,11 @@ class Twist:
     def state(self) -> object:
         """What a replay's checksum holds of it, besides its things. Its repr must never change."""
         return None
+
+    @property
+    def acts_in_trials(self) -> bool:
+        """Whether it can change how long the snake lives, once chance has stopped."""
+        return not self.only_shown
 
     def copy(self, world: World) -> Self:
         """A twist in the same state, for a copy of the game that is used to try turns out."""
