@@ -17,6 +17,8 @@ def declare(thing: Thing) -> Thing:
     for other in THINGS.values():
         if thing.gym_number and thing.gym_number == other.gym_number:
             raise ValueError(f"'{thing.name}' has the gym_number of '{other.name}': take another")
+        if thing.glyphs == other.glyphs:
+            raise ValueError(f"'{thing.name}' has the glyphs of '{other.name}': take others")
     THINGS[thing.name] = thing
     return thing
 

@@ -11,6 +11,7 @@ from functools import lru_cache
 from glsnake.art.colours import Colour, brightness, mix, read_colours
 from glsnake.art.decor import Decor
 from glsnake.art.styles import TONES
+from glsnake.art.thing import MissingPartError
 
 _MATERIAL_TABLE = """
     light  middle dark
@@ -59,4 +60,6 @@ class Palette(dict[str, bytes]):
             return self._colour("k" if brightness(decor.ink(self._ink)) > 0.42 else "w")
         if letter in TONES:
             return style.tone(decor.ink(self._ink), letter, decor.ink)
+        if letter not in _MATERIALS:
+            raise MissingPartError(letter, "colour as a sprite's letter", "glsnake/art/palette.py")
         return style.material(_MATERIALS[letter])

@@ -34,6 +34,9 @@ def read_sheet(text: str) -> dict[str, Bitmap]:
     for block in text.strip("\n").split("\n\n"):
         names, *rows = (line.split() for line in block.splitlines())
         bitmaps.update(zip(names, zip(*rows, strict=True), strict=True))
+    for name, bitmap in bitmaps.items():
+        if any(len(row) != len(bitmap[0]) for row in bitmap):
+            raise ValueError(f"the rows of the sprite '{name}' differ in length: make them equal")
     return bitmaps
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from glsnake.art.thing import MissingPartError
 from glsnake.art.tiles import STEPS, WALL, Tile, joins, piece
 from glsnake.field.twists.crates import CRATE
 from glsnake.field.twists.dizzy import TOADSTOOL
@@ -61,9 +62,15 @@ PICTURES = {
 _WAYS = dict(zip("urdl", Direction, strict=True))
 
 
+def picture_named(name: str) -> Picture:
+    if name not in PICTURES:
+        raise MissingPartError(name, "picture for its card", "glsnake/field/pictures.py")
+    return PICTURES[name]
+
+
 def picture_tiles(name: str) -> Iterator[tuple[Cell, Tile]]:
     """What lies on the floor, in drawing order."""
-    picture = PICTURES[name]
+    picture = picture_named(name)
     rows = picture.field.split()
     letters = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
     walls = {cell for cell, letter in letters.items() if letter == "#"}

@@ -19,7 +19,7 @@ _LIMITS: dict[str, tuple[float, float]] = {
 
 @dataclass(frozen=True)
 class Food:
-    """A kind of food. Times are in ticks, so that the tick interval never changes a game."""
+    """A kind of food. No time is in seconds, so that the tick interval never changes a game."""
 
     name: str
     growth: int = 0
@@ -29,14 +29,14 @@ class Food:
     most: int = 1
     """On the field at once."""
     lifetime: int = 0
-    """On the field, in percent of the ticks that crossing it takes. Apples stay."""
+    """How long it stays: 100 is as many ticks as the field's width plus its height."""
     fades: bool = False
     """Whether its points run out with its time."""
     deadly: bool = False
     duration: int = 0
-    """Of the two effects below."""
+    """The ticks for which the two effects below last."""
     pace: int = 100
-    """The tick interval, in percent."""
+    """The tick interval, in percent. Of several effects at once, the slowest counts."""
     multiplier: int = 1
 
     def __post_init__(self) -> None:

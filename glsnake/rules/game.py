@@ -116,7 +116,8 @@ class Game:
             if cause := self.judge(snake.heading, target, targets):
                 self._crash(snake, cause, targets)
 
-        # Move: put the tail at the head. A snake that grows keeps its tail.
+        # Move: put the tail at the head. That is a new cell in front, and the last one taken
+        # away. A snake that grows keeps its last cell.
         for snake, target in targets.items():
             if snake.crash:
                 self._remove(snake)
@@ -139,8 +140,9 @@ class Game:
                 for twist in self._moving:
                     twist.moved(target)
 
-        # End, if a crash, a meal or a twist has decided it. Otherwise spawn.
-        if (self._log or not self.food) and self._end_if_decided([*targets]):
+        # End, or else spawn. A plain move with food still lying about cannot have ended it.
+        may_have_ended = self._log or not self.food
+        if may_have_ended and self._end_if_decided([*targets]):
             return
         if self._is_plain:
             self.spawner.add_apples()
@@ -169,8 +171,9 @@ class Game:
             cause = Cause.SNAKE
         if len(targets) > 1 and _meet(target, targets):
             cause = Cause.HEAD_ON
-        # Any twist may know what the wall is called, but only a few have more to say.
-        for twist in self.twists if content == SOLID else self._judging:
+        # Something solid may be any twist's thing, and the crash is then named after it.
+        twists_to_ask = self.twists if content == SOLID else self._judging
+        for twist in twists_to_ask:
             cause = twist.judge(heading, target, cause)
         if cause and self.rules.harmless and cause is not Cause.HEAD_ON:
             return None
@@ -225,7 +228,7 @@ class Game:
         self._let_twists_place()
 
     def _set_twists(self, twists: tuple[Twist, ...]) -> None:
-        """A search calls these hooks very often, so each is asked only of the twists that have it."""
+        """A search calls these hooks very often, so only the twists that have one are asked."""
         self.twists = twists
         self._aiming = [twist for twist in twists if type(twist).aim is not Twist.aim]
         self._judging = [twist for twist in twists if type(twist).judge is not Twist.judge]

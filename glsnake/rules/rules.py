@@ -49,7 +49,7 @@ class Rules:
     """
 
     mode: Annotated[str, Rule(kind=str, wanted="a name")]
-    """A label only: nothing looks it up."""
+    """A label, which the engine never reads."""
     width: Annotated[int, _number(MIN_SIDE, MAX_SIDE)]
     height: Annotated[int, _number(MIN_SIDE, MAX_SIDE)]
     interval: Annotated[int, _number(MIN_INTERVAL, MAX_INTERVAL)]

@@ -29,7 +29,10 @@ class ShelfLife(NamedTuple):
 
 
 class Spawner:
-    """Owns the food and its chance, drawn through `random()` alone: Python keeps that sequence."""
+    """Puts food on the field, and takes it off when its time is up.
+
+    It calls only `random()`: unlike `choice`, that gives the same numbers in every Python version.
+    """
 
     __slots__ = (  # noqa: RUF023
         "diet", "_grid", "_board", "_log", "_when", "_where", "_elsewhere", "food", "shelf",

@@ -12,6 +12,8 @@ One step of the snake takes this way. The paths are those inside the glsnake fol
        Match.step      match/match.py            records the turns for the replay
        Game.step       rules/game.py             moves: the tail is put at the head
 
+   `Game.step` also has the `Spawner` (rules/spawner.py) add food, and the loop then has the
+   `Painter` (field/painter.py) redraw the cells that changed.
    Then `App.view` says which tile is in each cell.
 3. `request_frame` hands that view to the `Scene` (window/scene.py), calls `glutPostRedisplay`
    if the picture has changed, and sets the timer again.

@@ -8,12 +8,15 @@ from glsnake import Direction
 from glsnake.art.catalogue import THINGS, declare, food_named
 from glsnake.art.decor import Decor
 from glsnake.art.raster import SIZES, draw
+from glsnake.art.sheet import read_sheet
 from glsnake.art.themes import THEMES
-from glsnake.art.thing import MissingPartError, Role
+from glsnake.art.thing import MissingPartError, Role, Thing
 from glsnake.art.tiles import FLOOR, Tile, piece
+from glsnake.field.pictures import picture_named
 from glsnake.field.twists import load_looks
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.twists import TWISTS
+from glsnake.screens.kinds import home_cards
 from glsnake.terminal.buffer import Capabilities, width
 from glsnake.terminal.colours import colour_pair
 from glsnake.terminal.glyphs import halves, whole
@@ -57,8 +60,20 @@ def test_it_is_written_in_every_theme_and_terminal(thing, colours, unicode):
             )
 
 
-def test_no_two_have_the_same_glyphs():
-    assert len({thing.glyphs for thing in THINGS.values()}) == len(THINGS)
+def test_a_second_thing_with_the_same_glyphs_is_refused():
+    with pytest.raises(ValueError, match="has the glyphs of 'apple'"):
+        declare(Thing(name="pear", role=Role.PRIZE, ink="apple", glyphs="()", gym_number=None))
+
+
+def test_every_card_at_home_has_its_picture():
+    assert all(picture_named(card.picture or card.game) for card in home_cards())
+    with pytest.raises(MissingPartError, match="field/pictures"):
+        picture_named("ladder")
+
+
+def test_a_ragged_sprite_is_named():
+    with pytest.raises(ValueError, match="'pear'"):
+        read_sheet("pear\n.##.\n.#.")
 
 
 def test_every_food_has_help_and_every_special_a_number():

@@ -73,7 +73,7 @@ class Twist:
             self.remove(square)
 
     def spared(self) -> list[int]:
-        """Its things that chance has just left standing, and that go if they trap the snake."""
+        """Squares of its older things that may be removed on this tick, to give a way out."""
         return []
 
     def is_gap(self, square: int) -> bool:

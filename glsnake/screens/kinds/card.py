@@ -29,7 +29,7 @@ class Card:
     is_classic: bool = False
     """Whether it is one of the small cards in the last row."""
     picture: str = ""
-    """The name of its scene in field/pictures.py, if that is not the game's."""
+    """The name of its scene in field/pictures.py, to borrow another game's."""
 
     def choose(self, app: App) -> None:
         play(app, self.game)
