@@ -4,10 +4,7 @@ from pathlib import Path
 
 from glsnake.errors import InputError, printable
 from glsnake.pilot.base import Pilot
-from glsnake.pilot.best import Best
-from glsnake.pilot.forager import Forager
 from glsnake.pilot.skills import OPPONENTS
-from glsnake.pilot.user import UserPilot
 
 
 def is_built_in(spec: str) -> bool:
@@ -16,6 +13,11 @@ def is_built_in(spec: str) -> bool:
 
 def make_pilot(spec: str, seat: int = 0, seed: int = 0) -> Pilot:
     """A fresh player for one game. Raises InputError for a bad spec or file."""
+    # Most games have no pilot, and these take a while to import.
+    from glsnake.pilot.best import Best
+    from glsnake.pilot.forager import Forager
+    from glsnake.pilot.user import UserPilot
+
     name = spec.lower()
     if name == "best":
         return Best(seat, seed)
