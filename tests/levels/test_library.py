@@ -37,7 +37,7 @@ def test_own_and_installed_levels_follow_and_fail_only_on_load(mine, share):
     install("warps.gnl", share.with_name("again") / "gnome-nibbles/levels/warps.gnl")
     install("yard.nsnake", share / "games/nsnake/levels/yard.nsnake")
     found = shelves(mine)[4:]
-    assert [(heading, [entry.name for entry in entries]) for heading, entries, _ in found] == [
+    assert [(shelf.heading, [entry.name for entry in shelf.entries]) for shelf in found] == [
         ("Your levels", ["broken", "draft", "My_Yard"]),
         ("GNOME Nibbles", ["warps"]),
         ("nSnake", ["yard"]),
