@@ -27,15 +27,7 @@ def backups(store: Path) -> list[Path]:
 
 def unsalvaged(store: Path) -> list[Path]:
     """The damaged stores whose rows have yet to be copied to the new one."""
-    return _set_aside(store, "salvage")
-
-
-def salvaged(store: Path) -> list[Path]:
-    return _set_aside(store, "damaged")
-
-
-def _set_aside(store: Path, label: str) -> list[Path]:
-    found = store.parent.glob(f"{store.name}.{label}-*")
+    found = store.parent.glob(f"{store.name}.salvage-*")
     return sorted(path for path in found if not path.name.endswith("-journal"))
 
 

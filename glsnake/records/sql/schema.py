@@ -44,15 +44,18 @@ def _is_garbled(high_version: int, db: Connection) -> bool:
 
 def version_by_tables(db: Connection) -> int:
     """The highest version whose tables, columns and indexes are all there, or 0."""
-    layout = layout_of(db)
-    return max(version for version, known in enumerate(known_layouts()) if known <= layout)
+    return _highest_version(layout_of(db), known_layouts())
+
+
+def _highest_version(layout: Layout, layouts: list[Layout]) -> int:
+    return max(version for version, known in enumerate(layouts) if known <= layout)
 
 
 def is_sound(db: Connection) -> bool:
     """Whether its tables are those of its version, and it passes SQLite's own check."""
     layouts = known_layouts()
     try:
-        if layouts[version_of(db)] != layouts[version_by_tables(db)]:
+        if layouts[version_of(db)] != layouts[_highest_version(layout_of(db), layouts)]:
             return False
     except sqlite3.OperationalError as error:
         if "unsupported file format" in str(error):  # A damaged header, in a plain error.
@@ -84,9 +87,9 @@ def table_names(db: Connection) -> list[str]:
     return [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
 
 
-def upgrade(db: Connection, version: int) -> None:
-    """Take a store of this version through every later step."""
-    for step in range(version, migrations.VERSION):
+def upgrade(db: Connection, version: int, to: int | None = None) -> None:
+    """Take a store of this version to a later one, which is today's unless it is given."""
+    for step in range(version, migrations.VERSION if to is None else to):
         migrations.migrate(db, step)
 
 

@@ -87,8 +87,7 @@ def _with_guessed_roots(empty: Path, version: int, wreck: Path) -> list[bytes]:
     pages = []
     with suppress(*UNREADABLE), closing(open_leniently(empty)) as model:
         model.execute("PRAGMA synchronous = OFF")
-        for step in range(version):
-            migrate(model, step)
+        schema.upgrade(model, 0, to=version)
         for guess in islice(roots.guesses(wreck, model), MOST_GUESSES):
             for name, root in guess.items():
                 model.execute("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", (root, name))

@@ -14,7 +14,6 @@ from glsnake.records.replay_format import decode
 from glsnake.records.sql import schema
 from glsnake.records.sql.boards import keep_rules
 from glsnake.records.sql.connection import connect
-from glsnake.records.sql.migrations import migrate
 from glsnake.records.sql.recovery import first_page
 from glsnake.records.sql.recovery.first_page import UNREADABLE
 
@@ -53,8 +52,7 @@ def _read_into(empty: Connection, path: Path, backups: list[Path]) -> bool:
         copy = shutil.copyfile(path, Path(folder, "wreck"))
         if repair := first_page.mend(copy, backups):
             version = repair.version
-            for step in range(version):
-                migrate(empty, step)
+            schema.upgrade(empty, 0, to=version)
             with closing(first_page.open_leniently(copy)) as source:
                 unsound_rows = _copy_rows(source, empty)
             is_whole = repair.faults == 0 and unsound_rows == 0
