@@ -15,11 +15,10 @@ from glsnake.pixels import bars, plain, sizes
 from glsnake.pixels.ground import flat_ground, ground
 from glsnake.pixels.sizes import Placing
 from glsnake.rules.geometry import Cell, Edges
+from glsnake.sizes import Size
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, Shape
 from glsnake.ui.view import Marker, Text, Timeline, View
-
-Size = tuple[int, int]
 
 
 class Overlays(NamedTuple):

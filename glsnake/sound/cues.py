@@ -1,7 +1,8 @@
 """What there is to hear. A cue is the name of a sound effect."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from glsnake.sound.notes import Sound
 
@@ -45,3 +46,12 @@ class GameCue(str):
 
 
 AnyCue = Cue | GameCue
+
+
+class Mix(NamedTuple):
+    """What is to be heard: the arguments of `Mixer.update`."""
+
+    cues: Sequence[str]
+    effects: bool
+    music: bool
+    tune: str

@@ -13,6 +13,7 @@ from queue import SimpleQueue
 from threading import Thread
 
 from glsnake.advice import install_command
+from glsnake.sound.cues import Mix
 
 CLOSE_SECONDS = 0.5
 CHECK_SECONDS = 10.0
@@ -25,7 +26,7 @@ class Speaker:
     """Plays cues and the tune. It starts nothing until there is something to hear."""
 
     def __init__(self) -> None:
-        self._messages: SimpleQueue[tuple[list[str], bool, bool, str] | None] = SimpleQueue()
+        self._messages: SimpleQueue[Mix | None] = SimpleQueue()
         self._courier: Thread | None = None
         self._switches = (False, False, "garden")
         self._gone = False
@@ -40,7 +41,7 @@ class Speaker:
             if not (audible or music):
                 return
             self._start()
-        self._messages.put((audible, effects, music, tune))
+        self._messages.put(Mix(audible, effects, music, tune))
 
     def close(self) -> None:
         """End the sound for good."""
@@ -62,7 +63,7 @@ class Speaker:
         """Start the player and feed it. Either may block, which is why this is a thread."""
         from subprocess import DEVNULL, PIPE, Popen
 
-        from glsnake.sound.messages import Message, encode
+        from glsnake.sound.messages import encode
 
         with (
             suppress(OSError),
@@ -71,7 +72,7 @@ class Speaker:
             ) as player,
         ):
             while (message := self._messages.get()) and player.poll() is None:
-                print(encode(Message(*message)), file=player.stdin, flush=True)
+                print(encode(message), file=player.stdin, flush=True)
         self._gone = True
 
 

@@ -5,8 +5,8 @@ import time
 from typing import Protocol
 
 from glsnake.settings.keymap import Keymap
+from glsnake.sound.cues import Mix
 from glsnake.sound.speaker import Speaker
-from glsnake.ui.sounds import Mix
 from glsnake.work import ThreadWorker, Worker
 
 TURN_WITH_THE_LOCK = 0.0002

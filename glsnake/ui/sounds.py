@@ -1,18 +1,7 @@
 """The sounds that screens have asked for, until the host plays them."""
 
-from typing import NamedTuple
-
 from glsnake.settings.config import Settings
-from glsnake.sound.cues import AnyCue
-
-
-class Mix(NamedTuple):
-    """What is to be heard."""
-
-    cues: list[AnyCue]
-    effects: bool
-    music: bool
-    tune: str
+from glsnake.sound.cues import AnyCue, Mix
 
 
 class Sounds:

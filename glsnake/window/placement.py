@@ -3,12 +3,12 @@
 from OpenGL import GLUT
 
 from glsnake.pixels.frame import window_for
+from glsnake.sizes import Size
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.view import View
 from glsnake.window.systems.base import System
 
-Size = tuple[int, int]
 ANSWER_SECONDS = 1.0
 """For this many seconds after a request, a new size is the desktop's answer, not a person's."""
 DRAG_END_SECONDS = 0.3

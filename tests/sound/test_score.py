@@ -1,7 +1,8 @@
 import pytest
 
 from glsnake.art.decor import SCENERIES
-from glsnake.sound.messages import Message, decode, encode
+from glsnake.sound.cues import Mix
+from glsnake.sound.messages import decode, encode
 from glsnake.sound.mixer import MOST_EFFECTS
 from glsnake.sound.notes import SAW, Sound, Voice
 from glsnake.sound.synth import FULL_SCALE, RATE, frequency, read_notes, render
@@ -46,7 +47,7 @@ def test_the_voices_of_each_sound_end_together():
 
 
 def test_cues_reach_the_player_with_their_notes():
-    message = decode(encode(Message([*CUES.values(), "kazoo"], True, False, "sea")))
+    message = decode(encode(Mix([*CUES.values(), "kazoo"], True, False, "sea")))
     assert {cue: cue.sound for cue in message.cues} == SOUNDS
     assert message[1:] == (True, False, "sea")
 
