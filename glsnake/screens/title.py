@@ -32,6 +32,10 @@ def open_front_door(app: App) -> None:
             new_game(app, options_for(app, state.game, level))
     if not app.screens:
         new_game(app, app.flags)
+    _show_the_title(app)
+
+
+def _show_the_title(app: App) -> None:
     play = app.screens.top
     assert isinstance(play, Play)
     app.screens.push(Title(app, play))
@@ -49,9 +53,9 @@ class Title(ButtonBar):
         super().__init__(app, "", self._list, "banner")
 
     def advance(self) -> float | None:
-        daily = Daily.of(self._play.match.run)
-        if daily and daily.day != self.app.today():
-            open_front_door(self.app)
+        self._play.session.look.before_the_first_tick(self.app)
+        if self.app.screens.top is not self:  # Another game has taken that one's place.
+            _show_the_title(self.app)
             return self.app.now
         if not self._asked:  # Not before, so that the first frame does not wait.
             self._asked = True
