@@ -99,7 +99,7 @@ class DailyCalendar(Menu):
         apples = self._rewards.apples(day)
         name = "Today" if day == self._today else f"{day.day} {day:%B}"
         if apples:
-            note = f"{name}: your best is {apples} apples."
+            note = f"{name}: your best is {counted(apples, 'apple')}."
         else:
             note = f"{name}: {MEDALS['bronze']} apples win bronze."
         won = medal(apples)

@@ -7,8 +7,7 @@ from glsnake.ui.panel import Block, Item, icon, rows
 
 
 def keys_page(app: App) -> Block:
-    letters = app.keymap.letters
-    steer = "arrows" if letters == "arrows" else f"{letters} or arrows"
+    steer = app.keymap.steering
     return rows(
         Item("Steer", note="Up to three turns are queued.", value=steer, icon=icon("play")),
         *(_command_row(app, name) for name in COMMANDS),

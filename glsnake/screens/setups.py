@@ -164,5 +164,5 @@ class ArenaSetup(Setup):
         if players == 0:
             return "Just watch."
         if players == 1:
-            return f"Keys: {self.app.keymap.letters} or arrows."
+            return f"Keys: {self.app.keymap.steering}."
         return f"Keys: {', '.join(self.app.keymap.seat_names(players))}."

@@ -82,7 +82,7 @@ class Title(ButtonBar):
             for entry in self._saved[:1]
         ]
         people = app.keymap.seat_names(len(self._play.match.seats.queues))
-        keys = ", ".join(people) if len(people) > 1 else f"{app.keymap.letters} or arrows"
+        keys = ", ".join(people) if len(people) > 1 else app.keymap.steering
         mode = self._play.match.game.rules.mode
         game = app.state.game if mode_of(app.state.game) == mode else ""
         return [

@@ -61,10 +61,11 @@ class Keymap:
         return [name_of(keys) for keys in self.keys_of_players(people)]
 
     @property
-    def letters(self) -> str:
-        """What a lone player steers with besides the arrows, or "arrows" if that is all."""
+    def steering(self) -> str:
+        """What a lone player steers with, as in "WASD or arrows"."""
         own = self.seat_keys(0)
-        return name_of(self.seat_keys(1) if own == ARROWS else own)
+        others = self.seat_keys(1) if own == ARROWS else own
+        return "arrows" if others == ARROWS else f"{name_of(others)} or arrows"
 
     def rebinding(self, action: str, key: str) -> dict[str, str]:
         """The changes that give an action a key, and leave no other without one."""

@@ -75,5 +75,5 @@ class Desktop:
 
     def name_of(self, action: str, keymap: Keymap) -> str | None:
         if action == "steer":
-            return f"{keymap.letters} or arrows"
+            return keymap.steering
         return _FIXED_KEYS.get(action) or keymap.name(action)

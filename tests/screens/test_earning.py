@@ -95,6 +95,18 @@ def test_a_daily_game_belongs_to_the_day_of_its_first_tick(start, began, on_the_
     assert driver.app.store.days()[str(EVE)] == (10, on_the_day)
 
 
+def test_the_calendar_counts_one_apple_in_the_singular(start):
+    driver = start()
+    driver.app.today = lambda: EVE
+    resume(driver.app, Daily(EVE).new_run())
+    driver.eat(1)
+    driver.press("escape")
+    driver.choose("More games")
+    driver.choose("Daily")
+    driver.go_to("24")
+    assert "your best is 1 apple." in driver.text
+
+
 def test_home_and_the_calendar_move_on_at_midnight(start):
     driver = start()
     driver.app.today = lambda: date(2026, 12, 31)
