@@ -19,9 +19,8 @@ _PORTAL = {16: ("%+#=", "%k#kkk"), 8: ("-+", "kk#k"), 5: ("-", "kk#k")}
 
 
 def wall(tile: Tile, decor: Decor, cell: int) -> Bitmap:
-    scenery = (
-        decor.scenery if decor.theme.scenic else "temple"
-    )  # Bricks need no colour to be a wall.
+    # Bricks need no colour to be a wall.
+    scenery = decor.scenery if decor.theme.scenic else "temple"
     top = sheet(scenery)[f"wall{max(cell, 8)}"]
     depths = _depths(tile.joins, cell, _ROUNDING[scenery])
     front = _FRONT[cell]

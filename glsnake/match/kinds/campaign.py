@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from glsnake.levels.campaign import campaign, level_at, level_id
+from glsnake.levels.campaign import level_at, level_id
 from glsnake.levels.stars import has_own_rules
 from glsnake.match.achievements import Achievement, LevelCleared, Tally
 from glsnake.match.kinds.kind import Kind
@@ -31,9 +31,9 @@ class CampaignRun(Kind):
         rules, outcomes = self.run.rules, [game.outcome for game in self.run.games]
         if outcomes[-1] is not Outcome.WON:
             return rules if self.lives_left(outcomes) else None
-        if not 0 < rules.stage < len(campaign()):
+        next_level = level_at(rules.stage + 1)
+        if not rules.stage or next_level is None:
             return None
-        next_level = campaign()[rules.stage]  # Stages count from 1.
         return Options("campaign", next_level, config=carried(self.run.options)).rules()
 
     def again(self, options: Options) -> Options:

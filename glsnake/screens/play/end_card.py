@@ -67,11 +67,10 @@ class EndCard(Menu):
             return []
         if session.look.earns_rewards:
             return [Item(f"Next pattern: {pattern}, in {now.lacking(pattern)}", ink="dim")]
-        if (
-            match.run.score and match.run.score == session.saver.bests.score
-        ):  # Not after every game.
-            words = "Campaign stars and Daily medals dress your snake: {pattern} in {stars}."
-            return [Item(words.format(pattern=pattern, stars=now.lacking(pattern)), ink="dim")]
+        # Only after a best game, so that it does not nag.
+        if match.run.score and match.run.score == session.saver.bests.score:
+            words = "Campaign stars and Daily medals dress your snake"
+            return [Item(f"{words}: {pattern} in {now.lacking(pattern)}.", ink="dim")]
         return []
 
     def _buttons(self) -> list[Item]:
