@@ -71,6 +71,15 @@ class Driver:
             self.app.press(key, self.now)
             self.advance()
 
+    def point(self, position, touch, right_button=False):
+        self.app.point(position, touch, right_button, self.now)
+        self.advance()
+
+    def click_beside_the_head(self, dx, dy):
+        x, y = self.game.snake.head
+        for touch in ("down", "up"):
+            self.point((x + 0.5 + dx, y + 0.5 + dy), touch)
+
     def wait(self, seconds):
         """Let time pass, waking the app at each deadline that it names."""
         end = self.now + seconds

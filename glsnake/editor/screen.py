@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from math import floor
 from pathlib import Path
 
 from glsnake.editor import captions, commands, saving
@@ -12,12 +13,11 @@ from glsnake.editor.editor import NOTICE_SECONDS, Editor
 from glsnake.editor.edits import NoRoomError
 from glsnake.editor.painter import LevelPainter
 from glsnake.editor.tools import TOOLS
-from glsnake.rules.geometry import Cell
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.keys import STEERING
 from glsnake.ui.panel import Panel
-from glsnake.ui.screen import Screen, Touch
+from glsnake.ui.screen import Position, Screen, Touch
 from glsnake.ui.view import Marker, View
 
 LEAP = 10
@@ -89,12 +89,15 @@ class EditorScreen(Screen):
             actions[str(number)] = partial(cursor.choose_tool, tool)
         return actions
 
-    def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
+    def point(self, position: Position, touch: Touch, right_button: bool) -> None:
         self._hovered_button = None
+        cell = floor(position[0]), floor(position[1])
         if touch == "down":
+            if not 0 <= cell[0] < self.editor.level.width:  # It is beside the field.
+                return
             self.app.notice.clear()
         with self._handling_input():
-            self.editor.cursor.point(cell, touch, erase)
+            self.editor.cursor.point(cell, touch, erase=right_button)
 
     def hover(self, choice: int) -> None:
         # The pointer may still be on a choice of a menu that has just closed.

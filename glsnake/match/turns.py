@@ -25,16 +25,23 @@ class TurnQueue:
         return self._turns[0] if self._turns else self.snake.heading
 
     @property
+    def last(self) -> Direction:
+        """Where the snake will be heading when it has taken every turn."""
+        return self._turns[-1] if self._turns else self.snake.heading
+
+    @property
     def doomed(self) -> bool:
         return self.snake.alive and not self._game.is_safe(self.facing, self.snake)
 
+    def is_reversal(self, direction: Direction) -> bool:
+        back = self.last.opposite if self._turns else self.snake.back
+        return direction is back and not self._game.can_reverse(self.snake)
+
     def push(self, direction: Direction) -> bool:
         """Queue a turn, judged against the last one queued. False means it was a reversal."""
-        last = self._turns[-1] if self._turns else self.snake.heading
-        back = last.opposite if self._turns else self.snake.back
-        if direction is back and not self._game.can_reverse(self.snake):
+        if self.is_reversal(direction):
             return False
-        if direction is not last and len(self._turns) < MOST_TURNS:
+        if direction is not self.last and len(self._turns) < MOST_TURNS:
             self._turns.append(direction)
         return True
 

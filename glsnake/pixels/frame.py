@@ -64,12 +64,12 @@ class Frame:
                 break
         return None
 
-    def cell_at(self, x: int, y: int) -> Cell:
-        """The cell nearest to a pixel."""
+    def position_at(self, x: int, y: int) -> tuple[float, float]:
+        """Where the middle of a pixel is, in cells from the field's corner."""
         canvas, field = self._view.canvas, self.field
         return (
-            max(0, min((x - field.x) * canvas.width // field.width, canvas.width - 1)),
-            max(0, min((y - field.y) * canvas.height // field.height, canvas.height - 1)),
+            (x + 0.5 - field.x) * canvas.width / field.width,
+            (y + 0.5 - field.y) * canvas.height / field.height,
         )
 
     def cell_box(self, cell: Cell) -> Box:

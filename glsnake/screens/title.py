@@ -18,6 +18,7 @@ from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import ButtonBar, Content
 from glsnake.ui.panel import Item, buttons, heading, picture, text
+from glsnake.ui.screen import Position, Touch
 
 
 def open_front_door(app: App) -> None:
@@ -72,6 +73,11 @@ class Title(ButtonBar):
             self._play.press(key)
         elif action in ("enter", "c"):
             super().press(plain(key))
+
+    def point(self, position: Position, touch: Touch, right_button: bool) -> None:
+        if touch == "down":
+            self.app.screens.pop()
+            self._play.point(position, touch, right_button)
 
     def _list(self) -> Content:
         app = self.app

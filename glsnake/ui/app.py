@@ -9,7 +9,7 @@ from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.records.paths import Paths
 from glsnake.records.store import Store
-from glsnake.rules.geometry import Cell, Edges
+from glsnake.rules.geometry import Edges
 from glsnake.settings.config import Settings
 from glsnake.settings.keymap import Keymap
 from glsnake.settings.state import load_state
@@ -21,7 +21,7 @@ from glsnake.ui.host import Host
 from glsnake.ui.jobs import Jobs
 from glsnake.ui.keys import QUIT_KEYS, plain
 from glsnake.ui.notice import Notice
-from glsnake.ui.screen import Touch
+from glsnake.ui.screen import Position, Touch
 from glsnake.ui.sounds import Sounds
 from glsnake.ui.stack import ScreenStack
 from glsnake.ui.view import View
@@ -107,8 +107,8 @@ class App:
     def hover(self, choice: int, now: float) -> None:
         self._handle(now, lambda: self.screens.top.hover(choice))
 
-    def point(self, cell: Cell, touch: Touch, erase: bool, now: float) -> None:
-        self._handle(now, lambda: self.screens.top.point(cell, touch, erase))
+    def point(self, position: Position, touch: Touch, right_button: bool, now: float) -> None:
+        self._handle(now, lambda: self.screens.top.point(position, touch, right_button))
 
     def scrub(self, share: float, touch: Touch, now: float) -> None:
         self._handle(now, lambda: self.screens.top.scrub(share, touch))

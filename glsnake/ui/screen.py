@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from glsnake.rules.geometry import Cell
 from glsnake.ui.view import View
 
 Touch = Literal["hover", "down", "drag", "up"]
+Position = tuple[float, float]
+"""In cells from the field's top left corner, so (0.5, 0.5) is the middle of the first cell."""
 
 
 class Screen:
@@ -46,8 +47,8 @@ class Screen:
     def hover(self, choice: int) -> None:
         """Take the pointer's move onto one of the panel's choices."""
 
-    def point(self, cell: Cell, touch: Touch, erase: bool) -> None:
-        """Take the pointer on a cell of the field; `erase` is the right button."""
+    def point(self, position: Position, touch: Touch, right_button: bool) -> None:
+        """Take the pointer on the field, or beside it."""
 
     def scrub(self, share: float, touch: Touch) -> None:
         """Take the pointer on a timeline, from 0 at its left end to 1 at its right."""

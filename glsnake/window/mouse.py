@@ -43,29 +43,33 @@ class Mouse:
             app.press(hit.what, clock())
         elif hit and hit.what is Timeline:
             self._scrub(hit.box, x, "down")
-        elif frame.on_field(x, y):
-            self._held = button
-            app.point(frame.cell_at(x, y), "down", button == RIGHT_BUTTON, clock())
         elif frame.on_bar(x, y):
             app.press("escape", clock())
+        elif not frame.on_panel(x, y):
+            self._held = button
+            self._point(x, y, "down")
 
     def _release(self, button: int, x: int, y: int) -> None:
         if button == LEFT_BUTTON and self._timeline:
             self._scrub(self._timeline, x, "up")
         elif button == self._held:
+            self._point(x, y, "up")
             self._held = None
-            self._app.point(self._scene.frame.cell_at(x, y), "up", button == RIGHT_BUTTON, clock())
 
     def on_motion(self, x: int, y: int) -> None:
         app, frame = self._app, self._scene.frame
         if self._timeline:
             self._scrub(self._timeline, x, "drag")
         elif self._held is not None:
-            app.point(frame.cell_at(x, y), "drag", self._held == RIGHT_BUTTON, clock())
+            self._point(x, y, "drag")
         elif (hit := frame.hit_at(x, y)) and isinstance(hit.what, Choice):
             app.hover(hit.what.number, clock())
         elif frame.on_field(x, y):
-            app.point(frame.cell_at(x, y), "hover", False, clock())
+            self._point(x, y, "hover")
+
+    def _point(self, x: int, y: int, touch: Touch) -> None:
+        position = self._scene.frame.position_at(x, y)
+        self._app.point(position, touch, self._held == RIGHT_BUTTON, clock())
 
     def _scrub(self, timeline: Box, x: int, touch: Touch) -> None:
         self._timeline = None if touch == "up" else timeline

@@ -62,7 +62,7 @@ def act(driver, chance):
             app.press(hit.what, driver.now)
         else:
             touch = chance.choice(["hover", "down", "drag", "up"])
-            app.point(frame.cell_at(x, y), touch, chance.random() < 0.3, driver.now)
+            app.point(frame.position_at(x, y), touch, chance.random() < 0.3, driver.now)
     app.screens.is_finished = False
     driver.advance()
     assert app.view().canvas.width >= 4

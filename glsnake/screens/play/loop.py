@@ -219,6 +219,17 @@ class Loop:
         elif self.phase is Phase.GRACE and not seats.doomed:
             self._enter(Phase.GRACE, 0)
 
+    def useless_ways(self) -> list[Direction]:
+        """The direction keys that would do nothing for the first player just now."""
+        seats = self.match.seats
+        if not seats.queues:
+            return []
+        queue = seats.queues[0]
+        ways = [way for way in Direction if queue.is_reversal(way)]
+        if not self.phase.is_resting and not self.match.stepping:
+            ways.append(queue.last)
+        return [seats.meaning(way) for way in ways]
+
     def toggle_pause(self) -> None:
         if self.phase is Phase.PAUSED and self.is_covered:
             self._start()

@@ -14,7 +14,8 @@ from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import ButtonBar
 from glsnake.ui.panel import Item, Spot, buttons
-from glsnake.ui.screen import Screen
+from glsnake.ui.pointer import Pointer
+from glsnake.ui.screen import Position, Screen, Touch
 from glsnake.ui.steering import steering_keys
 from glsnake.ui.view import View
 
@@ -32,6 +33,7 @@ class Play(Screen):
         self.app, self.match = app, match
         self.session = Session(app, match, rival)
         self.loop = Loop(app, self.session)
+        self._pointer = Pointer()
         self._card: EndCard | None = None
         self._is_closed = False
         self._follow_the_loop()
@@ -79,6 +81,18 @@ class Play(Screen):
     def hover(self, choice: int) -> None:
         if panel := self._buttons():
             panel.hover(choice)
+
+    def point(self, position: Position, touch: Touch, right_button: bool) -> None:
+        """The left button steers the first snake, and the right one pauses."""
+        loop = self.loop
+        if not right_button:
+            head = self.match.game.snake.head
+            for direction in self._pointer.follow(position, touch, head, loop.useless_ways()):
+                if not (loop.phase.has_ended or loop.has_just_stalled()):
+                    loop.steer(0, direction)
+        elif touch == "down" and not loop.has_just_stalled():
+            self._act("pause")
+        self._follow_the_loop()
 
     def suspend(self) -> None:
         self.loop.suspend()
