@@ -16,6 +16,16 @@ Work = Generator[float, None, T]
 """It yields the share that is done after each short slice, and returns its result."""
 
 
+def finish(work: Work[T], show_progress: Callable[[float], object] = lambda share: None) -> T:
+    """Do all of it now."""
+    try:
+        while True:
+            show_progress(next(work))
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
 class Job(Future[T]):
     """The future result of some work. Cancelling it stops the work after the current slice."""
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "scores": "print the score tables",
     "stats": "print your totals, stars, medals and streak",
     "levels": "list the levels, or check level files",
+    "solve": "find a shortest solution of a puzzle",
     "edit": "open the level editor",
     "autoplay": "let the computer play, without a display",
     "desktop": "add the game to Linux's applications menu",

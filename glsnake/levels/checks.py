@@ -1,11 +1,15 @@
 """What makes a level unplayable, and what only makes it unfair."""
 
 from collections.abc import Collection, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from glsnake.errors import printable
+from glsnake.levels.text import LevelFile
 from glsnake.rules.geometry import DIRECTIONS, Cell, Edges
 from glsnake.rules.grid import BLOCKED, Grid
 from glsnake.rules.level import Level, Portal
+from glsnake.rules.puzzle.faults import Fault, faults
 from glsnake.rules.rules import Rules
 
 Links = dict[int, set[int]]
@@ -21,13 +25,15 @@ class Problem(NamedTuple):
     """The cause, its place and the remedy."""
     cells: tuple[Cell, ...] = ()
     fatal: bool = False
+    setting: str = ""
+    """The setting in its file that is to blame, if one is."""
 
 
 def check(level: Level) -> list[Problem]:
     """Every problem of a level, the fatal ones first. If it names no edges, they count as solid."""
     grid = Grid(level, level.edges or Edges.SOLID)
     problems = _layout_problems(grid)
-    if level.starts:
+    if level.starts and not level.puzzle:  # In a puzzle, a dead end may be the whole point.
         problems += _floor_problems(grid)
     errors = [problem for problem in problems if problem.fatal]
     warnings = [problem for problem in problems if not problem.fatal]
@@ -41,7 +47,29 @@ def first_fatal(level: Level) -> Problem | None:
 
 
 def _layout_problems(grid: Grid) -> list[Problem]:
+    if grid.level.puzzle:
+        unpaired = [portal for portal in grid.level.portals if portal.exit is None]
+        halves = [_portal_end_problem(grid, portal, portal.entrance) for portal in unpaired]
+        return [*map(problem_of, faults(grid)), *filter(None, halves)]
     return [*_start_problems(grid), *_portal_problems(grid), *_goal_problems(grid)]
+
+
+def problem_of(fault: Fault) -> Problem:
+    message = f"{fault.cause}: {fault.remedy}"
+    return Problem(fault.cause, message, fault.cells, fatal=True, setting=fault.setting)
+
+
+def located(problem: Problem, file: LevelFile, path: Path) -> str:
+    """A problem's message after its file's name and, in a puzzle, its line and column."""
+    if not file.level.puzzle:
+        return f"{printable(str(path), 1000)}: {problem.message}"
+    place = file.rows[0]
+    if problem.setting in file.places:
+        place = file.places[problem.setting]
+    elif problem.cells:
+        x, y = problem.cells[0]
+        place = file.rows[min(y, len(file.rows) - 1)].part(x)
+    return f"{place.where}: {problem.message}"
 
 
 def _at(cell: Cell) -> str:

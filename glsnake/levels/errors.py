@@ -27,6 +27,9 @@ class Excerpt(NamedTuple):
     def quoted(self) -> str:
         return f"'{printable(self.text, 30)}'"
 
+    @property
+    def where(self) -> str:
+        return f"{printable(self.source, 1000)}:{self.line}:{self.column}"
+
     def error(self, cause: str, remedy: str) -> LevelError:
-        place = f"{printable(self.source, 1000)}:{self.line}:{self.column}"
-        return LevelError(f"{place}: {cause}: {remedy}")
+        return LevelError(f"{self.where}: {cause}: {remedy}")

@@ -8,15 +8,20 @@ from glsnake.errors import is_in_range
 from glsnake.levels.errors import Excerpt
 from glsnake.levels.text import check_size, clean_name
 from glsnake.rules.food import APPLE, SPECIALS
-from glsnake.rules.geometry import Edges
+from glsnake.rules.geometry import Cell, Edges
 from glsnake.rules.level import Portal
+from glsnake.rules.puzzle import PUZZLE_TWISTS
 from glsnake.rules.rules import LIMITS
 from glsnake.sizes import read_size
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. Format 2 brought puzzles, and any other level is still written in format 1."""
+
+MAX_PAR = 500_000
 
 _NUMBER = r"([0-9]{1,9})"
 _CELL = rf"{_NUMBER} ?, ?{_NUMBER}"
+_BODY_CELL = re.compile(rf"(?<![0-9]){_NUMBER}\s?,\s?{_NUMBER}(?![0-9])")
 _PORTAL = re.compile(rf"{_CELL}(?: {_NUMBER} ?[x×] ?{_NUMBER})? ?(<->|->) ?(?:{_CELL}|\?)")
 
 
@@ -29,12 +34,18 @@ def _words(value: Excerpt) -> list[Excerpt]:
 
 
 def _format(value: Excerpt) -> int:
-    if value.text != str(FORMAT):
+    if value.text not in [str(number) for number in range(1, FORMAT + 1)]:
         raise value.error(
-            f"this glsnake reads level format {FORMAT}, not {value.quoted}",
+            f"this glsnake reads level formats 1 to {FORMAT}, not {value.quoted}",
             "upgrade glsnake, or correct the number",
         )
-    return FORMAT
+    return int(value.text)
+
+
+def _kind(value: Excerpt) -> str:
+    if value.text.lower() not in ("level", "puzzle"):
+        raise value.error(f"kind cannot be {value.quoted}", "use level or puzzle")
+    return value.text.lower()
 
 
 def _name(value: Excerpt) -> str:
@@ -51,7 +62,7 @@ def _size(value: Excerpt) -> tuple[int, int]:
 
 
 def _number(key: str, unit: str = "") -> Callable[[Excerpt], int]:
-    low, high = LIMITS[key]
+    low, high = (1, MAX_PAR) if key == "par" else LIMITS[key]
 
     def read(value: Excerpt) -> int:
         found = _match(rf"{_NUMBER}(?: ?{unit})?", value)
@@ -106,6 +117,24 @@ def _portal(value: Excerpt) -> Portal:
     )
 
 
+def _twists(value: Excerpt) -> tuple[str, ...]:
+    for word in _words(value):
+        if word.text.lower() not in (*PUZZLE_TWISTS, "none"):
+            raise word.error(
+                f"a puzzle has no twist {word.quoted}", f"use {', '.join(PUZZLE_TWISTS)}"
+            )
+    return tuple(sorted({word.text.lower() for word in _words(value)} - {"none"}))
+
+
+def _body(value: Excerpt) -> tuple[Cell, ...]:
+    cells = [(int(x), int(y)) for x, y in _BODY_CELL.findall(value.text)]
+    if not cells or _BODY_CELL.sub("", value.text).strip(" \t\N{NO-BREAK SPACE},"):
+        raise value.error(
+            f"{value.quoted} is not a body", "list its cells from the neck to the tail: 1,2 1,3"
+        )
+    return tuple(cells)
+
+
 def _nothing(value: Excerpt) -> None:
     if value.text:
         raise value.error("nothing can follow 'grid:'", "start the grid on the next line")
@@ -113,6 +142,7 @@ def _nothing(value: Excerpt) -> None:
 
 READERS: dict[str, Callable[[Excerpt], Any]] = {
     "format": _format,
+    "kind": _kind,
     "name": _name,
     "size": _size,
     "goal": _number("goal", "apples?"),
@@ -122,5 +152,8 @@ READERS: dict[str, Callable[[Excerpt], Any]] = {
     "food": _food,
     "order": _order,
     "portal": _portal,
+    "twists": _twists,
+    "body": _body,
+    "par": _number("par", "moves?"),
     "grid": _nothing,
 }

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from glsnake.errors import InputError, printable
 from glsnake.levels import formats
 from glsnake.levels.campaign import CHAPTERS, Chapter, campaign, level_files
-from glsnake.levels.checks import first_fatal
+from glsnake.levels.checks import first_fatal, located
 from glsnake.levels.errors import LevelError
 from glsnake.levels.text import name_from_file
 from glsnake.rules.geometry import Edges
@@ -99,10 +99,10 @@ def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level
 
 def playable(path: Path, edges: Edges | None = None) -> Level:
     """Read a level, and raise LevelError for its first fatal problem."""
-    level = formats.read(path, edges).level
-    if problem := first_fatal(level):
-        raise LevelError(f"{printable(str(path), 1000)}: {problem.message}")
-    return level
+    file = formats.read(path, edges)
+    if problem := first_fatal(file.level):
+        raise LevelError(located(problem, file, path))
+    return file.level
 
 
 def _closest(wanted: str, names: dict[ShelfEntry, set[str]]) -> list[ShelfEntry]:

@@ -6,19 +6,21 @@ from dataclasses import replace
 from typing import Any
 
 from glsnake.errors import JOINERS
+from glsnake.levels import puzzle_text
 from glsnake.levels.errors import Excerpt
-from glsnake.levels.header import FORMAT, READERS
+from glsnake.levels.header import READERS
 from glsnake.levels.text import (
     LINE_BREAK,
     MAX_PORTALS,
     MAX_STARTS,
+    LevelFile,
     check_size,
     clean_name,
     is_comment,
     lines_of,
     name_from_file,
 )
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.geometry import Cell, Direction, reading_order
 from glsnake.rules.level import Level, Portal, Start
 
 EXTENSION = ".level"
@@ -35,11 +37,11 @@ _RULE_SETTINGS = ("goal", "interval", "edges", "apples", "food")
 
 def parse(text: str, source: str) -> Level:
     """Read a level inside a replay, exactly as release 1.0.0 did. `typed` reads files."""
-    level = parse_lines(lines_of(text, source), source)
+    level = parse_lines(lines_of(text, source), source).level
     return replace(level, name=level.name.translate(_NO_JOINERS))
 
 
-def parse_lines(every_line: list[Excerpt], source: str) -> Level:
+def parse_lines(every_line: list[Excerpt], source: str) -> LevelFile:
     """Drafts, with no start or half a portal, are read too: `checks` says what is playable."""
     settings: dict[str, Any] = {}
     places: dict[str, Excerpt] = {}
@@ -58,6 +60,9 @@ def parse_lines(every_line: list[Excerpt], source: str) -> Level:
         elif not is_comment(line.text):
             lines.append(line)
 
+    is_puzzle = settings.get("kind") == "puzzle"
+    puzzle_text.check_settings(is_puzzle, places)
+    _check_characters(lines, is_puzzle)
     rows = _rows(lines, settings.get("size"), places, source)
     if "size" in settings:
         width, height = settings["size"]
@@ -74,10 +79,11 @@ def parse_lines(every_line: list[Excerpt], source: str) -> Level:
         frozenset(walls),
         tuple(starts),
         (*drawn, *(portal for portal, _ in described)),
+        puzzle=puzzle_text.read_puzzle(settings, rows) if is_puzzle else None,
         **{key: settings[key] for key in _RULE_SETTINGS if key in settings},
     )
     _check_portals(level, drawn, described)
-    return level
+    return LevelFile(level, places=places, rows=tuple(rows))
 
 
 def key_of(line: Excerpt) -> str | None:
@@ -105,7 +111,6 @@ def _rows(
     filled = [line for line in lines if line.text]
     if not filled:
         raise Excerpt(source).error("there is no grid", "draw one with # for walls and . for floor")
-    _check_characters(filled)
     spread = [line for line in lines if filled[0].line <= line.line <= filled[-1].line]
     dotted = any(FLOOR in line.text for line in filled)
     if size is None:
@@ -129,18 +134,21 @@ def _rows(
     )
 
 
-def _check_characters(rows: list[Excerpt]) -> None:
+def _check_characters(rows: list[Excerpt], is_puzzle: bool) -> None:
     allowed = WALL + _BLANKS + DIGITS + "".join(_HEADINGS)
+    legend = "# for a wall, . for floor, > < ^ v for a start, digits for portals"
+    if is_puzzle:
+        allowed += "".join(puzzle_text.PIECES)
+        legend += f", {puzzle_text.LEGEND}"
     not_allowed = re.compile(f"[^{re.escape(allowed)}]")
     for row in rows:
         if found := not_allowed.search(row.text):
             char = row.part(*found.span())
             shown = "a tab" if char.text == "\t" else char.quoted
-            raise char.error(
-                f"{shown} cannot be in the grid",
-                "use # for a wall, . for floor, > < ^ v for a start, digits for portals; "
-                "a setting is 'key: value' and a comment starts with ';'",
-            )
+            remedy = f"use {legend}; a setting is 'key: value' and a comment starts with ';'"
+            if char.text in puzzle_text.PIECES:
+                remedy += "; a puzzle needs the line 'kind: puzzle'"
+            raise char.error(f"{shown} cannot be in the grid", remedy)
 
 
 def _read_grid(rows: list[Excerpt], width: int) -> tuple[list[Cell], list[Start], list[Portal]]:
@@ -192,6 +200,8 @@ def _check_portals(
         raise described[-1][1].error(f"there are over {MAX_PORTALS} portals", "remove some")
     taken = {start.cell: "a start" for start in level.starts}
     taken |= {cell: "a portal" for portal in drawn for cell in portal.cells()}
+    if level.puzzle:
+        taken |= {cell: f"the {name}" for cell, name in level.puzzle.pieces}
     for portal, where in described:
         if not portal.width or not portal.height:
             raise where.error("a portal cannot be 0 cells across", "make it at least 1x1")
@@ -218,6 +228,8 @@ def write(level: Level, comments: Sequence[str] = (), joiners: bool = False) -> 
     grid = [[FLOOR] * level.width for _ in range(level.height)]
     for x, y in level.walls:
         grid[y][x] = WALL
+    for (x, y), name in level.puzzle.pieces if level.puzzle else ():
+        grid[y][x] = puzzle_text.LETTERS[name]
     for (x, y), heading in level.starts:
         grid[y][x] = ARROWS[heading]
     # Digits are read before `portal:` lines, so only a leading run of portals can use them.
@@ -238,7 +250,9 @@ def write(level: Level, comments: Sequence[str] = (), joiners: bool = False) -> 
 
 def _settings_of(level: Level) -> Iterator[tuple[str, object]]:
     name = clean_name(level.name)
-    yield "format", FORMAT
+    yield "format", 2 if level.puzzle else 1
+    if level.puzzle:
+        yield "kind", "puzzle"
     needs_quotes = name != name.strip() or name.startswith('"')
     yield "name", f'"{name}"' if needs_quotes else name
     yield "size", f"{level.width}x{level.height}"
@@ -248,21 +262,18 @@ def _settings_of(level: Level) -> Iterator[tuple[str, object]]:
     yield "apples", level.apples
     if level.food is not None:
         yield "food", ", ".join(level.food) or "none"
-    as_read = sorted(level.starts, key=lambda start: _reading_order(start.cell))
-    if as_read != list(level.starts):
+    as_read = sorted(level.starts, key=lambda start: reading_order(start.cell))
+    if level.puzzle:
+        yield from puzzle_text.settings_of(level.puzzle)
+    elif as_read != list(level.starts):
         yield "order", " ".join(str(as_read.index(start) + 1) for start in level.starts)
-
-
-def _reading_order(cell: Cell) -> tuple[int, int]:
-    x, y = cell
-    return y, x
 
 
 def _fits_a_digit(portal: Portal) -> bool:
     """Digits in the grid give a two-way portal of one cell, whose entrance is the first read."""
     if portal.one_way or (portal.width, portal.height) != (1, 1):
         return False
-    return portal.exit is None or _reading_order(portal.entrance) < _reading_order(portal.exit)
+    return portal.exit is None or reading_order(portal.entrance) < reading_order(portal.exit)
 
 
 def _describe(portal: Portal) -> str:

@@ -1,7 +1,8 @@
 """What the readers of all three formats share: limits, lines and names."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from glsnake.errors import printable
@@ -28,6 +29,9 @@ class LevelFile:
     """What an import had to change, for the player to know."""
     imported: bool = False
     """Whether it is another game's file, which must never be overwritten."""
+    places: Mapping[str, Excerpt] = field(default_factory=dict, compare=False)
+    rows: tuple[Excerpt, ...] = field(default=(), compare=False)
+    """Where each setting and each row of the grid stands, in a `.level` file."""
 
 
 def lines_of(text: str, source: str) -> list[Excerpt]:

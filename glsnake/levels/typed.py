@@ -33,8 +33,9 @@ def parse(text: str, source: str) -> LevelFile:
     if grid := settings.get("grid"):
         _refuse_rows_above(grid, rows, size)
         lines = _outdented(lines, grid, rows, size)
-    level = native.parse_lines(lines, source)
-    return LevelFile(replace(level, name=level.name or name_from_file(source)), tuple(comments))
+    file = native.parse_lines(lines, source)
+    level = replace(file.level, name=file.level.name or name_from_file(source))
+    return replace(file, level=level, comments=tuple(comments))
 
 
 def write(level: Level, comments: Sequence[str] = ()) -> str:

@@ -50,8 +50,8 @@ def _pushes(game: Game, crates: Crates) -> dict[int, Direction]:
             if to_go[at] >= to_go.get(crate, MOST_SEARCHED):
                 break
             for way in DIRECTIONS:
-                before = crates.beyond(at, way.opposite)
-                stand = crates.beyond(before, way.opposite)
+                before = crates.world.grid.pushed(at, way.opposite)
+                stand = crates.world.grid.pushed(before, way.opposite)
                 if any(table[side] == SOLID and side != crate for side in (before, stand)):
                     continue
                 if before == crate:

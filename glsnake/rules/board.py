@@ -73,6 +73,20 @@ class Board:
             self._free_in_region[square // REGION] += 1
         self.touched.append(square)
 
+    def replace_snake(self, old: Iterable[int], new: Iterable[int]) -> None:
+        """Lift a lone snake off its squares, and lay it on others.
+
+        This is for puzzles, in which no free square is ever picked, so it keeps no count of them.
+        """
+        table, crossings, reservations = self.table, self.crossings, self._reservations
+        crossings.clear()
+        for square in old:
+            table[square] = RESERVED if square in reservations else FREE
+        for square in new:
+            if table[square] == SNAKE:
+                crossings[square] = crossings.get(square, 0) + 1
+            table[square] = SNAKE
+
     def reserve(self, square: int) -> None:
         """Keep a square from being free, whatever comes and goes on it, until it is released."""
         self._reservations[square] = self._reservations.get(square, 0) + 1

@@ -25,6 +25,9 @@ class EventKind(StrEnum):
     DIZZIED = auto()
     HARDENED = auto()
     FLIPPED = auto()
+    # Those that only puzzles cause.
+    EXIT_OPENED = auto()
+    FELL = auto()
 
     def __repr__(self) -> str:
         return repr(self.value)

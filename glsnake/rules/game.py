@@ -1,17 +1,22 @@
 """The game, one tick at a time. A game is its rules, a seed and the turns taken."""
 
+from collections import deque
 from collections.abc import Mapping
 from enum import StrEnum
 from random import SystemRandom
 from typing import TypeVar
 
+from glsnake.errors import RulesError
 from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
 from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
 from glsnake.rules.grid import BLOCKED
+from glsnake.rules.puzzle import start_puzzle
+from glsnake.rules.puzzle.body import puzzle_snake
+from glsnake.rules.puzzle.pieces import Pieces
 from glsnake.rules.rooms import Rooms
 from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause, Crash, Meal, Snake, starting_snakes
@@ -31,6 +36,11 @@ class Outcome(StrEnum):
     DRAW = "draw"
 
 
+Position = tuple[tuple[int, ...], bytes, int, Outcome | None, Crash | None]
+"""A puzzle's snapshot: the body, its links, the pieces, and how it has ended, if it has."""
+_LINKS = {int(direction): direction for direction in DIRECTIONS}
+
+
 def random_seed() -> int:
     """A seed short enough to read out to a friend."""
     return SystemRandom().randrange(1_000_000)
@@ -44,7 +54,7 @@ class Game:
         "rules", "seed", "grid", "board", "snakes", "snake", "tick", "interval", "elapsed",
         "outcome", "winner", "_living", "_log", "_meals", "_full_speed", "_timed", "spawner",
         "food", "world", "twists", "_aiming", "_judging", "_moving",
-        "keeps_a_way_out", "_rooms", "_is_plain",
+        "keeps_a_way_out", "_rooms", "_is_plain", "pieces", "_restoring",
         "__dict__", "__weakref__",
     )  # fmt: skip
 
@@ -53,7 +63,10 @@ class Game:
         self.seed = random_seed() if seed is None else seed
         self.grid = rules.grid
         self.board = Board(self.grid)
-        self.snakes = starting_snakes(self.grid, rules.starts, rules.length)
+        if rules.puzzle:
+            self.snakes = [puzzle_snake(self.grid)]
+        else:
+            self.snakes = starting_snakes(self.grid, rules.starts, rules.length)
         self.snake = self.snakes[0]
         self.tick = 0
         self.interval: float = rules.interval
@@ -77,14 +90,18 @@ class Game:
         self.world = World(
             self.grid, self.board, self.snake, self.spawner, self._log, rules.revision
         )
-        self._set_twists(start_twists(rules.twists, self.world, self.seed))
+        if rules.puzzle:
+            self._set_twists(start_puzzle(rules.puzzle.twists, self.world))
+        else:
+            self._set_twists(start_twists(rules.twists, self.world, self.seed))
         self.keeps_a_way_out = rules.revision >= 1 and rules.chance_can_trap
         self._rooms: Rooms | None = None
         if rules.revision >= 1 and rules.has_rooms:
             self._rooms = Rooms(self.world, self.twists)
             self._rooms.shut_those_left_by(self.snakes)
         self._is_plain = not (self._timed or self.twists or self._rooms)
-        self.place_again()
+        if not rules.puzzle:
+            self.place_again()
         if self.keeps_a_way_out:
             keep_a_way_out(self, self.snakes, 0)
         self._log.clear()
@@ -92,7 +109,7 @@ class Game:
     def step(self, turn: Direction | None = None, *others: Direction | None) -> None:
         """Play one tick, with one turn per snake. None goes straight on, and so does a reversal.
 
-        A game that has ended stays as it is.
+        In a puzzle, a reversal is no move at all. A game that has ended stays as it is.
         """
         if self.outcome is not None:
             return
@@ -102,6 +119,8 @@ class Game:
             self._steer_others(others)
         if turn is not None and turn is not self.snake.heading:
             self._steer(self.snake, turn)
+            if self.pieces and turn is not self.snake.heading:
+                return
         self.tick += 1
         self.elapsed += self.interval
         board = self.board
@@ -142,9 +161,11 @@ class Game:
 
         # End, or else spawn. A plain move with food still lying about cannot have ended it.
         may_have_ended = self._log or not self.food
-        if may_have_ended and self._end_if_decided([*targets]):
+        if self.pieces:
+            self._settle(self.pieces)
+        elif may_have_ended and self._end_if_decided([*targets]):
             return
-        if self._is_plain:
+        elif self._is_plain:
             self.spawner.add_apples()
         else:
             self._spawn()
@@ -187,6 +208,10 @@ class Game:
         snake = snake or self.snake
         if direction is snake.back and not self.can_reverse(snake):
             return False
+        if self.pieces:  # What follows the move may kill too.
+            trial = self.trial(snake)
+            trial.step(direction)
+            return trial.snake.alive
         target = self.aim(snake.body[0], direction)
         return self.judge(direction, target, {snake: target}) is None
 
@@ -211,6 +236,36 @@ class Game:
         """The twist of this class, if the game has it."""
         return next((twist for twist in self.twists if isinstance(twist, kind)), None)
 
+    def snapshot(self) -> Position:
+        """A puzzle's position, for `restore`. It is equal for games that will play on alike."""
+        snake = self.snake
+        if not self.pieces:
+            raise RulesError("only a puzzle has snapshots: use copy.deepcopy for another game")
+        crash = snake.crash and snake.crash._replace(tick=0)
+        return tuple(snake.body), bytes(snake.links), self.pieces.present, self.outcome, crash
+
+    def restore(self, position: Position) -> None:
+        """Go to a `snapshot` of this puzzle. `tick` and `elapsed` count on."""
+        snake, pieces = self.snake, self.pieces
+        if not pieces:
+            raise RulesError("only a puzzle has snapshots: use copy.deepcopy for another game")
+        body, links, present, self.outcome, snake.crash = position
+        lying = () if snake.crash else body
+        if present == pieces.present:
+            self.board.replace_snake(snake.body, lying)
+        else:
+            self.board.replace_snake(snake.body, ())
+            pieces.restore(present)
+            self.board.replace_snake((), lying)
+        snake.score = snake.apples = snake.apples + len(body) - len(snake.body)
+        snake.body, snake.links = deque(body), deque([_LINKS[link] for link in links])
+        snake.heading = snake.links[0]
+        self._living = [snake] if lying else []
+        self.winner = snake if self.outcome and lying else None
+        for twist in self._restoring:
+            twist.restored()
+        self._log.clear()
+
     def trial(self, snake: Snake) -> "Game":
         """A quick copy in which only this snake moves, and nothing happens by chance."""
         twin = shallow_copy(self)
@@ -233,6 +288,19 @@ class Game:
         self._aiming = [twist for twist in twists if type(twist).aim is not Twist.aim]
         self._judging = [twist for twist in twists if type(twist).judge is not Twist.judge]
         self._moving = [twist for twist in twists if type(twist).moved is not Twist.moved]
+        self._restoring = [twist for twist in twists if type(twist).restored is not Twist.restored]
+        self.pieces = self.twist(Pieces) if self.rules.puzzle else None
+
+    def _settle(self, pieces: Pieces) -> None:
+        """The end of a move in a puzzle: the snake may fall, and may have won."""
+        snake = self.snake
+        if snake.crash is None and (mishap := pieces.settle()):
+            cause, cell = mishap
+            snake.crash = Crash(self.tick, cause, cell)
+            self._log.append(Event(EventKind.CRASHED, cell, snake.seat, cause))
+            self._remove(snake)
+        if snake.crash or pieces.is_solved_at(snake.body[0]):
+            self._end(self._living)
 
     def _spawn(self) -> None:
         """For a game with more to it than apples."""

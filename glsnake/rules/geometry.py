@@ -55,3 +55,9 @@ class Edges(StrEnum):
     @property
     def wraps_y(self) -> bool:
         return self is Edges.WRAP
+
+
+def reading_order(cell: Cell) -> tuple[int, int]:
+    """A key for sorting cells: row by row, from the left."""
+    x, y = cell
+    return y, x

@@ -90,6 +90,13 @@ class Grid:
             y % self.height if self.edges.wraps_y else y,
         )
 
+    def pushed(self, square: int, direction: Direction) -> int:
+        """Where a push takes a crate: round a wrapping edge, but through no portal."""
+        ahead = self.neighbours[direction][square]
+        if square in self.beside_portals:
+            return ahead if self.is_open(self.adjacent(self.cell(square), direction)) else BLOCKED
+        return ahead
+
     def distance(self, one: int, other: int) -> int:
         """In steps, as if nothing were in the way and there were no portals."""
         dx, dy = self.offset(one, other)
@@ -180,8 +187,10 @@ class Grid:
     def _reachable(self) -> Sequence[int]:
         if not self.level.walls and not self._mouths:
             return range(self.size)
-        starts = [self.square(start.cell) for start in self.level.starts]
-        return sorted(flood(starts, self.exits))
+        starts = [start.cell for start in self.level.starts]
+        if self.level.puzzle:  # Its tail may lie behind a one-way portal.
+            starts += filter(self.is_open, self.level.puzzle.body or ())
+        return sorted(flood([*map(self.square, dict.fromkeys(starts))], self.exits))
 
 
 def _span(middle: int, reach: int, side: int, wraps: bool) -> list[int]:

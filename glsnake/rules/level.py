@@ -1,10 +1,10 @@
-"""A level as plain data: walls, starts and portals on a field of cells."""
+"""A level as plain data: walls, starts, portals and a puzzle's pieces on a field of cells."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from glsnake.rules.geometry import Cell, Direction, Edges
+from glsnake.rules.geometry import Cell, Direction, Edges, reading_order
 
 MIN_INTERVAL, MAX_INTERVAL = 10, 5000
 
@@ -47,6 +47,25 @@ class Portal(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Puzzle:
+    """What a puzzle has besides a level's layout. Its head is the level's one start."""
+
+    pieces: frozenset[tuple[Cell, str]] = frozenset()
+    """Each is a cell, and the name of what lies on it."""
+    body: tuple[Cell, ...] | None = None
+    """From the neck to the tail. None is two cells, straight behind the head."""
+    twists: tuple[str, ...] = ()
+    """Sorted."""
+    par: int | None = None
+    """The fewest moves that solve it, as its author claims."""
+
+    def cells_of(self, name: str) -> list[Cell]:
+        """Where the pieces of one kind lie, in reading order."""
+        cells = [cell for cell, piece in self.pieces if piece == name]
+        return sorted(cells, key=reading_order)
+
+
+@dataclass(frozen=True)
 class Level:
     """A field's layout, and what it asks of the mode: None leaves a setting to the mode."""
 
@@ -64,3 +83,4 @@ class Level:
     """The fewest apples on the field."""
     food: tuple[str, ...] | None = None
     """The kinds of food besides apples."""
+    puzzle: Puzzle | None = None

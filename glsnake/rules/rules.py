@@ -10,13 +10,16 @@ from glsnake.errors import RulesError, check_range, printable
 from glsnake.rules.food import APPLE, SPECIALS, Diet, Food
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.grid import Grid
-from glsnake.rules.level import MAX_INTERVAL, MIN_INTERVAL, Level, Start
+from glsnake.rules.level import MAX_INTERVAL, MIN_INTERVAL, Level, Puzzle, Start
 from glsnake.rules.modes import MODES
+from glsnake.rules.puzzle.faults import faults
 from glsnake.rules.snake import starting_snakes
 from glsnake.rules.twists import TWISTS
 
 MAX_PLAYERS, MAX_SNAKES = 4, 6
 TWIST_SIDES = 8, 100
+PUZZLE, PUZZLE_INTERVAL = "puzzle", 180
+"""The mode of every puzzle, and the milliseconds that its replay gives a move."""
 REVISION = 1
 """The latest. In revision 1, chance leaves a way out, and no food lies where no snake can get."""
 
@@ -101,12 +104,14 @@ class Rules:
         Raises RulesError, a ValueError, for rules that cannot be played.
         """
         name = str(mode).lower()
+        level = overrides.get("level")
+        if name == PUZZLE or (isinstance(level, Level) and level.puzzle):
+            return cls._of_puzzle(name, **overrides)
         if name not in MODES:
             raise RulesError(f"there is no mode '{printable(str(mode))}': use {', '.join(MODES)}")
         if unknown := overrides.keys() - RULES.keys():
             raise RulesError(f"there is no rule '{min(unknown)}': see help(glsnake.Rules)")
         _check_types(overrides)
-        level = overrides.get("level")
         row = MODES[name] | (_settings_of(level, MODES[name]) if level else {}) | overrides
         if "length" not in overrides and isinstance(row["width"], int):
             row["length"] = max(1, min(row.get("length", cls.length), row["width"] - 2))
@@ -120,6 +125,15 @@ class Rules:
             row["specials"] = tuple(food for food in row.get("specials", ()) if not food.deadly)
         rules = cls(name, **row)
         return rules if "revision" in overrides else rules.revised()
+
+    @classmethod
+    def _of_puzzle(cls, mode: str, level: object = None, **others: object) -> "Rules":
+        if not (isinstance(level, Level) and level.puzzle):
+            raise RulesError("the puzzle mode needs a `level` that has 'kind: puzzle'")
+        if others:
+            raise RulesError(f"a puzzle sets its own rules: leave {min(others)} out")
+        edges = level.edges or Edges.SOLID
+        return cls(mode, level.width, level.height, PUZZLE_INTERVAL, 2, edges, level)
 
     def revised(self) -> "Rules":
         """The same rules for a new game: with the latest revision, if that mends any of them."""
@@ -145,11 +159,31 @@ class Rules:
             raise RulesError("the food period must be at least a tenth of the interval")
         if self.level and (self.level.width, self.level.height) != (self.width, self.height):
             raise RulesError("a level sets the resolution: leave the resolution out")
+        if self.puzzle:
+            self._check_puzzle()
         if self.level:
             _check_starts(self.level)
         self._check_snakes()
         if self.twists or self.sprint:
             self._check_twists_and_sprint()
+
+    def _check_puzzle(self) -> None:
+        if self.mode != PUZZLE:
+            raise RulesError(f"this level is a puzzle: use the mode '{PUZZLE}', not {self.mode}")
+        for field in fields(self):
+            is_given = field.name in (
+                "mode",
+                "width",
+                "height",
+                "interval",
+                "length",
+                "edges",
+                "level",
+            )
+            if not is_given and getattr(self, field.name) != field.default:
+                raise RulesError(f"a puzzle sets its own rules: leave {field.name} out")
+        for fault in faults(self.grid):
+            raise RulesError(f"{fault.cause}: {fault.remedy}")
 
     def _check_snakes(self) -> None:
         if not self.rounds and (self.players, self.bots) != (1, 0):
@@ -190,6 +224,10 @@ class Rules:
                 )
 
     @property
+    def puzzle(self) -> Puzzle | None:
+        return self.level.puzzle if self.level else None
+
+    @property
     def chance_can_trap(self) -> bool:
         """Whether chance puts more than plain food in the snake's way."""
         has_poison = any(food.deadly for food in self.specials)
@@ -199,7 +237,11 @@ class Rules:
     def has_rooms(self) -> bool:
         """Whether some of the floor cannot be reached from some other part."""
         level = self.level
-        if level and (len(level.starts) > 1 or any(portal.one_way for portal in level.portals)):
+        if (
+            level
+            and not level.puzzle
+            and (len(level.starts) > 1 or any(portal.one_way for portal in level.portals))
+        ):
             return len(self.grid.round_trip()) < len(self.grid.floor)
         return False
 

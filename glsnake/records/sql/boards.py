@@ -45,7 +45,7 @@ def _label(rules_json: str, level: str, opponents: str, marks: tuple[str, ...]) 
     try:
         if level:
             # Not `native.parse`, which would spoil the joiners in a Persian or an Indic name.
-            levels.append(native.parse_lines(lines_of(level, "its level"), "its level"))
+            levels.append(native.parse_lines(lines_of(level, "its level"), "its level").level)
         return label_of(rules_of(parse_json(rules_json), levels, VERSION), opponents, marks)
     except InputError:
         return None

@@ -6,7 +6,6 @@ from itertools import islice
 from glsnake.rules.board import RESERVED, SOLID
 from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import DIRECTIONS, Direction
-from glsnake.rules.grid import BLOCKED
 from glsnake.rules.snake import Cause
 from glsnake.rules.twists.apple_twist import Enclosure
 
@@ -47,7 +46,7 @@ class Crates(Enclosure):
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
         if cause is not Cause.WALL or target not in self.brought:
             return cause
-        world, beyond = self.world, self.beyond(target, heading)
+        world, beyond = self.world, self.world.grid.pushed(target, heading)
         on_plate = beyond == self.brought[target] and world.board.table[beyond] == RESERVED
         return None if on_plate or world.is_empty(beyond) else "crate"
 
@@ -55,7 +54,7 @@ class Crates(Enclosure):
         if target not in self.brought:
             return
         world, plate = self.world, self.brought.pop(target)
-        beyond = self.beyond(target, world.snake.heading)
+        beyond = world.grid.pushed(target, world.snake.heading)
         del self.things[target]
         world.tell(EventKind.PUSHED, beyond, "crate", origin=target)
         if beyond == plate:
@@ -66,14 +65,6 @@ class Crates(Enclosure):
             self.brought[beyond], self.things[beyond] = plate, "crate"
             world.board.put(beyond, SOLID)
 
-    def beyond(self, square: int, heading: Direction) -> int:
-        """Where a push takes a crate: round a wrapping edge, but through no portal."""
-        grid = self.world.grid
-        ahead = grid.neighbours[heading][square]
-        if square in grid.beside_portals:
-            return ahead if grid.is_open(grid.adjacent(grid.cell(square), heading)) else BLOCKED
-        return ahead
-
     def can_be_had(self, square: int, reach: Set[int]) -> bool:
         return self.brought[square] in islice(self._places(square, reach), MOST_SEARCHED)
 
@@ -81,7 +72,7 @@ class Crates(Enclosure):
         """Where a head that can get to these squares can push a crate, nearest first."""
         table, found, seen = self.world.board.table, [crate], {crate}
         for at in found:
-            up, right, down, left = [self.beyond(at, way) for way in DIRECTIONS]
+            up, right, down, left = [self.world.grid.pushed(at, way) for way in DIRECTIONS]
             for ahead, behind in ((up, down), (right, left), (down, up), (left, right)):
                 can_push = behind == crate or (behind in reach and table[behind] != SOLID)
                 if can_push and ahead not in seen and table[ahead] != SOLID:

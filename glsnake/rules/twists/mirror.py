@@ -52,6 +52,10 @@ class Mirror(Twist):
         for square in list(self.world.board.touched):
             self._reflect(square)
 
+    def restored(self) -> None:
+        for square in {*map(self.image, self.things), *self.world.snake.body}:
+            self._reflect(square)
+
     def _reflect(self, square: int) -> None:
         board, image = self.world.board, self.image(square)
         if board.table[square] == SNAKE and image not in self.things:

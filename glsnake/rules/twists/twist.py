@@ -76,6 +76,9 @@ class Twist:
         """Squares of its older things that may be removed on this tick, to give a way out."""
         return []
 
+    def restored(self) -> None:
+        """A puzzle has been put back to another position, so the snake may lie anywhere."""
+
     def is_gap(self, square: int) -> bool:
         """Whether the body is only a thin link on this square, which the head may cross."""
         return False

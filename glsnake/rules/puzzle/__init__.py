@@ -1,0 +1,24 @@
+"""The rules that only puzzles have. `Game.step` plays them, as it does a twist's.
+
+Everything is placed, and nothing is left to chance. Start reading at pieces.py.
+"""
+
+from glsnake.rules.puzzle.gravity import Gravity
+from glsnake.rules.puzzle.pieces import Pieces
+from glsnake.rules.twists.flip import Flip
+from glsnake.rules.twists.gaps import Gaps
+from glsnake.rules.twists.mirror import Mirror
+from glsnake.rules.twists.twist import Twist
+from glsnake.rules.twists.world import World
+
+PUZZLE_TWISTS: dict[str, type[Twist]] = {
+    twist.name: twist for twist in (Flip, Gaps, Mirror, Gravity)
+}
+
+
+def start_puzzle(names: tuple[str, ...], world: World) -> tuple[Twist, ...]:
+    """The pieces, and the named twists round them, in the order in which their hooks are called."""
+    if Gravity.name in names:
+        return (Gravity(world, 0),)
+    order = (Mirror, Pieces, Gaps, Flip)
+    return tuple(twist(world, 0) for twist in order if twist is Pieces or twist.name in names)

@@ -1,0 +1,60 @@
+"""Gravity: a puzzle that is seen from the side. The rules are those of Snakebird, for one snake."""
+
+from collections import deque
+
+from glsnake.rules.board import FOOD, SOLID
+from glsnake.rules.events import EventKind
+from glsnake.rules.geometry import Direction
+from glsnake.rules.puzzle.pieces import THORNS, Mishap, Pieces
+from glsnake.rules.snake import Cause
+from glsnake.rules.twists.world import World
+
+FALL = "fall"
+"""The cause of a crash below the bottom row."""
+
+
+class Gravity(Pieces):
+    """After each move the whole snake falls, until some cell of it rests on a wall or an apple."""
+
+    name = "gravity"
+    about = "You fall, unless ground or an apple holds you."
+
+    def __init__(self, world: World, seed: int) -> None:
+        super().__init__(world, seed)
+        grid = world.grid
+        self._ledges = frozenset(grid.square((x, y - 1)) for x, y in grid.level.walls if y > 0)
+        self._below = tuple(grid.beside[Direction.DOWN])
+
+    def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
+        if target == self.world.snake.body[-1]:
+            return Cause.SELF
+        return self.things.get(target, cause) if cause is Cause.WALL else cause
+
+    def settle(self) -> Mishap | None:
+        body = self.world.snake.body
+        if not self._ledges.isdisjoint(body):
+            return None
+        table, squares, mishap = self.world.board.table, list(body), None
+        while self._ledges.isdisjoint(squares) and not self.is_solved_at(squares[0]):
+            lower = [self._below[square] for square in squares]
+            underneath = [table[square] for square in lower]
+            if FOOD in underneath:
+                break
+            if SOLID in underneath:  # No wall is, so it is thorns or the end of the field.
+                mishap = self._mishap_below(squares[underneath.index(SOLID)])
+                break
+            squares = lower
+        if squares[0] != body[0]:
+            self._drop_to(squares)
+        return mishap
+
+    def _mishap_below(self, square: int) -> Mishap:
+        x, y = self.world.grid.cell(square)
+        return FALL if y + 1 == self.world.grid.height else THORNS, (x, y + 1)
+
+    def _drop_to(self, squares: list[int]) -> None:
+        world, old = self.world, self.world.snake.body
+        world.board.replace_snake(old, squares)
+        world.board.touched += [*old, *squares]
+        world.snake.body = deque(squares)
+        world.tell(EventKind.FELL, squares[0], origin=old[0])
