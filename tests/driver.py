@@ -100,6 +100,14 @@ class Driver:
         target = self.game.tick + count
         self.until(lambda: self.game.tick >= target)
 
+    def headings(self, ticks):
+        """Where the snake goes on each of the next ticks."""
+        found = []
+        for _ in range(ticks):
+            self.ticks(1)
+            found.append(self.game.snake.heading)
+        return found
+
     def to_the_end(self):
         self.until(lambda: self.play.loop.phase is Phase.OVER)
 

@@ -31,7 +31,10 @@ class TurnQueue:
 
     @property
     def doomed(self) -> bool:
-        return self.snake.alive and not self._game.is_safe(self.facing, self.snake)
+        return self.would_kill(self.facing)
+
+    def would_kill(self, direction: Direction) -> bool:
+        return self.snake.alive and not self._game.is_safe(direction, self.snake)
 
     def is_reversal(self, direction: Direction) -> bool:
         back = self.last.opposite if self._turns else self.snake.back
@@ -47,7 +50,7 @@ class TurnQueue:
 
     def rescue(self, direction: Direction) -> bool:
         """Take a saving turn in place of whatever was queued."""
-        if not (self.doomed and self._game.is_safe(direction, self.snake)):
+        if not self.doomed or self.would_kill(direction):
             return False
         self.clear()
         return self.push(direction)

@@ -7,9 +7,8 @@ from glsnake.ui.panel import Block, Item, icon, rows
 
 
 def keys_page(app: App) -> Block:
-    steer = app.keymap.steering
     return rows(
-        Item("Steer", note="Up to three turns are queued.", value=steer, icon=icon("play")),
+        _steering_row(app),
         *(_command_row(app, name) for name in COMMANDS),
         Item(
             "Menu, quit",
@@ -18,6 +17,16 @@ def keys_page(app: App) -> Block:
             icon=icon("home"),
         ),
     )
+
+
+def _steering_row(app: App) -> Item:
+    label = "Turn" if app.settings.steering == "turn" else "Steer"
+    note = (
+        "Or click or drag on the field."
+        if app.host.has_pointer
+        else "Up to three turns are queued."
+    )
+    return Item(label, note=note, value=app.hint("{steer}"), icon=icon("play"))
 
 
 def _command_row(app: App, name: str) -> Item:

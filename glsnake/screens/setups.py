@@ -17,6 +17,7 @@ from glsnake.settings.next_game import SETUPS, mode_of
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, neighbour
 from glsnake.ui.panel import Item, buttons, icon
+from glsnake.ui.steering import steering_names
 
 SOLO = tuple(name for name, row in MODES.items() if not row.keys() & {"lives", "rounds"})
 """The modes that are one game for one snake."""
@@ -163,6 +164,4 @@ class ArenaSetup(Setup):
     def _about_keys(self, players: int) -> str:
         if players == 0:
             return "Just watch."
-        if players == 1:
-            return f"Keys: {self.app.keymap.steering}."
-        return f"Keys: {', '.join(self.app.keymap.seat_names(players))}."
+        return f"Keys: {', '.join(steering_names(self.app.settings, players))}."

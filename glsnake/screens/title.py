@@ -19,6 +19,7 @@ from glsnake.ui.keys import plain
 from glsnake.ui.menu import ButtonBar, Content
 from glsnake.ui.panel import Item, buttons, heading, picture, text
 from glsnake.ui.screen import Position, Touch
+from glsnake.ui.steering import steering_names
 
 
 def open_front_door(app: App) -> None:
@@ -87,8 +88,7 @@ class Title(ButtonBar):
             Item(f"Continue {name_of(entry)[:8]}", self._continue, value="C", key="c")
             for entry in self._saved[:1]
         ]
-        people = app.keymap.seat_names(len(self._play.match.seats.queues))
-        keys = ", ".join(people) if len(people) > 1 else app.keymap.steering
+        keys = ", ".join(steering_names(app.settings, len(self._play.match.seats.queues)))
         mode = self._play.match.game.rules.mode
         game = app.state.game if mode_of(app.state.game) == mode else ""
         return [

@@ -59,6 +59,19 @@ class Settings:
     """The first snake's, or empty for the theme's own."""
     pattern = Choice("smooth", PATTERNS)
     keyset = Choice("wasd", KEYSETS)
+    steering = Choice(
+        "keys",
+        ("keys", "turn"),
+        Flag("keys, or turn: left and right turn the snake from its own point of view"),
+        Row(
+            "Steering",
+            {
+                "keys": "Four keys, one for each way.",
+                "turn": "Two keys: the snake's own left and right.",
+            },
+            only_if=lambda host: host.has_keyboard,
+        ),
+    )
     effects = Switch(True, row=Row("Sound effects", "Meals, crashes and menus."))
     music = Switch(True, row=Row("Music", "It plays while the snake moves."))
     mute = Switch(False, Flag("no sound"), Row("Mute", "Silences both. M does it for now."))

@@ -79,9 +79,12 @@ class Loop:
         app = self._app
         if not (app.screens.top.takes_text or key.lower() in app.keymap.keys.values()):
             key = by_place(key)
-        # A turn cannot wait to be told from a repeat, and a repeated one does no harm.
+        # A direction cannot wait to be told from a repeat, and a repeated one does no harm.
         steers = app.screens.top.lively and app.screens.top.needs(key)
-        self._press(self._repeats.feed(key, clock(), may_repeat=steers or app.repeats(key)))
+        if steers and app.settings.steering == "turn" and not app.flags.step:
+            self._press(self._repeats.feed_turn(key, clock()))  # But this one would spin the snake.
+        else:
+            self._press(self._repeats.feed(key, clock(), may_repeat=steers or app.repeats(key)))
 
     def _press(self, keys: list[str]) -> None:
         for key in keys:

@@ -19,6 +19,8 @@ class RepeatFilter:
         self._last_time = 0.0
         self._waiting: list[str] = []
         self._is_held = False
+        self._may_be_held = False
+        """Whether the last turn came when a first repeat would have."""
 
     @property
     def due(self) -> float | None:
@@ -38,6 +40,15 @@ class RepeatFilter:
         else:
             self._waiting = [key]
         return []
+
+    def feed_turn(self, key: str, now: float) -> list[str]:
+        """For a key that cannot wait, and does harm if it repeats. Its first repeat gets by."""
+        gap = now - self._last_time if key == self._last_key else LONGEST_DELAY
+        pressed = self.feed(key, now, may_repeat=True)
+        if gap < LONGEST_GAP and self._may_be_held:
+            return pressed[:-1]
+        self._may_be_held = LONGEST_GAP <= gap < LONGEST_DELAY
+        return pressed
 
     def silence(self, now: float) -> list[str]:
         """The keys to press now, given that the terminal was asked and had sent nothing.

@@ -163,7 +163,7 @@ class App:
 
     def hint(self, hint: str) -> str:
         """With the host's words for each action in braces."""
-        return worded(hint, self.host, self.keymap)
+        return worded(hint, self.host, self.settings)
 
     @property
     def keymap(self) -> Keymap:

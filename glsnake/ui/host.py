@@ -4,9 +4,10 @@ import sys
 import time
 from typing import Protocol
 
-from glsnake.settings.keymap import Keymap
+from glsnake.settings.config import Settings
 from glsnake.sound.cues import Mix
 from glsnake.sound.speaker import Speaker
+from glsnake.ui.steering import steering_names
 from glsnake.work import ThreadWorker, Worker
 
 TURN_WITH_THE_LOCK = 0.0002
@@ -53,7 +54,7 @@ class Host(Protocol):
     def play(self, mix: Mix) -> None:
         """Make the sound be like this, without waiting for it."""
 
-    def name_of(self, action: str, keymap: Keymap) -> str | None:
+    def name_of(self, action: str, settings: Settings) -> str | None:
         """What a hint calls the key or button for an action, or None if there is none."""
 
 
@@ -73,7 +74,7 @@ class Desktop:
     def play(self, mix: Mix) -> None:
         self.speaker.update(mix.cues, mix.effects, mix.music, mix.tune)
 
-    def name_of(self, action: str, keymap: Keymap) -> str | None:
+    def name_of(self, action: str, settings: Settings) -> str | None:
         if action == "steer":
-            return keymap.steering
-        return _FIXED_KEYS.get(action) or keymap.name(action)
+            return steering_names(settings, people=1)[0]
+        return _FIXED_KEYS.get(action) or settings.keymap.name(action)

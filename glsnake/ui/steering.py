@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
-from glsnake.rules.geometry import Direction
+from glsnake.rules.geometry import DIRECTIONS, Direction
 from glsnake.rules.rules import MAX_PLAYERS
-from glsnake.settings.keymap import Keymap
+from glsnake.settings.config import Settings
+from glsnake.settings.keymap import Keymap, name_of
 from glsnake.ui.keys import MOST_PADS, STEERING, on_keypad, on_pad
 
 Steering = dict[str, tuple[int, Direction]]
 """For each key that steers: a seat, and a direction."""
 
+_SIDE_ARROWS = "Left/Right"
 _KEYPAD_DIGITS = {
     "8": Direction.UP,
     "4": Direction.LEFT,
@@ -17,6 +19,34 @@ _KEYPAD_DIGITS = {
     "6": Direction.RIGHT,
     "2": Direction.DOWN,
 }
+
+
+def way_of(key: Direction, heading: Direction, settings: Settings) -> Direction:
+    """Where a direction key sends a snake that has this heading.
+
+    With ``steering = "turn"`` the key is read as the snake sees it, so up is straight on.
+    """
+    if settings.steering != "turn":
+        return key
+    right_turns = DIRECTIONS.index(key)  # They go clockwise from up.
+    return DIRECTIONS[(DIRECTIONS.index(heading) + right_turns) % 4]
+
+
+def steering_names(settings: Settings, people: int) -> list[str]:
+    """What each of so many people steers with, as in "WASD", or "A/D" for two keys."""
+    keymap = settings.keymap
+    if settings.steering != "turn":
+        return keymap.seat_names(people) if people > 1 else [keymap.steering]
+    if people > 1:
+        return [_left_and_right(keys) for keys in keymap.keys_of_players(people)]
+    own, second = (_left_and_right(keymap.seat_keys(seat)) for seat in (0, 1))
+    others = second if own == _SIDE_ARROWS else own
+    return [others if others == _SIDE_ARROWS else f"{others} or {_SIDE_ARROWS}"]
+
+
+def _left_and_right(keys: tuple[str, ...]) -> str:
+    _up, left, _down, right = keys
+    return f"{name_of((left,))}/{name_of((right,))}"
 
 
 @lru_cache(maxsize=8)

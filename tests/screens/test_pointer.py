@@ -9,14 +9,6 @@ from tests.driver import Launch
 UP, RIGHT, DOWN, LEFT = Direction
 
 
-def headings(driver, ticks):
-    found = []
-    for _ in range(ticks):
-        driver.ticks(1)
-        found.append(driver.game.snake.heading)
-    return found
-
-
 @pytest.mark.parametrize(("dx", "dy", "heading"), [(4, 1, RIGHT), (1, -3, UP), (-3, 1, DOWN)])
 def test_a_click_starts_a_waiting_game_any_way_but_back(start, dx, dy, heading):
     driver = start("meadow")
@@ -29,7 +21,7 @@ def test_a_click_mostly_ahead_or_behind_turns_a_moving_snake(start, dx):
     driver = start("meadow")
     driver.press("right")
     driver.click_beside_the_head(dx, -1)
-    assert headings(driver, 1) == [UP]
+    assert driver.headings(1) == [UP]
 
 
 def test_two_quick_clicks_behind_make_a_u_turn(start):
@@ -37,7 +29,7 @@ def test_two_quick_clicks_behind_make_a_u_turn(start):
     driver.press("right")
     driver.click_beside_the_head(-3, 2)
     driver.click_beside_the_head(-3, 2)
-    assert headings(driver, 2) == [DOWN, LEFT]
+    assert driver.headings(2) == [DOWN, LEFT]
 
 
 def test_a_drag_round_a_corner_queues_both_turns_and_no_click(start):
@@ -47,7 +39,7 @@ def test_a_drag_round_a_corner_queues_both_turns_and_no_click(start):
     driver.point((9, 13), "drag")
     driver.point((8, 13), "drag")
     driver.point((8, 13), "up")
-    assert headings(driver, 3) == [UP, LEFT, LEFT]
+    assert driver.headings(3) == [UP, LEFT, LEFT]
 
 
 def test_a_dizzy_snake_turns_away_from_a_click(start):
@@ -55,7 +47,7 @@ def test_a_dizzy_snake_turns_away_from_a_click(start):
     driver.press("right")
     driver.game.twists[0].ticks = 5
     driver.click_beside_the_head(4, -1)
-    assert headings(driver, 1) == [DOWN]
+    assert driver.headings(1) == [DOWN]
 
 
 def test_the_right_button_pauses_and_a_click_goes_on(start):
@@ -65,7 +57,7 @@ def test_the_right_button_pauses_and_a_click_goes_on(start):
     driver.point((1, 1), "up", right_button=True)
     assert driver.play.loop.phase is Phase.PAUSED
     driver.click_beside_the_head(0, 3)
-    assert headings(driver, 1) == [DOWN]
+    assert driver.headings(1) == [DOWN]
 
 
 def test_a_click_after_the_end_leaves_the_card_alone(start):

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from glsnake import Direction
 from glsnake.screens.play.phase import Phase
 from glsnake.terminal import main
 from glsnake.terminal.buffer import Capabilities
@@ -120,6 +121,21 @@ def test_steering_keys_neither_wait_nor_go_missing(open_app, console_of):
     driver = open_app(Driver, "meadow", setup={"step": True})
     console_of(driver).send(*((n * 0.02, "up") for n in range(5)), then_wait=0)
     assert driver.game.tick == 5
+
+
+def test_a_held_turn_does_not_spin_the_snake(open_app, console_of, held):
+    driver = open_app(Driver, "meadow", edges="wrap", interval=50)
+    driver.app.settings.steering = "turn"
+    console_of(driver).send(*held("left"))
+    assert driver.game.snake.heading is Direction.LEFT  # The press, and its first repeat.
+
+
+def test_a_quick_double_turn_neither_waits_nor_goes_missing(open_app, console_of):
+    driver = open_app(Driver, "meadow", interval=1000)
+    driver.app.settings.steering = "turn"
+    driver.press("up")
+    console_of(driver).send((0, "right"), (0.01, "right"), then_wait=0)
+    assert driver.play.match.seats.queues[0].last is Direction.LEFT
 
 
 def test_a_held_arrow_still_moves_the_editors_cursor(open_app, console_of, held, tmp_path):

@@ -10,6 +10,7 @@ from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.clock import EARLY, FASTEST_HEARD, FRAME, TickClock, earliest, next_speed
 from glsnake.ui.stage import Span
+from glsnake.ui.steering import way_of
 
 GRACE = 0.08
 """How long a fatal step waits for a saving turn, in seconds; never over half a tick."""
@@ -198,6 +199,17 @@ class Loop:
         )
 
     # What keys, buttons and menus ask for.
+
+    def press_direction(self, seat: int, key: Direction) -> None:
+        """A direction key, which may be meant from the snake's own point of view."""
+        seats, settings = self.match.seats, self._app.settings
+        if seats.queues and settings.steering == "turn":
+            queue = seats.queues[seat]
+            key = way_of(key, queue.last, settings)
+            # Two keys cannot say "straight on", which in a corridor is the only way to start.
+            if self.phase.is_resting and not queue.doomed and queue.would_kill(seats.meaning(key)):
+                key = seats.meaning(queue.facing)
+        self.steer(seat, key)
 
     def steer(self, seat: int, key: Direction) -> None:
         seats, was_resting = self.match.seats, self.phase.is_resting

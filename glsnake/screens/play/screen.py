@@ -60,7 +60,7 @@ class Play(Screen):
         if self.loop.has_just_stalled() and (steering or action == "pause"):
             return
         if steering and not self.loop.phase.has_ended:
-            self.loop.steer(*steering)
+            self.loop.press_direction(*steering)
         elif action == "g" and self.match.can_be_raced:
             self.session.race(self.match.run)
         elif self._card and self.loop.phase is Phase.OVER and action not in NEVER_FOR_THE_CARD:

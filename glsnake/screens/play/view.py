@@ -16,6 +16,7 @@ from glsnake.ui.app import App
 from glsnake.ui.panel import icon
 from glsnake.ui.stage import Span
 from glsnake.ui.status import menu_button
+from glsnake.ui.steering import steering_names
 from glsnake.ui.view import Marker, Text, View
 
 CONFETTI = {Cue.ROUND: 24, Cue.LEVEL: 48, Cue.RECORD: 80, Cue.WIN: 120}
@@ -160,7 +161,7 @@ class PlayView:
         if not seats.people:
             return app.hint("{space} to go on" + leave)
         if len(seats.queues) > 1:
-            keys = app.keymap.seat_names(game.rules.players)
+            keys = steering_names(app.settings, game.rules.players)
             names = " ".join(f"{seat} {name}" for seat, name in enumerate(keys, 1))
             return names if phase is Phase.COUNTING else f"Steer: {names}"
         if phase is Phase.COUNTING:
