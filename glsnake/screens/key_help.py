@@ -21,11 +21,9 @@ def keys_page(app: App) -> Block:
 
 def _steering_row(app: App) -> Item:
     label = "Turn" if app.settings.steering == "turn" else "Steer"
-    note = (
-        "Or click or drag on the field."
-        if app.host.has_pointer
-        else "Up to three turns are queued."
-    )
+    note = "Up to three turns are queued."
+    if app.host.has_pointer:
+        note = "Or click or drag on the field."
     return Item(label, note=note, value=app.hint("{steer}"), icon=icon("play"))
 
 

@@ -69,7 +69,8 @@ def test_options_leaves_out_what_the_host_cannot_use(start):
         has_keyboard = False
 
     everything = labels(opened(start(), "options"))
-    assert everything - labels(opened(start(host=TouchHost()), "options")) == {"Hints", "Keys"}
+    by_touch = labels(opened(start(host=TouchHost()), "options"))
+    assert everything - by_touch == {"Hints", "Keys", "Steering"}
     in_terminal = labels(opened(start(host=CharacterHost((39, 22))), "options"))
     assert everything - in_terminal == {"Motion", "Full screen", "Fit window"}
 
