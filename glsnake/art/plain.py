@@ -6,7 +6,7 @@ from glsnake.art.sheet import Bitmap, over, recoloured, resized, sheet, turned
 from glsnake.art.tiles import GAUGE_STEPS, SNAKE_SHAPES, STEPS, Tile
 
 FILLED_SHAPES = SNAKE_SHAPES | {"wall", "apple"}
-_STAND_INS = {"exit": "dot"}
+_STAND_INS = {"landing": "dot"}
 
 
 def has_plain_sprite(shape: str, cell: int) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from glsnake.art import interface, snake, walls
 from glsnake.art.catalogue import THINGS
+from glsnake.art.cliffs import sky_thing
 from glsnake.art.colours import mix
 from glsnake.art.decor import Decor
 from glsnake.art.palette import Palette
@@ -25,6 +26,7 @@ _DRAWN_BY: dict[str, Callable[[Tile, Decor, int], Bitmap]] = {
     "wall": walls.wall,
     "portal": walls.portal,
     "ornament": ornament,
+    "sky": sky_thing,
     "icon": interface.icon,
     "effect": interface.effect,
     "frame": interface.frame,
@@ -62,7 +64,7 @@ def draw(tile: Tile, decor: Decor, cell: int) -> Raster:
     if tile.problem:
         bitmap = over(bitmap, padded(sprite(Tile("problem"), decor, cell), margin))
     alpha = theme.style.ghost_alpha if tile.ink == "ghost" else 255
-    dusk = theme.ornament_dusk if tile.shape == "ornament" else 0.0
+    dusk = theme.ornament_dusk if tile.shape in ("ornament", "sky") else 0.0
     palette = Palette(decor, tile.ink, alpha, dusk)
     rgba = b"".join(map(palette.__getitem__, "".join(bitmap)))
     return Raster(len(bitmap[0]), len(bitmap), rgba, margin)

@@ -21,7 +21,7 @@ from glsnake.art.sheet import (
 from glsnake.art.thing import Role
 from glsnake.art.tiles import GAUGE_STEPS, Tile
 
-_SIGNS = frozenset({"start", "dot", "exit", "problem", "wrap"})
+_SIGNS = frozenset({"start", "dot", "landing", "problem", "wrap"})
 """The sprites in the things' sheets that are no things. All but the start lie flat."""
 _TURNING = frozenset({"start", "wrap"})
 _POP = {-3: 0.35, -2: 0.7, -1: 1.15}

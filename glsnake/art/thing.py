@@ -30,6 +30,8 @@ class Role(Enum):
     """Solid."""
     TARGET = auto()
     """A place on the floor to bring something to."""
+    GOAL = auto()
+    """A place on the floor to get to. Its frame 0 is shut, and any other is open."""
     WARNING = auto()
     """A pale mark on the floor, where there is danger."""
     FLASH = auto()
@@ -57,6 +59,9 @@ class Thing:
     """In place of that, where a cell is too small for any sprite."""
     rich_glyphs: str = ""
     """In place of `glyphs`, in a terminal with Unicode and 256 colours."""
+    open_glyphs: str = ""
+    open_ink: str = ""
+    """In place of `glyphs` and `ink`, for a goal that is open."""
     letter: str = ""
     """In the Gymnasium environment's text, in place of the first letter of its name."""
     crash_line: str = ""
@@ -78,7 +83,7 @@ class Thing:
     @property
     def lies_flat(self) -> bool:
         """Whether it is drawn on the floor, with no outline or shadow, and snakes pass over it."""
-        return self.role in (Role.TARGET, Role.WARNING, Role.FLASH)
+        return self.role in (Role.TARGET, Role.GOAL, Role.WARNING, Role.FLASH)
 
     def cue(self, kind: EventKind) -> GameCue | None:
         return self.sounds.get(kind)

@@ -3,6 +3,7 @@
 from functools import cache
 from math import hypot
 
+from glsnake.art.cliffs import rock
 from glsnake.art.decor import Decor
 from glsnake.art.sheet import Bitmap, sheet
 from glsnake.art.themes import PORTAL_INKS
@@ -12,6 +13,7 @@ _FACE = {"*": "-", "+": "-", "=": "%"}
 _FRONT = {16: 5, 8: 2, 5: 1}
 """How much of a wall's south face shows, in pixels."""
 _ROUNDING = {"garden": 0.3, "sea": 0.36, "stars": 0.2, "temple": 0.1}
+_ROCK_ROUNDING = 0.2
 _RAGGED = {"garden": (1, 0, 0, 0, 0, 0, 0, 0), "sea": (0, 0, 0, 0, 0, 0, 0, 1)}
 """Where a large wall's outline cuts in, pixel by pixel along it."""
 _PORTAL = {16: ("%+#=", "%k#kkk"), 8: ("-+", "kk#k"), 5: ("-", "kk#k")}
@@ -19,6 +21,8 @@ _PORTAL = {16: ("%+#=", "%k#kkk"), 8: ("-+", "kk#k"), 5: ("-", "kk#k")}
 
 
 def wall(tile: Tile, decor: Decor, cell: int) -> Bitmap:
+    if decor.is_side_view and decor.theme.scenic:
+        return rock(tile, _depths(tile.joins, cell, _ROCK_ROUNDING), cell)
     # Bricks need no colour to be a wall.
     scenery = decor.scenery if decor.theme.scenic else "temple"
     top = sheet(scenery)[f"wall{max(cell, 8)}"]

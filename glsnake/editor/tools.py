@@ -113,7 +113,7 @@ def _preview_portal(stroke: Stroke) -> Preview:
     waiting = edits.unpaired(stroke.level)
     if not cells.isdisjoint(edits.occupied(stroke.level)):
         return {}
-    shape = "exit" if waiting and waiting.one_way else "portal"
+    shape = "landing" if waiting and waiting.one_way else "portal"
     return {cell: Tile(shape, "dim", joins=joins(cell, cells)) for cell in cells}
 
 

@@ -40,10 +40,11 @@ class Body:
         for square in game.board.touched:
             if game.board.table[square] != SNAKE:
                 self._rub_out(square, self._canvas, self._under)
-        if self.glider.after_step(tick, kinds):
-            self._paint_ends()
-        elif snake.crash or EventKind.FLIPPED in kinds:
+        went_forward = self.glider.after_step(tick, kinds)
+        if snake.crash or EventKind.FLIPPED in kinds or EventKind.FELL in kinds:
             self._paint_whole()
+        elif went_forward:
+            self._paint_ends()
         self.turn_face(snake.heading)
 
     def turn_face(self, direction: Direction) -> None:
@@ -61,10 +62,15 @@ class Body:
             self._rub_out(square, self._canvas, self._under)
 
     def _paint_whole(self) -> None:
-        snake, into = self._snake, None
+        snake, into, painted = self._snake, None, set()
         for square, out in zip(reversed(snake.body), reversed(snake.links), strict=False):
+            if self._under and square in painted:
+                self._under[square] = self._canvas[square]
             self._paint(square, into, out)
+            painted.add(square)
             into = out
+        if self._under and snake.body[0] in painted:
+            self._under[snake.body[0]] = self._canvas[snake.body[0]]
         self.turn_face(snake.heading)
 
     def _paint_ends(self) -> None:

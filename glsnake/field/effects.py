@@ -70,6 +70,20 @@ class Dwindle(Effect):
 
 
 @dataclass(eq=False)
+class Frames(Effect):
+    """Some tiles are shown on a square, one after the other."""
+
+    square: int
+    tiles: list[Tile]
+
+    def __post_init__(self) -> None:
+        self.frames = len(self.tiles)
+
+    def show(self, stage: Stage, frame: int) -> None:
+        stage.tile(self.square, self.tiles[max(0, frame)])
+
+
+@dataclass(eq=False)
 class Slide(Effect):
     """A thing glides to the square that it is now on."""
 
@@ -171,7 +185,8 @@ class Shake(Effect):
     is_decoration = True
 
     def show(self, stage: Stage, frame: int) -> None:
-        stage.shift = _SHAKE[max(0, frame)]
+        if frame >= 0:
+            stage.shift = _SHAKE[frame]
 
 
 @dataclass(eq=False)

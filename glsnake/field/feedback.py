@@ -8,10 +8,12 @@ from glsnake.art.catalogue import APPLE_NOTES, THINGS
 from glsnake.art.tiles import Tile
 from glsnake.field.animator import Animator, is_watched
 from glsnake.field.effects import Burst, Confetti, Puff, Rise, Shake, Stun
+from glsnake.field.fall import fall_of
 from glsnake.field.twists.look import TwistLook
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.food import APPLE
 from glsnake.rules.game import Game
+from glsnake.rules.puzzle.gravity import FALL
 from glsnake.sound.cues import AnyCue, Cue
 from glsnake.ui.stage import Span
 
@@ -92,6 +94,11 @@ class Feedback:
     def _animate_crash(self, event: Event) -> None:
         game, animator, start = self._game, self._animator, self._animator.tick.start
         snake = game.snakes[event.seat or 0]
+        if fall := fall_of(game, animator.tick):
+            start = fall.impact
+        if event.what == FALL:
+            animator.play_over(Burst(Span(start, 0.5), event.cell, "crumb", "slow", 14, reach=1.8))
+            return
         if is_watched(game, snake.seat):
             animator.play_over(Shake(Span(start, 0.2)))
         if game.outcome:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from glsnake.art.tiles import FAR, STEPS, Tile, piece
 from glsnake.field.face import Face
+from glsnake.field.fall import Fall, fall_of, rows_fallen
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import OPPOSITE, Direction
@@ -21,6 +22,9 @@ from glsnake.ui.stage import Span, Stage
 RECOIL = (14, 11, 10, 10, 11, 12, 13, 14, 15)
 """Where a head is after a crash, in sixteenths of the way into its cell."""
 RECOIL_SECONDS = 0.3
+BUMP = (2, 4, 4, 3, 1)
+"""How far a head goes toward what blocks it in a puzzle, in sixteenths."""
+BUMP_SECONDS = 0.16
 BULGE_PACE, BULGE_REACH = 2, 40
 """Cells a tick from the head, and the cells after which a meal is digested."""
 MOST_BULGES = 3
@@ -42,7 +46,11 @@ class Glider:
         self.face = Face(game, snake)
         self._tick: Span | None = None
         self._crashed_at: float | None = None
+        self._fall: Fall | None = None
+        self._bump: tuple[Span, Direction] | None = None
         self._meals: deque[int] = deque(maxlen=MOST_BULGES)
+        self._head: int
+        self._tail: Segment
         self._start_afresh()
 
     def place(self, square: int) -> int:
@@ -63,8 +71,11 @@ class Glider:
     def after_step(self, tick: Span | None, kinds: list[EventKind]) -> bool:
         """Takes the kinds of the events that the snake caused, and says whether it went forward."""
         self.face.after_step(kinds)
-        self._tick = None
-        self._crashed_at = tick.start if tick and EventKind.CRASHED in kinds else None
+        self._tick = self._crashed_at = self._fall = self._bump = None
+        if EventKind.FELL in kinds:
+            self._begin_to_fall(tick)
+        elif tick and EventKind.CRASHED in kinds:
+            self._crashed_at = tick.start
         if EventKind.FLIPPED in kinds or EventKind.CRASHED in kinds:
             self._meals.clear()
         elif EventKind.ATE in kinds:
@@ -76,6 +87,17 @@ class Glider:
             self._follow()
             return True
         return False
+
+    def bump(self, now: float, direction: Direction) -> None:
+        """The head tries a way that is blocked."""
+        self._bump = Span(now, BUMP_SECONDS), direction
+
+    def _begin_to_fall(self, tick: Span | None) -> None:
+        """The move is worked out as if it had been made where the snake lands, and drawn higher."""
+        squares = (rows_fallen(self._game) or 0) * self._game.grid.width
+        self._head += squares
+        self._tail = self._tail._replace(square=self._tail.square + squares)
+        self._fall = fall_of(self._game, tick) if tick else None
 
     def rest(self, idle_since: float | None) -> None:
         self._tick, self.face.idle_since = None, idle_since
@@ -109,18 +131,24 @@ class Glider:
             frame = stage.count(Span(self._crashed_at, RECOIL_SECONDS), len(RECOIL))
             pixels = art if frame is None else round(RECOIL[max(0, frame)] * art / STEPS)
         step = round(pixels * STEPS / art)
+        first_shape = len(stage.shapes)
+        drop = self._fall.offset(stage) if self._fall else 0
         if self._snake.links:
-            self._draw_pieces(stage, step, round(tail_pixels * STEPS / art))
+            self._draw_pieces(stage, step, round(tail_pixels * STEPS / art), is_whole=drop != 0)
         self._draw_head(stage, pixels, step)
+        if drop:
+            shapes, stage.shapes = stage.shapes[first_shape:], stage.shapes[:first_shape]
+            above_water = Box(0, 0, stage.columns * art, self._game.grid.height * art + art // 4)
+            stage.insert(shapes, 0, drop, above_water)
 
-    def _draw_pieces(self, stage: Stage, step: int, tail_step: int) -> None:
+    def _draw_pieces(self, stage: Stage, step: int, tail_step: int, is_whole: bool) -> None:
         """Cells are numbered from the head. One past the tail is the one that it is leaving."""
         length, crossings = len(self._snake), self._game.board.crossings
         lag = STEPS - tail_step if self._vacated else 0
         meals = self._meals if stage.moving else ()
         bulges = [((self._game.tick - meal - 1) * STEPS + step) * BULGE_PACE for meal in meals]
         bulges = [at for at in bulges if 0 < at < min(length - 1, BULGE_REACH) * STEPS]
-        numbers = {0, 1, length - 2, length - 1, length}
+        numbers = set(range(length + 1)) if is_whole else {0, 1, length - 2, length - 1, length}
         for at in bulges:
             numbers |= {(at - step) // STEPS + 1, (at - step) // STEPS + 2}
         last = length if lag else length - 1
@@ -149,6 +177,11 @@ class Glider:
         gaze = (-across, -down) if self._turned_round else (across, down)
         head = Tile(shape, self.ink, self.turn(self.face.facing), neck, frame=frame, gaze=gaze)
         stage.covered.add(square)
+        if self._bump and (frame_of_bump := stage.count(self._bump[0], len(BUMP))) is not None:
+            toward, reach = self.turn(self._bump[1]), BUMP[max(0, frame_of_bump)] * art // STEPS
+            wince = head._replace(shape="blink", facing=toward)
+            stage.tile(square, wince, (toward.delta[0] * reach, toward.delta[1] * reach))
+            return
         (dx, dy), (x, y) = way.delta, stage.corner(square)
         arriving, leaving = (dx * (pixels - art), dy * (pixels - art)), (dx * pixels, dy * pixels)
         left = self._square_left() if pixels < art else None

@@ -11,6 +11,7 @@ from glsnake.field.animator import Animator
 from glsnake.field.body import Body
 from glsnake.field.feedback import Feedback
 from glsnake.field.glider import Glider
+from glsnake.field.puzzle import puzzle_tiles, set_scene
 from glsnake.field.twists import look_of
 from glsnake.levels.campaign import CAMPAIGN_SPAN, chapter_of
 from glsnake.rules.board import FOOD, SNAKE
@@ -33,7 +34,7 @@ def scenery(level: Level) -> dict[int, Tile]:
     for number, portal in enumerate(level.portals):
         ink = PORTAL_INKS[number % len(PORTAL_INKS)]
         if portal.one_way and portal.exit:
-            tiles.setdefault(portal.exit[1] * level.width + portal.exit[0], Tile("exit", ink))
+            tiles.setdefault(portal.exit[1] * level.width + portal.exit[0], Tile("landing", ink))
         for mouth in map(portal.mouth, portal.mouths()):
             for x, y in mouth:
                 tiles[y * level.width + x] = Tile("portal", ink, joins=joins((x, y), mouth))
@@ -52,12 +53,16 @@ def level_canvas(level: Level) -> Canvas:
     """A level by itself, with its starts."""
     canvas = _empty_canvas(level, level.edges or Edges.SOLID)
     canvas.tiles.update(scenery(level) | starts(level))
+    if level.puzzle:
+        canvas.tiles.update(puzzle_tiles(level))
     return canvas
 
 
 def _empty_canvas(level: Level, edges: Edges, mode: str = "") -> Canvas:
     canvas = Canvas(level.width, level.height, edges, MODE_SCENERY.get(mode, "garden"))
-    if level.name and (chapter := chapter_of(level)):
+    if level.puzzle:
+        set_scene(canvas, level)
+    elif level.name and (chapter := chapter_of(level)):
         canvas.scenery, canvas.span = chapter.scenery, CAMPAIGN_SPAN
     return canvas
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from glsnake.art.thing import MissingPartError
 from glsnake.art.tiles import STEPS, WALL, Tile, joins, piece
-from glsnake.field.twists.crates import CRATE
+from glsnake.field.twists.crates import CRATE, PLATE
 from glsnake.field.twists.dizzy import TOADSTOOL
 from glsnake.field.twists.keys import KEY
 from glsnake.field.twists.mines import MINE
+from glsnake.field.twists.puzzle import EXIT
 from glsnake.field.twists.wings import WINGED
 from glsnake.rules.geometry import Cell, Direction
 
@@ -35,6 +36,8 @@ _THINGS = {
     "w": WINGED.tile,
     "k": Tile(KEY.name),
     "c": Tile(CRATE.name),
+    "_": Tile(PLATE.name),
+    "E": EXIT.tile,
     "m": Tile(MINE.name),
     "z": Tile(TOADSTOOL.name),
     "O": Tile("portal", "portal0"),
@@ -46,6 +49,7 @@ _THINGS = {
 }
 PICTURES = {
     "meadow": Picture("...... ....a. ...... ......", ("0 1 ddrruur gape",)),
+    "puzzles": Picture("##a### #.k.#E ...c._ ..####", ("0 3 urr head",), "temple"),
     "daily": Picture("...... .C..G. .....a ......", ("0 3 rrrur head",), "sea"),
     "campaign": Picture("###.F# #....# ...#.# ...#.O", ("0 3 rurur head",), "temple"),
     "twists": Picture("w...k. ..m..c ...... ....z.", ("0 2 drrur woozy",), "stars"),

@@ -10,6 +10,7 @@ from glsnake.levels.text import MAX_BYTES, LevelFile
 from glsnake.rules.geometry import Edges
 
 CAMPAIGN_DIR = Path(__file__).with_name("campaign")
+BOOK_DIR = Path(__file__).with_name("puzzles")
 READERS: dict[str, Callable[[str, str], LevelFile]] = {
     native.EXTENSION: typed.parse,
     nibbles.EXTENSION: nibbles.parse,
@@ -24,8 +25,8 @@ def read(path: Path, edges: Edges | None = None) -> LevelFile:
     """
     reader = READERS.get(path.suffix.lower(), typed.parse)
     data = read_limited(path, MAX_BYTES)
-    # The campaign's own files need no guess at their encoding.
-    text = data.decode("utf-8") if path.parent == CAMPAIGN_DIR else decode(data)
+    # The game's own files need no guess at their encoding.
+    text = data.decode("utf-8") if path.parent in (CAMPAIGN_DIR, BOOK_DIR) else decode(data)
     file = reader(text, str(path))
     if reader is nsnake.parse and edges:
         return replace(file, level=nsnake.with_edges(file.level, edges))

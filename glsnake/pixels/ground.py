@@ -4,11 +4,12 @@ from collections.abc import Collection
 from math import ceil
 
 from glsnake.art.colours import brightness, mix
-from glsnake.art.decor import Decor
+from glsnake.art.decor import SIDE_VIEWS, Decor
 from glsnake.art.raster import Raster
 from glsnake.art.scenery import decals, surroundings
 from glsnake.art.themes import NIGHT
 from glsnake.art.tiles import WALL, Tile, joins
+from glsnake.pixels.side_view import draw_sea, draw_sky, footings
 from glsnake.pixels.sizes import Placing
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.ui.canvas import Canvas
@@ -37,6 +38,8 @@ def ground(
     """
     if art == 1:
         return flat_ground(canvas, decor, art)
+    if decor.is_side_view:
+        return _side_view(canvas, decor, art, walls, placing)
     drawing, scenic = Drawing(decor), decor.theme.scenic
     field = Box(0, 0, canvas.width * art, canvas.height * art)
     night = canvas.night and scenic
@@ -62,6 +65,23 @@ def ground(
     return drawing.shapes
 
 
+def _side_view(
+    canvas: Canvas, decor: Decor, art: int, walls: Collection[Cell], placing: Placing | None
+) -> list[Shape]:
+    drawing, field = Drawing(decor), Box(0, 0, canvas.width * art, canvas.height * art)
+    window = placing.window_in_art(canvas.width).grown(2) if placing else field.grown(2 * art)
+    if decor.theme.scenic:
+        drawing.fill(window, "floor")
+    else:
+        drawing.fill(field.grown(1), "path")
+        drawing.fill(field, "floor")
+    _chequer(drawing, canvas, art)
+    if placing and decor.theme.scenic and art == 16:
+        draw_sky(drawing, field, window)
+    draw_sea(drawing, canvas, art, walls, window)
+    return drawing.shapes
+
+
 def _scenery(drawing: Drawing, decor: Decor, placing: Placing, columns: int) -> None:
     """It keeps near the text's scale: finer, it is litter, and coarser it dwarfs small art."""
     zoom = placing.field.width // (columns * placing.art)
@@ -76,6 +96,8 @@ def _scenery(drawing: Drawing, decor: Decor, placing: Placing, columns: int) -> 
 
 def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
     """The cells round a field: those that kill, and the way out through those that wrap."""
+    if canvas.scenery in SIDE_VIEWS:
+        return footings(canvas), {}
     width, height, edges = canvas.width, canvas.height, canvas.edges
     sides = {(-1, y): Direction.LEFT for y in range(height)}
     sides |= {(width, y): Direction.RIGHT for y in range(height)}

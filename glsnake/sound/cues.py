@@ -29,6 +29,8 @@ class Cue(StrEnum):
     STAR3 = auto()
     CRASH = auto()
     PORTAL = auto()
+    STEP = auto()
+    BUMP = auto()
 
 
 class GameCue(str):

@@ -1,4 +1,4 @@
-"""A tune for each scenery: sixteen bars of eighth notes, of which the last leads to the first.
+"""A tune for each scenery, and one for puzzles. Each one's last bar leads to its first.
 
 A tune's volumes add up to 0.15 at most: see `score`.
 """
@@ -87,6 +87,35 @@ _TEMPLE_BASS = "".join(
 )
 _TEMPLE_DRUM = "C3 . . A5 . A5 C4 . | C3 . . A5 C4 . A5 A5 | " * 8
 
+# Quiet, for thinking, in D major. It takes over a minute and a half to come round.
+_PUZZLE_MELODY = """
+    .   .   F#5 -   A5  -   -   -   | .   .   E5  -   D5  -   B4  -   |
+    .   .   D5  -   G5  -   F#5 -   | E5  -   -   -   -   -   .   .   |
+    .   .   F#5 -   A5  -   D6  -   | C#6 -   -   -   A5  -   -   -   |
+    B5  -   -   A5  G5  -   D5  -   | E5  -   -   -   .   .   .   .   |
+    .   .   .   .   D5  -   F#5 -   | B5  -   -   -   -   -   G5  -   |
+    A5  -   F#5 -   D5  -   -   -   | .   .   .   .   C#5 -   E5  -   |
+    D5  -   -   -   .   .   B4  D5  | G5  -   -   -   B5  -   -   -   |
+    G5  -   E5  -   C#5 -   E5  -   | D5  -   -   -   -   -   .   .   |
+    .   .   B5  -   D6  -   B5  -   | A5  -   -   -   .   .   E5  -   |
+    .   .   A5  -   C#6 -   A5  -   | F#5 -   -   -   -   -   .   .   |
+    .   .   G5  -   B5  -   E6  -   | D6  -   -   -   A5  -   -   -   |
+    B5  -   G5  -   D5  -   G5  -   | A5  -   -   -   -   -   .   .   |
+    F#5 -   -   -   .   .   .   .   | .   .   D5  -   F#5 -   -   -   |
+    .   .   B4  -   D5  -   G5  -   | F#5 -   -   -   D5  -   .   .   |
+    .   .   E5  -   G5  -   B5  -   | A5  -   -   -   F#5 -   -   -   |
+    G5  -   -   -   D5  -   B4  -   | C#5 -   -   -   E5  -   .   .   |
+"""
+_PUZZLE_CHORDS = {
+    "D": "D3 - A3 - F#4 - - - | ",
+    "e": "E3 - B3 - G4 - - - | ",
+    "f": "F#3 - C#4 - A4 - - - | ",
+    "G": "G3 - D4 - B3 - - - | ",
+    "A": "A2 - E3 - C#4 - - - | ",
+    "b": "B2 - F#3 - D4 - - - | ",
+}
+_PUZZLE_BASS = "".join(_PUZZLE_CHORDS[chord] for chord in "DbGADfGAbGDAbeADGAfbeDGADbGDeDGA")
+
 TUNES = {
     "garden": Sound(
         260,
@@ -118,6 +147,13 @@ TUNES = {
             Voice(SAW, 0.048, _TEMPLE_MELODY, decay=1.8),
             Voice(TRIANGLE, 0.070, _TEMPLE_BASS, decay=3),
             Voice(NOISE, 0.028, _TEMPLE_DRUM, decay=32),
+        ],
+    ),
+    "puzzle": Sound(
+        370,
+        [
+            Voice(BELL, 0.045, _PUZZLE_MELODY, decay=1.8),
+            Voice(TRIANGLE, 0.045, _PUZZLE_BASS, decay=1.6),
         ],
     ),
 }

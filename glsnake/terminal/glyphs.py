@@ -43,12 +43,12 @@ _GLYPHS = {
     "portal": ("{}", "{}"),
     "dot": ("╺╸", ". "),
     "ghost": ("▒▒", "::"),
-    "exit": ("╺╸", ". "),
+    "landing": ("╺╸", ". "),
     "link": ("··", "~~"),
     CRASH: ("XX", "XX"),
     CURSOR: ("[]", "[]"),
 }
-_FAINT_SHAPES = frozenset({"floor", "dot", "exit", "link"})
+_FAINT_SHAPES = frozenset({"floor", "dot", "landing", "link"})
 _FAINT_ROLES = (Role.TARGET, Role.WARNING)
 
 # For a cell that is half a character: its mark in the upper half, and in the lower.
@@ -95,7 +95,9 @@ def _thing(
 ) -> tuple[str, Style]:
     thing, ink = thing_named(tile.shape), _ink(tile)
     text = thing.rich_glyphs if capabilities.rich and thing.rich_glyphs else thing.glyphs
-    if tile.gauge:
+    if thing.open_glyphs and tile.frame:
+        text = thing.open_glyphs
+    elif tile.gauge:
         text = text[0] + str(tile.gauge)
     elif thing.counts_down and tile.frame:
         text, ink = text[0] + str(tile.frame), "danger"
@@ -181,6 +183,8 @@ def _role(tile: Tile) -> Role | None:
 
 def _ink(tile: Tile) -> str:
     thing = THINGS.get(tile.shape)
+    if thing and thing.open_ink and tile.frame:
+        return thing.open_ink
     return thing.ink if thing and thing.ink else tile.ink
 
 

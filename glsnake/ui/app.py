@@ -144,7 +144,7 @@ class App:
             view.hint = self.notice.text
             if view.panel and view.panel.place == "bar":
                 view.panel = None  # It would hide the notice.
-        self.sounds.tune = view.canvas.scenery
+        self.sounds.tune = view.canvas.tune or view.canvas.scenery
         return view
 
     def play_sound(self) -> None:

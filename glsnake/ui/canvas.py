@@ -17,6 +17,8 @@ class Canvas:
         self.width, self.height = width, height
         self.edges = edges
         self.scenery = scenery
+        self.tune = ""
+        """The name of its music, if that is not the scenery's."""
         self.span = width, height
         """The size of field that cells are scaled for: in a series of levels, the largest."""
         self.night = False

@@ -8,6 +8,7 @@ from glsnake.field.animator import Animator
 from glsnake.field.effects import Burst
 from glsnake.field.twists.look import TwistLook
 from glsnake.rules.events import Event, EventKind
+from glsnake.rules.game import Game
 from glsnake.rules.twists.crates import Crates
 from glsnake.sound.cues import GameCue
 from glsnake.sound.notes import NOISE, SQUARE, TRIANGLE, Sound, Voice
@@ -48,11 +49,15 @@ class CratesLook(TwistLook[Crates]):
     sounds: ClassVar = {EventKind.PUSHED: PUSH_SOUND, EventKind.OPENED: OPEN_SOUND}
 
     def animate(self, event: Event, animator: Animator) -> None:
-        start = animator.tick.start
-        if event.kind == EventKind.OPENED:
-            animator.play_over(Burst(Span(start, 0.4), event.cell, "crumb", CRATE.ink, count=10))
-        elif event.kind == EventKind.PUSHED:
-            if any(other.kind == EventKind.OPENED for other in self.game.events):
-                animator.dwindle(event.origin or event.cell, start)
-            else:
-                animator.slide(event)
+        animate_crate(event, self.game, animator)
+
+
+def animate_crate(event: Event, game: Game, animator: Animator) -> None:
+    start = animator.tick.start
+    if event.kind == EventKind.OPENED:
+        animator.play_over(Burst(Span(start, 0.4), event.cell, "crumb", CRATE.ink, count=10))
+    elif event.kind == EventKind.PUSHED:
+        if any(other.kind == EventKind.OPENED for other in game.events):
+            animator.dwindle(event.origin or event.cell, start)
+        else:
+            animator.slide(event)

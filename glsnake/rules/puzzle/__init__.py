@@ -3,7 +3,7 @@
 Everything is placed, and nothing is left to chance. Start reading at pieces.py.
 """
 
-from glsnake.rules.puzzle.gravity import Gravity
+from glsnake.rules.puzzle.gravity import GRAVITY, Gravity
 from glsnake.rules.puzzle.pieces import Pieces
 from glsnake.rules.twists.flip import Flip
 from glsnake.rules.twists.gaps import Gaps
@@ -12,13 +12,16 @@ from glsnake.rules.twists.twist import Twist
 from glsnake.rules.twists.world import World
 
 PUZZLE_TWISTS: dict[str, type[Twist]] = {
-    twist.name: twist for twist in (Flip, Gaps, Mirror, Gravity)
+    Flip.name: Flip,
+    Gaps.name: Gaps,
+    Mirror.name: Mirror,
+    GRAVITY: Gravity,
 }
 
 
 def start_puzzle(names: tuple[str, ...], world: World) -> tuple[Twist, ...]:
     """The pieces, and the named twists round them, in the order in which their hooks are called."""
-    if Gravity.name in names:
+    if GRAVITY in names:
         return (Gravity(world, 0),)
     order = (Mirror, Pieces, Gaps, Flip)
     return tuple(twist(world, 0) for twist in order if twist is Pieces or twist.name in names)

@@ -9,7 +9,7 @@ from glsnake.rules.geometry import MIN_SIDE, Cell, Edges
 from glsnake.rules.grid import Grid
 from glsnake.rules.level import Puzzle
 from glsnake.rules.puzzle.body import snake_cells, step_between
-from glsnake.rules.puzzle.gravity import Gravity
+from glsnake.rules.puzzle.gravity import GRAVITY
 from glsnake.rules.puzzle.pieces import APPLE, CRATE, EXIT, KEY, LOCK, PLATE, THORNS, TO_CLEAR
 from glsnake.rules.twists.mirror import Mirror
 from glsnake.words import counted
@@ -38,7 +38,7 @@ def faults(grid: Grid) -> Iterator[Fault]:
         )
     yield from _snake_faults(grid, puzzle)
     yield from _piece_faults(grid, puzzle)
-    if Gravity.name in puzzle.twists:
+    if GRAVITY in puzzle.twists:
         yield from _gravity_faults(grid, puzzle)
     if Mirror.name in puzzle.twists:
         yield from _mirror_faults(grid, puzzle)
@@ -56,7 +56,7 @@ def _snake_faults(grid: Grid, puzzle: Puzzle) -> Iterator[Fault]:
         yield Fault(f"there are {len(heads)} heads", "keep one", heads[1:])
     elif fault := _body_fault(grid, puzzle):
         yield fault
-    elif Gravity.name in puzzle.twists:
+    elif GRAVITY in puzzle.twists:
         holds = grid.level.walls | set(puzzle.cells_of(APPLE))
         if not any((x, y + 1) in holds for x, y in snake_cells(grid)):
             yield Fault("the snake starts in the air", "put a wall or an apple under it", heads)

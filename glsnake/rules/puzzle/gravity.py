@@ -9,6 +9,7 @@ from glsnake.rules.puzzle.pieces import THORNS, Mishap, Pieces
 from glsnake.rules.snake import Cause
 from glsnake.rules.twists.world import World
 
+GRAVITY = "gravity"
 FALL = "fall"
 """The cause of a crash below the bottom row."""
 
@@ -16,7 +17,6 @@ FALL = "fall"
 class Gravity(Pieces):
     """After each move the whole snake falls, until some cell of it rests on a wall or an apple."""
 
-    name = "gravity"
     about = "You fall, unless ground or an apple holds you."
 
     def __init__(self, world: World, seed: int) -> None:
@@ -44,7 +44,7 @@ class Gravity(Pieces):
                 mishap = self._mishap_below(squares[underneath.index(SOLID)])
                 break
             squares = lower
-        if squares[0] != body[0]:
+        if mishap or squares[0] != body[0]:
             self._drop_to(squares)
         return mishap
 

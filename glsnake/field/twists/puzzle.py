@@ -1,0 +1,88 @@
+"""How a puzzle's pieces look and sound. Its key, locks, crates and plates are the twists' own."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from glsnake.art.catalogue import by_theme, declare
+from glsnake.art.thing import Role, Thing
+from glsnake.art.tiles import Tile
+from glsnake.field.animator import Animator
+from glsnake.field.effects import Burst, Frames
+from glsnake.field.fall import fall_of
+from glsnake.field.twists.crates import CratesLook, animate_crate
+from glsnake.field.twists.keys import KeysLook
+from glsnake.field.twists.look import TwistLook
+from glsnake.rules.events import Event, EventKind
+from glsnake.rules.puzzle import pieces
+from glsnake.sound.cues import GameCue
+from glsnake.sound.notes import BELL, TRIANGLE, Sound, Voice
+from glsnake.ui.stage import Span
+
+THORNS = declare(
+    Thing(
+        name=pieces.THORNS,
+        role=Role.POISON,
+        colours=by_theme(
+            "default=6a1f7a plain=b0b0b0 lcd=26331a light=6a1f7a contrast=ff8fc8 night=f08ad8"
+        ),
+        glyphs="^^",
+        gym_number=None,
+        crash_line="You met the thorns.",
+    )
+)
+EXIT = declare(
+    Thing(
+        name=pieces.EXIT,
+        role=Role.GOAL,
+        ink="snake5",
+        glyphs="|E",
+        gym_number=None,
+        open_ink="bonus",
+        open_glyphs="EX",
+    )
+)
+SHUT, OPEN, RISING = 0, 1, (2, 3)
+"""The exit's frames."""
+EXIT_SOUND = GameCue("exit", Sound(55, [Voice(BELL, 0.2, ". . C5 G5 C6 E6 G6 - - -", decay=6)]))
+FALL_SOUND = GameCue("fall", Sound(35, [Voice(TRIANGLE, 0.2, ". . . A4 F4 D4 A3 D3", decay=8)]))
+
+
+class PuzzleLook(TwistLook[pieces.Pieces]):
+    """The exit's door rises when the last apple goes, and a snake that lands raises dust."""
+
+    name = pieces.Pieces.name
+    sounds: ClassVar = {
+        **KeysLook.sounds,
+        **CratesLook.sounds,
+        EventKind.EXIT_OPENED: EXIT_SOUND,
+        EventKind.FELL: FALL_SOUND,
+    }
+
+    def thing_tile(self, square: int) -> Tile | None:
+        if square == self.twist.exit:
+            return EXIT.tile._replace(frame=OPEN if self.twist.is_cleared else SHUT)
+        return super().thing_tile(square)
+
+    def animated_squares(self) -> Iterable[int]:
+        return () if self.twist.exit is None else (self.twist.exit,)
+
+    def animate(self, event: Event, animator: Animator) -> None:
+        animate_crate(event, self.game, animator)
+        if event.kind == EventKind.UNLOCKED:
+            animator.sparkle(event.cell)
+        elif event.kind == EventKind.EXIT_OPENED:
+            door = [EXIT.tile._replace(frame=frame) for frame in (SHUT, *RISING)]
+            span = Span(animator.bite, 0.3)
+            animator.play_under(Frames(span, self.game.grid.square(event.cell), door))
+            animator.play_over(
+                Burst(Span(span.end, 0.45), event.cell, "sparkle", "accent", reach=1.8)
+            )
+        elif event.kind == EventKind.FELL and not self.game.outcome:
+            self._raise_dust(animator)
+
+    def _raise_dust(self, animator: Animator) -> None:
+        fall, walls = fall_of(self.game, animator.tick), self.game.grid.level.walls
+        for x, y in self.game.snake:
+            if fall and (x, y + 1) in walls:
+                span = Span(fall.impact, 0.25)
+                animator.play_under(Burst(span, (x, y), "crumb", "wall", count=4, reach=0.9))

@@ -1,0 +1,90 @@
+"""The book: the built-in puzzles, their chapters and their stars."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from glsnake.levels import formats
+from glsnake.rules.level import Level
+
+CHAPTER_LENGTH = 10
+
+
+class Chapter(NamedTuple):
+    """Ten puzzles that share their pieces and a look."""
+
+    name: str
+    scenery: str
+
+
+CHAPTERS = (
+    Chapter("Apples and portals", "garden"),
+    Chapter("Keys and crates", "temple"),
+    Chapter("Flip, gaps and mirror", "stars"),
+    Chapter("Gravity", "cliffs"),
+    Chapter("Thorns", "dusk"),
+)
+PUZZLE_COUNT = CHAPTER_LENGTH * len(CHAPTERS)
+MOST_PUZZLE_STARS = 3 * PUZZLE_COUNT
+
+
+class Best(NamedTuple):
+    """The best of all the times that a puzzle was solved. They need not be from the same one."""
+
+    moves: int
+    without_hint: bool
+
+
+Solved = Mapping[str, Best]
+"""By the puzzle's id."""
+
+
+@cache
+def puzzle_files() -> tuple[Path, ...]:
+    return tuple(sorted(formats.BOOK_DIR.glob("[0-9]*.level")))
+
+
+@cache
+def book() -> tuple[Level, ...]:
+    """In the order in which they are played."""
+    return tuple(formats.read(path).level for path in puzzle_files())
+
+
+def puzzle_number(level: Level) -> int | None:
+    """Counting from 1. None for any level outside the book, an edited copy included."""
+    return book().index(level) + 1 if level.puzzle and level in book() else None
+
+
+def puzzle_chapter(level: Level) -> Chapter | None:
+    number = puzzle_number(level)
+    return CHAPTERS[(number - 1) // CHAPTER_LENGTH] if number else None
+
+
+def puzzle_id(level: Level) -> str | None:
+    """What the store calls it: "puzzle/bite" for the one in 01-bite.level.
+
+    A puzzle may get another name or number, but this part of its file's name never changes.
+    """
+    number = puzzle_number(level)
+    if number is None:
+        return None
+    _number, _, identity = puzzle_files()[number - 1].stem.partition("-")
+    return f"puzzle/{identity}"
+
+
+def best_of(level: Level, solved: Solved) -> Best | None:
+    return solved.get(puzzle_id(level) or "")
+
+
+def puzzle_stars(level: Level, solved: Solved) -> int:
+    """One for solving it, one for doing so with no hint, and one for doing so in par."""
+    best = best_of(level, solved)
+    if best is None:
+        return 0
+    assert level.puzzle and level.puzzle.par
+    return [True, best.without_hint, best.moves <= level.puzzle.par].count(True)
+
+
+def total_puzzle_stars(solved: Solved) -> int:
+    return sum(puzzle_stars(level, solved) for level in book()) if solved else 0
