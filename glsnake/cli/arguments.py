@@ -110,10 +110,13 @@ def chosen_game(
         raise InputError("--opponents needs the arena: add --mode arena")
     flags = _rule_flags(args)
     edges = args.edges or settings.game.get("edges")
+    level = find(args.level, user_levels, edges) if args.level else None
+    if level and level.puzzle:
+        raise InputError(f"'{level.name}' is a puzzle, which no pilot plays: use 'glsnake solve'")
     asked = replace(
         steering,
         mode=args.mode,
-        level=find(args.level, user_levels, edges) if args.level else None,
+        level=level,
         seed=args.seed,
         flags=flags,
         opponents=args.opponents or "",

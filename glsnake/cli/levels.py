@@ -8,14 +8,17 @@ from pathlib import Path
 
 from glsnake.cli.reading import reading_the_store
 from glsnake.cli.report import say
+from glsnake.cli.searching import search
 from glsnake.errors import InputError, printable
 from glsnake.levels import library
-from glsnake.levels.checks import check
+from glsnake.levels.book import Solved, book, puzzle_chapter, puzzle_files, puzzle_stars
+from glsnake.levels.checks import check, located
 from glsnake.levels.formats import read
 from glsnake.levels.stars import Cleared, stars
 from glsnake.levels.text import name_from_file
 from glsnake.records.paths import find_paths
 from glsnake.records.read_only import UnreadableStoreError
+from glsnake.solver.verdict import solution_problems
 from glsnake.words import counted
 
 
@@ -40,6 +43,10 @@ class Report:
     notes: list[str] = field(default_factory=list)
     chapter: str | None = None
     stars: int | None = None
+    kind: str = "level"
+    puzzle_chapter: str | None = None
+    par: int | None = None
+    puzzle_stars: int | None = None
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -48,27 +55,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> int:
-    cleared = {} if args.files else _cleared()
-    return run(args.files, find_paths().levels, args.json, cleared)
+    cleared, solved = ({}, {}) if args.files else _progress()
+    return run(args.files, find_paths().levels, args.json, cleared, solved)
 
 
-def _cleared() -> Cleared | None:
+def _progress() -> tuple[Cleared | None, Solved | None]:
     """None if the store cannot be read."""
     try:
         with reading_the_store() as store:
-            return store.cleared()
+            return store.cleared(), store.solved()
     except UnreadableStoreError as error:
         say(f"warning: no stars are shown: {error}")
-        return None
+        return None, None
 
 
-def run(files: list[Path], user_dir: Path, as_json: bool, cleared: Cleared | None = None) -> int:
+def run(
+    files: list[Path],
+    user_dir: Path,
+    as_json: bool,
+    cleared: Cleared | None = None,
+    solved: Solved | None = None,
+) -> int:
     """Print the reports. The status is 2 if a file that was named has an error."""
     if files:
-        reports = [_examine(path) for path in files]
+        reports = [_examine(path, searches=True) for path in files]
         errors = [error for report in reports for error in report.errors]
     else:
-        reports, errors = _examine_the_shelves(user_dir, cleared), []
+        reports, errors = _examine_the_shelves(user_dir, cleared) + _examine_the_book(solved), []
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     elif files:
@@ -80,13 +93,18 @@ def run(files: list[Path], user_dir: Path, as_json: bool, cleared: Cleared | Non
     return 2 if errors else 0
 
 
-def _examine(path: Path) -> Report:
+def _examine(path: Path, searches: bool = False) -> Report:
+    """Only if it `searches` is a puzzle solved, which may take seconds."""
     try:
         file = read(path)
     except InputError as error:
         return Report(name_from_file(path.name), str(path), errors=[str(error)])
     level, problems = file.level, check(file.level)
-    shown = printable(str(path), 1000)
+    par = level.puzzle.par if level.puzzle else None
+    if level.puzzle and searches and not problems:
+        solution = search(level)
+        problems = solution_problems(level, solution)
+        par = len(solution.moves) if solution.moves else None
     return Report(
         level.name,
         str(path),
@@ -98,9 +116,11 @@ def _examine(path: Path) -> Report:
         goal=level.goal,
         interval=level.interval,
         edges=level.edges,
-        errors=[f"{shown}: {problem.message}" for problem in problems if problem.fatal],
+        errors=[located(problem, file, path) for problem in problems if problem.fatal],
         warnings=[problem.message for problem in problems if not problem.fatal],
         notes=list(file.notes),
+        kind="puzzle" if level.puzzle else "level",
+        par=par,
     )
 
 
@@ -118,15 +138,29 @@ def _examine_the_shelves(user_dir: Path, cleared: Cleared | None) -> list[Report
     return reports
 
 
+def _examine_the_book(solved: Solved | None) -> list[Report]:
+    reports = []
+    for level, path in zip(book(), puzzle_files(), strict=True):
+        report, chapter = _examine(path), puzzle_chapter(level)
+        assert chapter
+        report.shelf, report.puzzle_chapter = f"Puzzles: {chapter.name}", chapter.name
+        report.puzzle_stars = None if solved is None else puzzle_stars(level, solved)
+        reports.append(report)
+    return reports
+
+
 def _summary(report: Report) -> str:
     facts = [f"{report.width}x{report.height}"]
+    if report.kind == "puzzle":
+        facts.append(f"a puzzle, par {report.par}" if report.par else "a puzzle")
     if report.goal:
         facts.append(f"goal {report.goal}")
     if report.interval:
         facts.append(f"{report.interval} ms")
     if report.edges:
         facts.append(f"edges {report.edges}")
-    facts.append(counted(report.starts, "start"))
+    if report.kind == "level":
+        facts.append(counted(report.starts, "start"))
     if report.portals:
         facts.append("portals")
     return ", ".join(facts)
@@ -147,7 +181,8 @@ def _print_shelves(reports: list[Report]) -> None:
         print(heading)
         for report in shelf:
             detail = f"error: {report.errors[0]}" if report.errors else _summary(report)
-            name = f"{report.name} {'*' * report.stars}" if report.stars else report.name.rstrip()
+            won = report.stars or report.puzzle_stars or 0
+            name = f"{report.name} {'*' * won}".rstrip()
             print(f"  {report.number or '':>2} {name:<20} {detail}")
         print()
     print("Play one with: glsnake --level NAME")

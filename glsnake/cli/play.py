@@ -4,12 +4,16 @@ from argparse import ArgumentParser, Namespace
 
 from glsnake import __version__
 from glsnake.cli.arguments import add_game, add_record, chosen_game
+from glsnake.cli.commands import spelt
 from glsnake.cli.display import add_display
 from glsnake.cli.new_app import make_app
 from glsnake.cli.session import show
 from glsnake.errors import InputError
-from glsnake.screens.launch import new_game
+from glsnake.levels.library import find
+from glsnake.rules.level import Level
+from glsnake.screens.launch import new_game, open_puzzle
 from glsnake.screens.title import open_front_door
+from glsnake.ui.app import App
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,10 +26,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     app = make_app(args)
-    if _is_bare(args):
+    if not _game_flags(args):
         if app.state.window and not args.window:
             app.settings.window = app.state.window[0], app.state.window[1]
         return show(app, lambda: open_front_door(app))
+    if level := _puzzle_in(args, app):
+        return show(app, lambda: open_puzzle(app, level))
     args.mode = args.mode or "classic"
     options = chosen_game(args, app.flags, app.settings, app.paths.levels)
     if options.rules().players != 1 and args.step:
@@ -33,11 +39,29 @@ def main(args: Namespace) -> int:
     return show(app, lambda: new_game(app, options))
 
 
-def _is_bare(args: Namespace) -> bool:
-    """Whether no flag was given but those that say how to show the game."""
+def _puzzle_in(args: Namespace, app: App) -> Level | None:
+    """The puzzle that --level names, if it names one."""
+    edges = args.edges or app.settings.game.get("edges")
+    level = find(args.level, app.paths.levels, edges) if args.level else None
+    if not (level and level.puzzle):
+        return None
+    for name in _game_flags(args):
+        if name not in ("level", "record", "step"):
+            raise InputError(
+                f"'{level.name}' is a puzzle, with its own rules: leave {spelt(name)} out"
+            )
+    return level
+
+
+def _game_flags(args: Namespace) -> list[str]:
+    """The names of the flags that were given, but for those that say how to show the game."""
     not_about_the_game = {"command", "main", "setting_flags", "terminal", *args.setting_flags}
-    for name, value in vars(args).items():
-        is_given = value is not None and value is not False and value != []  # 0 is a choice.
-        if is_given and name not in not_about_the_game:
-            return False
-    return True
+    return [
+        name
+        for name, value in vars(args).items()
+        if name not in not_about_the_game and _is_given(value)
+    ]
+
+
+def _is_given(value: object) -> bool:
+    return value is not None and value is not False and value != []  # 0 is a choice.

@@ -21,9 +21,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     rival = load(args.file)
-    if kind_of(rival).has_rivals:
+    if not kind_of(rival).has_a_ghost:
+        what = "a puzzle" if rival.rules.puzzle else "an arena match"
         raise InputError(
-            f"{printable(str(args.file))} is an arena match, which has no one ghost: "
+            f"{printable(str(args.file))} is {what}, which has no one ghost: "
             "watch it with 'glsnake replay'"
         )
     app = make_app(args)

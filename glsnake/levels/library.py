@@ -1,4 +1,4 @@
-"""Every level that a player can pick: the campaign, their own, and other games'."""
+"""Every level that a player can pick: the campaign, their own, other games' and the book."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from glsnake.errors import InputError, printable
 from glsnake.levels import formats
+from glsnake.levels.book import book, puzzle_files
 from glsnake.levels.campaign import CHAPTERS, Chapter, campaign, level_files
 from glsnake.levels.checks import first_fatal, located
 from glsnake.levels.errors import LevelError
@@ -66,8 +67,17 @@ def shelves(user_dir: Path) -> list[Shelf]:
     return [shelf for shelf in found if shelf.entries]
 
 
+def book_entries() -> list[ShelfEntry]:
+    return [
+        ShelfEntry(level.name, path) for level, path in zip(book(), puzzle_files(), strict=True)
+    ]
+
+
 def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level:
-    """The playable level that a file, a name or a campaign number stands for."""
+    """The playable level that a file, a name or a campaign number stands for.
+
+    The book's puzzles are asked last, so that they take no name from a player's own level.
+    """
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path's raises on "~nobody"
     names_a_file = path.suffix.lower() in formats.READERS or path.name != name_or_path
     is_file = os.path.isfile(path)  # noqa: PTH113 - Path's raises on a name that is too long
@@ -91,9 +101,12 @@ def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level
             raise _ambiguous(name_or_path, fitting, numbers)
         if fitting:
             return fitting[0].load(edges)
+    puzzles = {entry: {entry.name, entry.path.name} for entry in book_entries()}
+    if fitting := _closest(name_or_path, puzzles):
+        return fitting[0].load()
     if names_a_file or is_file:
         return playable(path, edges)
-    known = [_name_inside(entry) for entry in names] + [entry.name for entry in names]
+    known = [_name_inside(entry) for entry in names] + [entry.name for entry in names | puzzles]
     raise _no_such_level(name_or_path, known)
 
 

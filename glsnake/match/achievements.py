@@ -27,4 +27,12 @@ class DayPlayed(NamedTuple):
     on_the_day: bool
 
 
-Achievement = LevelCleared | DayPlayed
+class PuzzleSolved(NamedTuple):
+    """A puzzle of the book."""
+
+    puzzle_id: str
+    moves: int
+    without_hint: bool
+
+
+Achievement = LevelCleared | DayPlayed | PuzzleSolved

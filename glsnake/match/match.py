@@ -65,7 +65,7 @@ class Match:
 
     @property
     def can_be_raced(self) -> bool:
-        return self.run.finished and not self.options.one_game and not self.kind.has_rivals
+        return self.run.finished and not self.options.one_game and self.kind.has_a_ghost
 
     @property
     def is_contest(self) -> bool:
@@ -166,6 +166,13 @@ class Match:
         run.former_ids += (run.id,)
         run.id, run.finished = new_id(), False
         self.record.marks.add("practice")
+
+    def replace_turns(self, turns: bytes) -> None:
+        """Stand after these turns, as if no others had been played. It is no aid, but an undo."""
+        self.record.cut(0)
+        self.record.turns += turns
+        self.run.edits += 1
+        self.game, self._seats = self.record.game, None
 
     def following(self) -> Rules | None:
         """The rules of the next life, level or round, once a game has ended; None ends the run."""

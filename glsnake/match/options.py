@@ -11,7 +11,7 @@ from glsnake.rules.game import random_seed
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import RULES, TWIST_SIDES, Rules
+from glsnake.rules.rules import PUZZLE, RULES, TWIST_SIDES, Rules
 
 CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
@@ -56,6 +56,8 @@ class Options:
     def rules(self) -> Rules:
         """Raises InputError if they cannot be played."""
         level, chosen = self.level, self.overrides
+        if level and level.puzzle:
+            return Rules.preset(PUZZLE, level=level, **self.flags)
         if "lives" in MODES[self.mode]:
             level = level or campaign()[0]
             chosen["stage"] = self._stage_of(level)

@@ -129,6 +129,8 @@ class Run:
     id: str = field(default_factory=new_id)
     former_ids: tuple[str, ...] = ()
     """Its ids before each rewind: it replaces what was saved, unfinished, under those."""
+    edits: int = 0
+    """How often it has been changed in some other way than by playing on, as by an undo."""
 
     @classmethod
     def begin(cls, rules: Rules, seed: int) -> "Run":

@@ -21,6 +21,8 @@ DISABLED = 130
 """How much of a choice that cannot be made is veiled, of 255."""
 RIM = 2
 """Of a card, round its picture."""
+PIP = 6
+"""From one of a thumbnail's stars to the next."""
 LOGO = 138, 44
 ROOM_FOR_THE_LARGE_LOGO = 320
 LEAST_PICTURE, LARGE_PICTURE = 24, 44
@@ -44,7 +46,7 @@ def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
 
 
 _HEIGHTS = {"title": 16, "heading": 13, "number": 25, "text": LINE, "rows": 16}
-_HEIGHTS |= {"cards": 17, "pictured": 14, "buttons": 19, "stacked": 30}
+_HEIGHTS |= {"cards": 17, "pictured": 14, "thumbnails": 11, "buttons": 19, "stacked": 30}
 PIXELS = Metrics(ADVANCE, ICON + 3, tuple(_HEIGHTS.items()), (8, 7), (3, 3), 4, _picture_size)
 
 
@@ -93,6 +95,7 @@ class _SlotPainter:
             "picture": self._picture,
             "rows": self._rows,
             "cards": self._cards,
+            "thumbnails": self._thumbnail,
             "buttons": self._buttons,
             "stacked": self._stacked,
             "icons": self._icons,
@@ -234,6 +237,24 @@ class _SlotPainter:
             if item.value:
                 drawing.fill(corner, "card", 230)
             self._label(corner._replace(x=corner.x + 1, width=width), tag, centred=True)
+
+    def _thumbnail(self, slot: Slot) -> None:
+        """Its number and its stars share a line, and where that is short the stars have it."""
+        drawing, item, box = self._drawing, slot.item, slot.box
+        self._plate(slot, "card")
+        if slot.picture:
+            shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
+            self._picture(slot._replace(box=shown))
+        if slot.choice == self._panel.selected:
+            drawing.outline(box.grown(1), "accent", 2)
+        y, stars = box.y + slot.picture + 1, PIP * len(item.badges)
+        x = box.x + (box.width - stars) // 2
+        if box.width >= 2 * ADVANCE + stars + 6:
+            drawing.text(box.x + 3, y, item.text, self._ink(slot))
+            x = box.right - stars - 2
+        for n, badge in enumerate(item.badges):
+            pip = Tile("effect", text="pip", frame=1 if badge == icon("star") else 0)
+            drawing.put(x + n * PIP, y + 2, pip)
 
     def _buttons(self, slot: Slot) -> None:
         self._plate(slot, "button")

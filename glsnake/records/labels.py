@@ -22,6 +22,9 @@ class Label(NamedTuple):
 
 
 def label_of(rules: Rules, opponents: str, marks: tuple[str, ...]) -> Label:
+    if rules.level and rules.puzzle:
+        name = printable(rules.level.name, 40)
+        return Label(f"Puzzle: {name}", (name,))
     phrases = _phrases(rules, opponents)
     full = ", ".join(phrases.values())
 

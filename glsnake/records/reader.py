@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from glsnake.levels.book import Best
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.sql import queries
 
@@ -35,6 +36,10 @@ class Reader(ABC):
     def cleared(self) -> dict[str, int | None]:
         """Each campaign level that was won, by id, with its best time if it has one."""
         return self._read(queries.cleared, {})
+
+    def solved(self) -> dict[str, Best]:
+        """Each puzzle of the book that was solved, by id."""
+        return self._read(queries.solved, {})
 
     def days(self) -> dict[str, Day]:
         """Each daily game that was played unaided, by its date, YYYY-MM-DD."""

@@ -195,9 +195,16 @@ def _games(content: dict[str, Any], all_rules: list[Rules]) -> list[GameRecord]:
         check_limit("turns", total, MAX_TURNS)
         turns = _inflate(typed("turns", row["turns"], str), size)
         game = GameRecord(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes))
+        if rules.puzzle and _has_a_reversal(game):
+            raise ReplayError("one of its turns is no move in its puzzle")
         game.marks = _marks(row["marks"] if has_own_marks else content["marks"])
         games.append(game)
     return games
+
+
+def _has_a_reversal(puzzle: GameRecord) -> bool:
+    """It would take no tick, so nothing could ever play past it."""
+    return puzzle.replay().tick < puzzle.ticks
 
 
 def _inflate(text: str, size: int) -> bytes:

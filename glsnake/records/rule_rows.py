@@ -18,12 +18,15 @@ FOOD_FIELDS = (
     "pace", "multiplier",
 )
 # fmt: on
+PUZZLES_SINCE = 3
 VERSION_1_FIELDS = tuple(name for name, rule in RULES.items() if rule.since == 1)
 _DEFAULTS = {field.name: field.default for field in fields(Rules) if field.default is not MISSING}
 
 
 def version_needed(rules: Rules) -> int:
     """The earliest version of the replay format that can hold these rules."""
+    if rules.puzzle:
+        return PUZZLES_SINCE
     return max(RULES[name].since for name in _not_at_default(rules))
 
 

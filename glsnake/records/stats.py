@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from glsnake.levels.book import MOST_PUZZLE_STARS, PUZZLE_COUNT, total_puzzle_stars
 from glsnake.levels.stars import LEVEL_COUNT, MOST_STARS, levels_cleared, total_stars
 from glsnake.match.daily import MEDALS, medal, streak
 from glsnake.records.entry import Day
@@ -23,6 +24,8 @@ class Stats(NamedTuple):
     medals: dict[str, int]
     """How many days have each medal as their best."""
     streak: int
+    puzzles: int
+    puzzle_stars: int
 
 
 class StatsRow(NamedTuple):
@@ -39,7 +42,7 @@ class StatsRow(NamedTuple):
 
 def stats_of(store: Reader, today: date) -> Stats:
     """Waits for the store: a screen hands it to `Store.ask`."""
-    cleared, days = store.cleared(), store.days()
+    cleared, days, solved = store.cleared(), store.days(), store.solved()
     medals = [medal(day.apples) for day in days.values()]
     return Stats(
         **store.totals()._asdict(),
@@ -47,6 +50,8 @@ def stats_of(store: Reader, today: date) -> Stats:
         stars=total_stars(cleared),
         medals={name: medals.count(name) for name in MEDALS},
         streak=streak_of(days, today),
+        puzzles=len(solved),
+        puzzle_stars=total_puzzle_stars(solved),
     )
 
 
@@ -57,6 +62,7 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
             note=f"{stats.untimed:,} games from release 1.0.0 have no time.",
             in_full=f"{time.figure}, and {stats.untimed:,} untimed from release 1.0.0",
         )
+    puzzle_stars = f"{stats.puzzle_stars} of {MOST_PUZZLE_STARS} stars"
     medals = ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items()))
     return [
         StatsRow("trophy", "Games", f"{stats.games:,}", "Finished: practice does not count."),
@@ -65,6 +71,13 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
         StatsRow("flag", "Levels", f"{stats.cleared} of {LEVEL_COUNT}", "Cleared in the campaign."),
         StatsRow(
             "star", "Stars", f"{stats.stars} of {MOST_STARS}", "One a level, and two for speed."
+        ),
+        StatsRow(
+            "puzzle",
+            "Puzzles",
+            f"{stats.puzzles} of {PUZZLE_COUNT}",
+            f"Solved, with {puzzle_stars}.",
+            f"{stats.puzzles} of {PUZZLE_COUNT}, with {puzzle_stars}",
         ),
         StatsRow("gold", "Medals", f"{sum(stats.medals.values()):,}", f"Daily: {medals}.", medals),
         StatsRow("flame", "Streak", counted(stats.streak, "day"), "In a row, with a daily medal."),

@@ -7,6 +7,7 @@ from glsnake.rules.level import Level
 from glsnake.screens.play.screen import Play
 from glsnake.ui.app import App
 from glsnake.ui.menu import Message
+from glsnake.ui.screen import Screen
 
 
 class ScreenDoors:
@@ -16,10 +17,22 @@ class ScreenDoors:
         self.app = app
 
     def game(self, match: Match, rival: Run | None = None) -> None:
-        self.app.screens.switch(Play(self.app, match, rival))
+        self.app.screens.switch(self._screen_to_play(match, rival))
 
     def trial(self, match: Match) -> None:
-        self.app.screens.push(Play(self.app, match))
+        self.app.screens.push(self._screen_to_play(match))
+
+    def _screen_to_play(self, match: Match, rival: Run | None = None) -> Screen:
+        if not match.run.rules.puzzle:
+            return Play(self.app, match, rival)
+        from glsnake.screens.puzzle.screen import PuzzleScreen
+
+        return PuzzleScreen(self.app, match)
+
+    def book(self) -> None:
+        from glsnake.screens.puzzle.book import Book
+
+        self.app.screens.push(Book(self.app))
 
     def message(self, title: str, text: str) -> None:
         self.app.screens.push(Message(self.app, title, text))

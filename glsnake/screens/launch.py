@@ -1,12 +1,16 @@
-"""The ways to begin a game on screen: a new one, a saved one, and a race."""
+"""The ways to begin a game on screen: a new one, a saved one, a puzzle and a race."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from glsnake.errors import InputError
 from glsnake.match.daily import BEGAN, NOTE
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
+from glsnake.records.tables import table_of
+from glsnake.rules.level import Level
 from glsnake.screens.loading import SLICE, Loading
 from glsnake.settings.next_game import next_game
 from glsnake.ui.app import App
@@ -14,8 +18,21 @@ from glsnake.ui.app import App
 
 def new_game(app: App, asked: Options) -> None:
     """If it cannot be played, this raises InputError and all stays as it was."""
+    if asked.level and asked.level.puzzle:
+        open_puzzle(app, asked.level)
+        return
     options = next_game(asked, app.settings, app.host.room)
     app.open.game(Match(options.new_run(), options))
+
+
+def open_puzzle(app: App, level: Level) -> None:
+    """Where it was left, if it was. This waits for the store, so that no key comes in between."""
+    run = Options(level=level, seed=0).new_run()
+    table = table_of(run).key
+    if left := [entry for entry in app.store.unfinished() if entry.table == table]:
+        with suppress(InputError):  # A save that cannot be read must not shut the puzzle.
+            run = app.store.load(left[0].id)
+    resume(app, run)
 
 
 def resume(app: App, run: Run, asked: Options | None = None, rival: Run | None = None) -> None:

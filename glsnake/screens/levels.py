@@ -11,6 +11,7 @@ from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.screens.choosing import play
 from glsnake.screens.gallery import PAGE, PAGE_LINES, Gallery, level_picture
+from glsnake.screens.launch import open_puzzle
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, neighbour
@@ -94,7 +95,9 @@ class LevelPicker(Gallery):
 
     def _play(self, entry: ShelfEntry) -> None:
         level = entry.load(self.app.settings.game.get("edges"))
-        if "rounds" not in MODES[self._mode]:
+        if level.puzzle:
+            open_puzzle(self.app, level)
+        elif "rounds" not in MODES[self._mode]:
             play(self.app, self._mode, level)
         elif len(level.starts) > 1:
             self.app.open.arena_setup(level)
@@ -115,6 +118,8 @@ class LevelPicker(Gallery):
 
 def _about(level: Level) -> str:
     facts = [f"{level.width}x{level.height}"]
+    if level.puzzle:
+        facts.append("a puzzle")
     if level.goal:
         facts.append(f"goal {level.goal}")
     if len(level.starts) > 1:

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from glsnake.art.decor import PATTERNS
+from glsnake.levels.book import Solved
 from glsnake.levels.stars import Cleared, total_stars
 from glsnake.match.daily import MEDALS
 from glsnake.records.entry import Day
@@ -17,15 +18,16 @@ UNREAD = "Your stars cannot be read just now."
 
 
 class Rewards(NamedTuple):
-    """The levels cleared and the daily games played."""
+    """The levels cleared, the daily games played and the puzzles solved."""
 
     cleared: Cleared
     days: dict[str, Day]
+    solved: Solved
 
     @classmethod
     def read(cls, store: Store) -> "Rewards":
         """Waits for the store: a screen hands it to `Store.ask`."""
-        return cls(store.cleared(), store.days())
+        return cls(store.cleared(), store.days(), store.solved())
 
     @property
     def points(self) -> int:
@@ -55,4 +57,4 @@ class Rewards(NamedTuple):
         return counted(PRICES[pattern] - self.points, "star")
 
 
-NO_REWARDS = Rewards({}, {})
+NO_REWARDS = Rewards({}, {}, {})

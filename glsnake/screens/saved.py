@@ -10,6 +10,7 @@ from glsnake.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_ru
 from glsnake.screens.kinds import name_of
 from glsnake.screens.launch import resume
 from glsnake.screens.play.screen import Play
+from glsnake.screens.puzzle.screen import PuzzleScreen
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content
 from glsnake.ui.panel import Item, buttons, cards, icon, text
@@ -22,7 +23,7 @@ CARDS_ACROSS = 3
 
 def saved_games(app: App, entries: list[Entry]) -> list[Entry]:
     """All but the game that is on screen."""
-    runs = [screen.match.run for screen in app.screens if isinstance(screen, Play)]
+    runs = [screen.match.run for screen in app.screens if isinstance(screen, Play | PuzzleScreen)]
     own = {name for run in runs for name in (run.id, *run.former_ids)}
     return [entry for entry in entries if entry.id not in own]
 

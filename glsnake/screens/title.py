@@ -1,6 +1,7 @@
 """The logo over a game that is waiting for its first key."""
 
 from contextlib import suppress
+from functools import partial
 
 from glsnake.art.themes import THEMES
 from glsnake.art.tiles import Tile
@@ -9,7 +10,7 @@ from glsnake.levels.library import find
 from glsnake.match.daily import Daily
 from glsnake.records.entry import Entry
 from glsnake.rules.modes import MODES
-from glsnake.screens.choosing import options_for
+from glsnake.screens.choosing import options_for, play
 from glsnake.screens.kinds import name_of
 from glsnake.screens.launch import new_game, resume
 from glsnake.screens.play.screen import Play
@@ -21,12 +22,17 @@ from glsnake.ui.panel import Item, buttons, heading, picture, text
 from glsnake.ui.screen import Position, Touch
 from glsnake.ui.steering import steering_names
 
+DOORS = ("1", "2")
+"""The keys for the meadow and for the puzzles."""
+
 
 def open_front_door(app: App) -> None:
     """The game last chosen, or else the classic one, waiting under the title."""
     state, level = app.state, None
     with suppress(InputError):
         level = find(state.level, app.paths.levels) if state.level else None
+    if level and level.puzzle:  # Its file has become one since it was played.
+        level = None
     with suppress(InputError):
         if state.game == "daily":
             resume(app, Daily(app.today()).new_run())
@@ -69,7 +75,9 @@ class Title(ButtonBar):
 
     def press(self, key: str) -> None:
         app, action = self.app, self.app.keymap.action(key)
-        if self.needs(key) or action in ("pause", "escape", "restart"):
+        if action in DOORS and not self._steers(key):
+            super().press(action)
+        elif self.needs(key) or action in ("pause", "escape", "restart"):
             app.screens.pop()
             self._play.press(key)
         elif action in ("enter", "c"):
@@ -79,6 +87,10 @@ class Title(ButtonBar):
         if touch == "down":
             self.app.screens.pop()
             self._play.point(position, touch, right_button)
+
+    def _steers(self, digit: str) -> bool:
+        """Whether a digit has been bound, or is surely on the keypad: a terminal cannot tell."""
+        return self.needs(digit if self.app.host.has_key_releases else plain(digit))
 
     def _list(self) -> Content:
         app = self.app
@@ -94,6 +106,10 @@ class Title(ButtonBar):
         return [
             picture(Tile("logo", "snake0"), 88) if has_logo else heading("glsnake"),
             text(f"{game.capitalize()}: steer with {keys}" if game else f"Steer with {keys}"),
+            buttons(
+                Item("Meadow", partial(play, app, "meadow"), value="1", key="1"),
+                Item("Puzzles", app.open.book, value="2", key="2"),
+            ),
             buttons(more, *saved),
         ]
 

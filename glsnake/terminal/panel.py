@@ -18,6 +18,7 @@ _HEIGHTS = {
     "rows": 1,
     "cards": 1,
     "pictured": 1,
+    "thumbnails": 1,
     "buttons": 1,
     "stacked": 1,
 }
@@ -107,6 +108,10 @@ def _draw_choice(buffer: Buffer, slot: Slot, line: Box, selected: bool) -> None:
         style = Style(slot.item.ink, "panel")
     if slot.kind == "rows":
         _draw_row(buffer, slot, line, style, selected)
+    elif slot.kind == "thumbnails":
+        buffer.write(line.x, line.y, (">" if selected else "").ljust(line.width), style)
+        label = line._replace(x=line.x + 1, width=line.width - 1)
+        _draw_label(buffer, slot.item, label, style, centred=False)
     else:
         _draw_button(buffer, slot, line, style, selected)
 

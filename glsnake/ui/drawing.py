@@ -99,6 +99,12 @@ class Drawing:
         if box.width > 0 and box.height > 0:
             self.shapes.append(Fill(box, (decor or self.decor).ink(ink), alpha))
 
+    def outline(self, box: Box, ink: str, thickness: int) -> None:
+        for x in (box.x, box.right - thickness):
+            self.fill(box._replace(x=x, width=thickness), ink)
+        for y in (box.y, box.bottom - thickness):
+            self.fill(box._replace(y=y, height=thickness), ink)
+
     def size(self, tile: Tile, cell: int = 16) -> tuple[int, int]:
         raster = draw(tile, self.decor, cell)
         return raster.width, raster.height

@@ -13,9 +13,11 @@ COLUMNS = 36
 """The width of a panel of rows, in characters."""
 MOST_ROWS = 7
 
-Kind = Literal["rows", "cards", "buttons", "text", "labels", "heading", "number", "picture"]
+Kind = Literal[
+    "rows", "cards", "thumbnails", "buttons", "text", "labels", "heading", "number", "picture"
+]
 Spot = Literal["menu", "card", "banner", "dock", "bar"]
-CHOICES = ("rows", "cards", "buttons")
+CHOICES = ("rows", "cards", "thumbnails", "buttons")
 """The kinds of block whose items can be selected."""
 
 
@@ -152,6 +154,11 @@ def cards(
 ) -> Block:
     has_pictures = any(item.picture for item in items)
     return Block("cards", items, columns, lines, height if has_pictures else 0, trail)
+
+
+def thumbnails(*items: Item, columns: int) -> Block:
+    """Very small cards, all on one page. Each has a picture, a number and stars."""
+    return Block("thumbnails", items, columns, ceil(len(items) / columns), height=48)
 
 
 def buttons(*items: Item) -> Block:

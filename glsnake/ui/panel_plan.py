@@ -165,6 +165,8 @@ class _Planner:
         picture_width, _ = self._picture_size(block)
         if block.kind == "picture":
             return picture_width
+        if block.kind == "thumbnails":
+            return 2 * picture_width // 3 * block.columns
         label = max(map(self._label_width, block.items), default=0)
         if block.kind == "cards":
             card = picture_width or min(label, WIDEST_CARD_LABEL * letter) + 2 * self._metrics.inset
@@ -311,6 +313,10 @@ class _Planner:
             if picture_height or self._heights["cards"] > 1:
                 gap_y = self._gap_y
         height = self._heights["pictured" if picture_height else block.kind] + picture_height
+        if block.kind == "thumbnails":
+            _, picture_height = self._picture_size(block)
+            gap_x, gap_y = min(self._gap_x, 2), self._gap_y // 2
+            height += picture_height
         lefts, width = self._columns(block.columns, gap_x)
         if block.columns > 1 and width < NARROWEST_CARD * self._metrics.letter:
             self.is_too_narrow = True

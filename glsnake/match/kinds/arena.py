@@ -13,6 +13,7 @@ class ArenaMatch(Kind):
 
     name = "arena"
     has_rivals = True
+    has_a_ghost = False
 
     @classmethod
     def claims(cls, run: Run) -> bool:

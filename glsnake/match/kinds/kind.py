@@ -21,6 +21,8 @@ class Kind:
     """Whether a pause must be no help: it hides the field, and ends with a countdown."""
     has_rivals: ClassVar[bool] = False
     """Whether snakes compete. All start on a countdown, and no one snake's score stands alone."""
+    has_a_ghost: ClassVar[bool] = True
+    """Whether a finished run can be raced."""
     ranks_by_time: ClassVar[bool] = False
     drops_false_starts: ClassVar[bool] = False
     """Whether starting again throws an unfinished run away, where others are saved."""

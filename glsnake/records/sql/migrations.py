@@ -169,7 +169,18 @@ _LEVEL_NAMES_3 = (
 )
 # fmt: on
 
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_version_1, _version_2, _version_3)
+
+def _version_4(db: Connection) -> None:
+    """Puzzles. Theirs are the rows of `cleared` that have moves."""
+    db.execute("ALTER TABLE cleared ADD COLUMN without_hint INTEGER")
+
+
+MIGRATIONS: tuple[Callable[[Connection], None], ...] = (
+    _version_1,
+    _version_2,
+    _version_3,
+    _version_4,
+)
 VERSION = len(MIGRATIONS)
 """Rises with the replay format too, since runs are stored as replays."""
 

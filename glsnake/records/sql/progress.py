@@ -1,8 +1,8 @@
-"""What a run has achieved beyond its score: levels of the campaign, and daily games."""
+"""What a run has achieved beyond its score: levels of the campaign, puzzles and daily games."""
 
 from sqlite3 import Connection
 
-from glsnake.match.achievements import DayPlayed, LevelCleared, Tally
+from glsnake.match.achievements import DayPlayed, LevelCleared, PuzzleSolved, Tally
 from glsnake.match.ending import Ending
 from glsnake.match.kinds import kind_of
 from glsnake.match.run import GameRecord
@@ -37,6 +37,13 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
                     "ON CONFLICT (level) DO UPDATE SET time_ms = excluded.time_ms "
                     "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
                     (level_id, time_ms),
+                )
+            case PuzzleSolved(puzzle_id, moves, without_hint):
+                db.execute(
+                    "INSERT INTO cleared (level, moves, without_hint) VALUES (?, ?, ?) "
+                    "ON CONFLICT (level) DO UPDATE SET moves = min(moves, excluded.moves), "
+                    "without_hint = max(without_hint, excluded.without_hint)",
+                    (puzzle_id, moves, without_hint),
                 )
             case DayPlayed(day, apples, on_the_day):
                 db.execute(

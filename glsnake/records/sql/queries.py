@@ -4,6 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glsnake.errors import printable
+from glsnake.levels.book import Best
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import DamageError
 from glsnake.records.labels import Label, label_without_rules
@@ -84,7 +85,14 @@ def tables(db: "Connection", count: int, zeros: bool) -> list[Ranking]:
 
 
 def cleared(db: "Connection") -> dict[str, int | None]:
-    return dict(select(db, "SELECT level, time_ms FROM cleared", (str, int | None)))
+    query = "SELECT level, time_ms FROM cleared WHERE moves IS NULL"
+    return dict(select(db, query, (str, int | None)))
+
+
+def solved(db: "Connection") -> dict[str, Best]:
+    query = "SELECT level, moves, without_hint FROM cleared WHERE moves IS NOT NULL"
+    rows = select(db, query, (str, int, int | None))
+    return {puzzle: Best(moves, bool(without_hint)) for puzzle, moves, without_hint in rows}
 
 
 def days(db: "Connection") -> dict[str, Day]:

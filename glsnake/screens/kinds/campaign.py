@@ -41,7 +41,7 @@ class CampaignLook(KindLook):
     """A level from elsewhere has lives, but no number, stars or map."""
 
     kind_name = CampaignRun.name
-    cards = (CampaignCard("campaign", "32 levels, from garden to temple.", place=3),)
+    cards = (CampaignCard("campaign", "32 levels, from garden to temple.", place=4),)
 
     @property
     def _level(self) -> Level | None:

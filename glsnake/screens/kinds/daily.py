@@ -39,7 +39,7 @@ class DailyLook(KindLook):
 
     kind_name = DailyGame.name
     own_name = "daily"
-    cards = (DailyCard("daily", "Today: {twists}.", place=2),)
+    cards = (DailyCard("daily", "Today: {twists}.", place=3),)
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)

@@ -25,7 +25,7 @@ class KindLook:
     """What its games are called, in lower case, if not after their mode."""
     cards: ClassVar[tuple[Card, ...]] = (
         Card("meadow", "A small, quick lawn. Start here.", place=1),
-        TwistsCard("twists", "Twelve rules to bend, in any mix.", place=4),
+        TwistsCard("twists", "Twelve rules to bend, in any mix.", place=5),
         Card("classic", "A wide field, where apples pile up.", place=1, is_classic=True),
         Card("retro", "One apple at a time, and quick.", place=3, is_classic=True),
         Card("burrow", "Huge, wraps sideways, apples count 2.", place=4, is_classic=True),

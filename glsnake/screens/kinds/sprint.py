@@ -41,7 +41,7 @@ class SprintLook(KindLook):
 
     kind_name = Sprint.name
     own_name = "sprint"
-    cards = (SprintCard("sprint", "Eat 25 apples against the clock.", place=5),)
+    cards = (SprintCard("sprint", "Eat 25 apples against the clock.", place=6, is_classic=True),)
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)

@@ -24,7 +24,7 @@ class Saver:
         self._filed_score = match.run.score if self._was_resumed else None
         self._tables: dict[frozenset[str], str] = {}
         self.due: float | None = None
-        """When the ticks played since the last save must be saved."""
+        """When what has changed since the last save must be saved."""
         self.is_record = False
 
     @property
@@ -47,14 +47,14 @@ class Saver:
         """Whether starting again drops this run. One that was left and resumed is always kept."""
         return self._kind.drops_false_starts and not self._was_resumed
 
-    def note_a_tick(self) -> None:
+    def note_a_change(self) -> None:
         if self.due is None:
             self.due = self._app.now + SAVE_EVERY
 
     def save(self) -> None:
         self.due = None
         # Rewound to its first tick, a run must still replace what was saved of it.
-        has_begun = self._run.ticks or self._run.former_ids
+        has_begun = self._run.ticks or self._run.former_ids or self._run.edits
         if has_begun and not self._is_trial and self._saved != self._progress():
             self._saved = self._progress()
             self._app.store.keep(self._run)
@@ -91,10 +91,10 @@ class Saver:
             self._filed_score = self._run.score
             self._app.store.keep(self._run, so_far=True)
 
-    def _progress(self) -> tuple[str, int, int, bool]:
+    def _progress(self) -> tuple[str, int, int, int, bool]:
         """It differs whenever there is something new to save."""
         run = self._run
-        return run.id, len(run.games), run.ticks, run.finished
+        return run.id, len(run.games), run.ticks, run.edits, run.finished
 
     def _write_replay(self) -> None:
         app = self._app

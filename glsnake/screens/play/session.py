@@ -30,7 +30,7 @@ class Session:
         if not match.game.tick:
             match.kind.begin(self._app.today())
         match.step(*turns)
-        self.saver.note_a_tick()
+        self.saver.note_a_change()
         if match.game.outcome is not None:
             self.look.game_ended(self._app)
             self.saver.game_ended()

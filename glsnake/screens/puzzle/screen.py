@@ -1,0 +1,148 @@
+"""The screen of a puzzle in play: what its keys, its buttons and the pointer do."""
+
+from functools import partial
+
+from glsnake.levels.book import puzzle_number
+from glsnake.match.match import Match
+from glsnake.screens.kinds.puzzle import puzzle_status
+from glsnake.screens.puzzle.keys import key_for, puzzle_action
+from glsnake.screens.puzzle.menu import PuzzleMenu
+from glsnake.screens.puzzle.player import Player
+from glsnake.screens.puzzle.solved import SolvedCard
+from glsnake.ui.app import App
+from glsnake.ui.clock import earliest
+from glsnake.ui.keys import plain
+from glsnake.ui.menu import ButtonBar
+from glsnake.ui.panel import Item, buttons, icon
+from glsnake.ui.pointer import Pointer
+from glsnake.ui.screen import Position, Screen, Touch
+from glsnake.ui.status import menu_button
+from glsnake.ui.steering import steering_keys, way_of
+from glsnake.ui.view import View
+
+BEFORE_THE_CARD = 0.45
+"""Seconds in which the winning move can be seen."""
+
+
+class PuzzleScreen(Screen):
+    """The snake moves only on a key. Once the puzzle is solved, a card leads to the next."""
+
+    has_seats = True
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.app, self.match = app, match
+        self.player = Player(app, match)
+        self.shape = self.player.view.span
+        self._is_a_first_sight = puzzle_number(match.game.grid.level) in (None, 1)
+        self._pointer = Pointer()
+        self._card: SolvedCard | None = None
+        self._card_due = 0.0
+
+    @property
+    def lively(self) -> bool:
+        return self._card is None
+
+    def needs(self, key: str) -> bool:
+        return key.lower() in steering_keys(self.app.keymap, 1)
+
+    def press(self, key: str) -> None:
+        action = puzzle_action(self.app.keymap, key)
+        if self._card:
+            self._press_on_the_card(self._card, key, action)
+        elif self.needs(key):
+            _seat, direction = steering_keys(self.app.keymap, 1)[key.lower()]
+            self.player.move(way_of(direction, self.match.game.snake.heading, self.app.settings))
+        else:
+            self._act(action)
+        self._end_if_solved()
+
+    def point(self, position: Position, touch: Touch, erase: bool) -> None:
+        if self._card:
+            return
+        if erase:
+            if touch == "down":
+                self.player.undo()
+            return
+        for way in self._pointer.follow(position, touch, self.match.game.snake.head):
+            if not self.player.attempt.is_solved:
+                self.player.move(way)
+        self._end_if_solved()
+
+    def click(self, choice: int, side: int) -> None:
+        if panel := self._panel():
+            panel.click(choice, side)
+
+    def hover(self, choice: int) -> None:
+        if panel := self._panel():
+            panel.hover(choice)
+
+    def advance(self) -> float | None:
+        self._end_if_solved()
+        card_due = self._card_due if self._card_due > self.app.now else None
+        return earliest(self.player.advance(), card_due)
+
+    def draw(self, view: View) -> None:
+        player = self.player
+        player.view.draw(view)
+        remark = player.remark
+        if self._is_a_first_sight and not (remark or player.attempt.moves):
+            remark = self.app.hint("{steer} to move")
+        view.status = [*puzzle_status(self.match, player.hints.par, remark), menu_button(False)]
+        if panel := self._panel():
+            panel.draw(view)
+
+    def suspend(self) -> None:
+        self.player.saver.save()
+
+    def close(self) -> None:
+        self.player.close()
+
+    def _act(self, action: str) -> None:
+        player = self.player
+        if action == "undo":
+            player.undo()
+        elif action == "restart":
+            player.start_again()
+        elif action == "hint":
+            player.ask_for_a_hint()
+        elif action == "enter" and player.is_stuck:
+            player.go_back_to_a_way()
+        elif action == "escape" and self.match.options.one_game:
+            self.app.screens.pop()
+        elif action in ("escape", "pause"):
+            self.app.screens.push(PuzzleMenu(self.app, player))
+
+    def _press_on_the_card(self, card: SolvedCard, key: str, action: str) -> None:
+        """Before the card is there, a direction is one move too many, and must not choose."""
+        if action == "escape":
+            card.leave()
+        elif self._panel() or not self.needs(key):
+            card.press(plain(key))
+
+    def _end_if_solved(self) -> None:
+        if self.player.attempt.is_solved and not self._card:
+            self.repeats_keys = False
+            self._card = SolvedCard(self.app, self.player)
+            self._card_due = self.player.view.still_at + BEFORE_THE_CARD
+            self.player.saver.game_ended()
+
+    def _panel(self) -> Screen | None:
+        """The card, or the buttons below the field."""
+        if self._card:
+            return self._card if self.app.now >= self._card_due else None
+        title, items = "", [self._button("Undo", "undo", "undo")]
+        if self.player.is_stuck:
+            knows = self.player.hints.knows_every_way
+            title = "No way from here" if knows else "No hint from here"
+            back = partial(self._act, "enter")
+            items.insert(0, Item("Go back", back, value=self.app.hint("{enter}"), key="enter"))
+        else:
+            items += [
+                self._button("Again", "restart", "again"),
+                self._button("Hint", "hint", "bulb"),
+            ]
+        return ButtonBar(self.app, title, lambda: [buttons(*items)], "bar")
+
+    def _button(self, words: str, action: str, symbol: str) -> Item:
+        key = key_for(self.app.keymap, action) if self.app.host.has_keyboard else ""
+        return Item(words, partial(self._act, action), value=key, icon=icon(symbol), key=action)
