@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import big_store, engine, gliding, year
+from benchmarks import big_store, engine, gliding, solver, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
@@ -178,6 +178,13 @@ def twists(screen: Screen) -> None:
     row("Every twist, slowest 100x100 tick", large[-1], None, "ms", "20 ms")
 
 
+def puzzles(screen: Screen) -> None:
+    row("Solving, beside a bare search", *solver.milliseconds_to_solve(), "ms", "3.9")
+    [megabytes] = printed("-m", "benchmarks.solver")
+    row("A search at its limit", megabytes, None, "MB", "400 MB")
+    row("The book's slowest hint", solver.milliseconds_to_the_slowest_hint(), None, "ms", "1000 ms")
+
+
 def daily(screen: Screen) -> None:
     row("Daily games in a year with no bronze", year.days_without_bronze(), None, "days", "36")
 
@@ -203,7 +210,7 @@ def store(screen: Screen) -> None:
 
 
 _WINDOW = cpu, glide, frame, huge, latency, launch, title, growth
-_HEADLESS = step, crowded, rewind, replay, twists, gym, store, daily
+_HEADLESS = step, crowded, rewind, replay, twists, puzzles, gym, store, daily
 FIGURES = {job.__name__: job for job in (*_WINDOW, *_HEADLESS)}
 
 if __name__ == "__main__":

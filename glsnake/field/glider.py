@@ -78,7 +78,7 @@ class Glider:
             self._crashed_at = tick.start
         if EventKind.FLIPPED in kinds or EventKind.CRASHED in kinds:
             self._meals.clear()
-        elif EventKind.ATE in kinds:
+        elif EventKind.ATE in kinds and not self._game.pieces:  # In a puzzle it would stand still.
             self._meals.append(self._game.tick)
         if EventKind.FLIPPED in kinds:
             self._start_afresh()

@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from random import SystemRandom
 from typing import TypeVar
 
 from glsnake.errors import RulesError
-from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
+from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID, Board
 from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.fairness import keep_a_way_out
@@ -38,7 +39,6 @@ class Outcome(StrEnum):
 
 Position = tuple[tuple[int, ...], bytes, int, Outcome | None, Crash | None]
 """A puzzle's snapshot: the body, its links, the pieces, and how it has ended, if it has."""
-_LINKS = {int(direction): direction for direction in DIRECTIONS}
 
 
 def random_seed() -> int:
@@ -251,20 +251,34 @@ class Game:
             raise RulesError("only a puzzle has snapshots: use copy.deepcopy for another game")
         body, links, present, self.outcome, snake.crash = position
         lying = () if snake.crash else body
+        self._living = [snake] if lying else []
+        self.winner = snake if self.outcome and lying else None
         if present == pieces.present:
             self.board.replace_snake(snake.body, lying)
         else:
             self.board.replace_snake(snake.body, ())
             pieces.restore(present)
             self.board.replace_snake((), lying)
-        snake.score = snake.apples = snake.apples + len(body) - len(snake.body)
-        snake.body, snake.links = deque(body), deque([_LINKS[link] for link in links])
+            snake.score = snake.apples = snake.apples + len(body) - len(snake.body)
+        snake.body, snake.links = deque(body), deque(_directions(links))
         snake.heading = snake.links[0]
-        self._living = [snake] if lying else []
-        self.winner = snake if self.outcome and lying else None
         for twist in self._restoring:
             twist.restored()
         self._log.clear()
+
+    def open_ways(self) -> list[Direction]:
+        """A puzzle's moves that are not blocked. What follows one may still lose."""
+        if self.outcome:
+            return []
+        snake, table, ways = self.snake, self.board.table, []
+        head, back = snake.body[0], snake.back
+        for way, squares_ahead in self.grid.neighbours.items():
+            target = squares_ahead[head]
+            if way is back or target == BLOCKED:
+                continue
+            if table[target] == FREE or not self.judge(way, target, {snake: target}):
+                ways.append(way)
+        return ways
 
     def trial(self, snake: Snake) -> "Game":
         """A quick copy in which only this snake moves, and nothing happens by chance."""
@@ -438,3 +452,9 @@ def _meet(target: int, targets: Mapping[Snake, int]) -> bool:
         if other.body[0] == target and other is not entering[0]:
             return its_target == entering[0].body[0]
     return False
+
+
+@lru_cache(maxsize=4096)
+def _directions(links: bytes) -> tuple[Direction, ...]:
+    """A snapshot holds them as bytes, which the garbage collector need never look into."""
+    return tuple([DIRECTIONS[link - 1] for link in links])

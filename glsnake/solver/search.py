@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from glsnake.rules.game import Game, Outcome, Position
-from glsnake.rules.geometry import DIRECTIONS, Direction
-from glsnake.rules.grid import BLOCKED
+from glsnake.rules.geometry import Direction
 from glsnake.work import Work
 
 MOST_POSITIONS = 500_000
-MOST_CELLS = 15_000_000
-"""Of snake, over all positions. It keeps a search with a very long snake within 400 MB too."""
+MOST_BYTES = 120_000_000
+"""For all positions' snakes and pieces. It stops a search sooner if those are very large."""
 SLICE = 200
 """Positions between two reports of progress."""
 
@@ -19,59 +18,51 @@ Move = tuple[int, Direction, int]
 
 
 class Search:
-    """Numbers a puzzle's positions as it finds them, from 0 for the one that the game is in.
-
-    It plays on the game that it is given, and leaves that in any position.
-    """
+    """Numbers a puzzle's positions as it finds them, from 0 for the one that the game is in."""
 
     def __init__(self, game: Game, limit: int = MOST_POSITIONS) -> None:
-        self._game, self._limit = game, limit
+        self._game, self._limit = game.trial(game.snake), limit
+        self._game.world.is_quiet = True
         self.positions = [game.snapshot()]
         self.numbers = {self.positions[0]: 0}
         self.wins = [0] if game.outcome is Outcome.WON else []
         self.was_cut_short = False
         """Whether it has stopped at its limit."""
-        self._cells = 0
+        self._bytes = 0
 
     @property
     def progress(self) -> float:
         """How much of its limit it has used, from 0 to 1."""
-        return min(1, max(len(self.positions) / self._limit, self._cells / MOST_CELLS))
+        return min(1, max(len(self.positions) / self._limit, self._bytes / MOST_BYTES))
 
     def moves(self) -> Iterator[Move]:
         """Every move that does not lose, those of nearer positions first."""
         game, positions, numbers = self._game, self.positions, self.numbers
-        snake, neighbours = game.snake, game.grid.neighbours
+        snake, restore, step, snapshot = game.snake, game.restore, game.step, game.snapshot
         for number, position in enumerate(positions):  # The list grows as it is read.
-            game.restore(position)
-            if game.outcome:
-                continue
-            # A step into a wall or the neck is not worth the time of playing it.
-            head, back = snake.body[0], snake.back
-            ways = [
-                way for way in DIRECTIONS if way is not back and neighbours[way][head] != BLOCKED
-            ]
-            for way in ways:
-                if way is not ways[0]:
-                    game.restore(position)
-                game.step(way)
+            restore(position)
+            for tries, way in enumerate(game.open_ways()):
+                if tries:
+                    restore(position)
+                step(way)
                 if snake.crash:
                     continue
-                after = game.snapshot()
-                if after not in numbers and not self._add(after):
+                after, next_number = snapshot(), len(positions)
+                its_number = numbers.setdefault(after, next_number)
+                if its_number == next_number and not self._add(after):
                     return
-                yield number, way, numbers[after]
+                yield number, way, its_number
 
     def _add(self, position: Position) -> bool:
-        """Give the game's position the next number, or say that there is no room."""
-        if len(self.positions) == self._limit or self._cells > MOST_CELLS:
+        """Keep the game's position, or say that there is no room."""
+        if len(self.positions) == self._limit or self._bytes > MOST_BYTES:
             self.was_cut_short = True
             return False
-        if self._game.outcome:
+        body, _links, pieces, outcome, _crash = position
+        if outcome:
             self.wins.append(len(self.positions))
-        self.numbers[position] = len(self.positions)
         self.positions.append(position)
-        self._cells += len(self._game.snake.body)
+        self._bytes += 9 * len(body) + pieces.bit_length() // 7
         return True
 
 

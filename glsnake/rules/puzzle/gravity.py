@@ -28,15 +28,15 @@ class Gravity(Pieces):
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
         if target == self.world.snake.body[-1]:
             return Cause.SELF
-        return self.things.get(target, cause) if cause is Cause.WALL else cause
+        return cause and super().judge(heading, target, cause)
 
     def settle(self) -> Mishap | None:
         body = self.world.snake.body
         if not self._ledges.isdisjoint(body):
             return None
-        table, squares, mishap = self.world.board.table, list(body), None
-        while self._ledges.isdisjoint(squares) and not self.is_solved_at(squares[0]):
-            lower = [self._below[square] for square in squares]
+        table, below, squares, mishap = self.world.board.table, self._below, list(body), None
+        while not self.is_solved_at(squares[0]):
+            lower = [below[square] for square in squares]
             underneath = [table[square] for square in lower]
             if FOOD in underneath:
                 break
@@ -44,6 +44,8 @@ class Gravity(Pieces):
                 mishap = self._mishap_below(squares[underneath.index(SOLID)])
                 break
             squares = lower
+            if not self._ledges.isdisjoint(squares):
+                break
         if mishap or squares[0] != body[0]:
             self._drop_to(squares)
         return mishap

@@ -45,14 +45,14 @@ class Pieces(Twist):
         return not self.present & self._to_clear
 
     def is_solved_at(self, head: int) -> bool:
-        return (head == self.exit or self.exit is None) and self.is_cleared
+        return (self.exit is None or head == self.exit) and self.is_cleared
 
     def judge(self, heading: Direction, target: int, cause: str | None) -> str | None:
         if target == self.world.snake.body[1]:  # A portal can lead to the neck.
             return Cause.SELF
-        if cause is not Cause.WALL:
-            return cause
-        name = self.things.get(target, cause)
+        if cause is None:
+            return None
+        name = super().judge(heading, target, cause)
         return None if name == CRATE and self._can_push(target, heading) else name
 
     def moved(self, target: int) -> None:

@@ -30,6 +30,8 @@ class World:
     """The squares of the things that are not solid."""
     is_trial: bool = False
     """Whether it is a copy to try turns out on, in which nothing happens by chance."""
+    is_quiet: bool = False
+    """Whether nobody listens to the twists' events, so that a search can save their cost."""
 
     def trial(self, snake: Snake) -> "World":
         board, log = self.board.copy(), self.log.copy()
@@ -46,6 +48,8 @@ class World:
         points: int = 0,
     ) -> None:
         """Add an event to the tick's."""
+        if self.is_quiet:
+            return
         came_from = None if origin is None else self.grid.cell(origin)
         seat = None if kind in (EventKind.APPEARED, EventKind.VANISHED) else self.snake.seat
         self.log.append(Event(kind, self.grid.cell(square), seat, what, points, came_from))

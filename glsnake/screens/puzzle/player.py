@@ -5,6 +5,7 @@ from glsnake.match.match import Match
 from glsnake.rules.geometry import Direction
 from glsnake.rules.puzzle.gravity import FALL
 from glsnake.rules.puzzle.pieces import CRATE, LOCK, THORNS
+from glsnake.rules.snake import Cause
 from glsnake.rules.twists.mirror import Mirror
 from glsnake.screens.play.saver import Saver
 from glsnake.screens.puzzle.hints import Hints
@@ -15,7 +16,7 @@ from glsnake.ui.clock import earliest
 
 MISHAPS = {THORNS: "Thorns!", FALL: "Splash!", Mirror.name: "You met your twin!"}
 """The losing moves that are shown, and then taken back. Any other is only a bump."""
-BUMPS = {LOCK: "It needs the key", CRATE: "It will not budge"}
+BUMPS = {LOCK: "It needs the key", CRATE: "It will not budge", Cause.EDGE: "That is the edge"}
 HINTS = {
     Direction.UP: "Go up",
     Direction.RIGHT: "Go right",
