@@ -1,12 +1,14 @@
 """Draws the field: its cells, its border and the markers on it."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
 from glsnake.terminal.buffer import Buffer, Style, width
 from glsnake.terminal.glyphs import CRASH, CURSOR, half_blocks, halves, whole
+from glsnake.terminal.large import draw_cell
 from glsnake.terminal.layout import Layout, Size
 from glsnake.ui.view import Marker, View
 
@@ -57,16 +59,17 @@ class Field:
             self._draw(buffer, (x, y), self._canvas.topmost(square))
 
     def draw_marker(self, buffer: Buffer, marker: Marker) -> None:
-        x, y = self._layout.place(marker.cell)
+        x, y, across, down = self._layout.box(marker.cell)
         if marker.kind == "beacon":
             self._draw_beacon(buffer, marker)
         elif self._tile(marker.cell) is _BEYOND:
-            # On the border; without side borders, as near to it as the screen goes.
-            across = 0 <= marker.cell[0] < self._canvas.width and not self._layout.halved
-            x = max(0, self._layout.field.x - 1, min(x, self._size.columns - 1))
-            buffer.write(x, y, "XX" if across else "X", Style(marker.ink, solid=True, bold=True))
+            self._draw_on_the_border(buffer, marker)
         elif marker.kind == "crash":
             self._draw(buffer, marker.cell, Tile(CRASH, marker.ink))
+        elif self._layout.zoom > 1:  # There is room for brackets round what is in the cell.
+            for row in range(y, y + down):
+                buffer.write(x, row, "[", Style(marker.ink, "floor", solid=True))
+                buffer.write(x + across - 1, row, "]", Style(marker.ink, "floor", solid=True))
         elif self._layout.halved or self._tile(marker.cell) == FLOOR:
             self._draw(buffer, marker.cell, Tile(CURSOR, marker.ink))
         else:
@@ -85,12 +88,21 @@ class Field:
         for number, row in enumerate(rows):
             buffer.write(x, y + number, row, Style("accent", "panel", bold=True))
 
+    def _draw_on_the_border(self, buffer: Buffer, marker: Marker) -> None:
+        """Without side borders, as near to them as the screen goes."""
+        cell, rim = self._layout.box(marker.cell), self._layout.field.grown(1)
+        first, last = max(0, rim.x), min(rim.right, self._size.columns) - 1
+        for x, y in product(range(cell.x, cell.right), range(cell.y, cell.bottom)):
+            place = max(first, min(x, last)), max(rim.y, min(y, rim.bottom - 1))
+            buffer.write(*place, "X", Style(marker.ink, solid=True, bold=True))
+
     def _draw_beacon(self, buffer: Buffer, marker: Marker) -> None:
-        x, y = self._layout.place(marker.cell)
+        cell, zoom = self._layout.box(marker.cell), self._layout.zoom
         box, (column, row) = self._layout.field, marker.cell
         # It stands above the cell, unless only the one below is free to be covered.
         free_above, free_below = (self._tile((column, row + side)) == FLOOR for side in (-1, 1))
-        below = y == box.y or (free_below and not free_above and y < box.y + box.height - 1)
+        below = cell.y == box.y or (free_below and not free_above and cell.bottom < box.bottom)
+        x, y = cell.x + zoom - 1, cell.bottom if below else cell.y - 1
         pointer = _POINTERS[buffer.capabilities.unicode, below] * (1 if self._layout.halved else 2)
         text = f"{pointer} {marker.label}".strip()
         if x + width(text) > box.x + box.width:
@@ -98,17 +110,21 @@ class Field:
             x -= width(text) - len(pointer)
         down = 1 if below else -1
         for at, character in enumerate(text, x):
-            paper = "floor" if self._layout.halved else _paper(((at - box.x) // 2, row + down))
-            buffer.write(at, y + down, character, Style(marker.ink, paper, bold=True))
+            under = (at - box.x) // (2 * zoom), row + down
+            paper = "floor" if self._layout.halved else _paper(under)
+            buffer.write(at, y, character, Style(marker.ink, paper, bold=True))
 
     def _draw(self, buffer: Buffer, cell: Cell, tile: Tile) -> None:
         x, y = cell
+        column, row = self._layout.place(cell)
+        if self._layout.zoom > 1:
+            draw_cell(buffer, (column, row), tile, _paper(cell), self._theme, self._layout.zoom)
+            return
         if self._layout.halved:
             pair = (self._tile((x, y - 1)), tile) if y % 2 else (tile, self._tile((x, y + 1)))
             text, style = halves(*pair, buffer.capabilities)
         else:
             text, style = whole(tile, _paper(cell), buffer.capabilities, self._theme)
-        column, row = self._layout.place(cell)
         buffer.write(column, row, text, style)
         if self._canvas.edges.wraps_x and text.isspace() and style.paper in ("floor", "grid"):
             # With no room for a side border, the bare floor at the screen's rim shows the wrap.

@@ -48,7 +48,7 @@ _GLYPHS = {
     CRASH: ("XX", "XX"),
     CURSOR: ("[]", "[]"),
 }
-_FAINT_SHAPES = frozenset({"floor", "dot", "landing", "link"})
+FAINT_SHAPES = frozenset({"floor", "dot", "landing", "link"})
 _FAINT_ROLES = (Role.TARGET, Role.WARNING)
 
 # For a cell that is half a character: its mark in the upper half, and in the lower.
@@ -142,6 +142,11 @@ def _body(
     return _SLIM_BODY[joins], Style(tile.ink, paper)
 
 
+def is_slim(text: str) -> bool:
+    """Whether a snake's glyphs show its shape, and are not letters or a shade that name it."""
+    return text in _TAPERED_TAIL or text in _SLIM_BODY.values()
+
+
 def _skin(ink: str) -> str:
     """The letters that tell a snake from the others without colour. A ghost has none."""
     return thing_named(ink).glyphs if ink == TWIN_INK else _SKINS.get(ink, "")
@@ -208,5 +213,5 @@ def _half_mark(tile: Tile) -> str | None:
 
 
 def _fills_its_half(tile: Tile) -> bool:
-    is_faint = tile.shape in _FAINT_SHAPES or _role(tile) in _FAINT_ROLES
+    is_faint = tile.shape in FAINT_SHAPES or _role(tile) in _FAINT_ROLES
     return not is_faint and tile.ink != "ghost"

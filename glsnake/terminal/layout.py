@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from glsnake.rules.geometry import Cell
 from glsnake.terminal.buffer import Place
+from glsnake.terminal.large import zoom_within
 from glsnake.terminal.panel import plan_panel
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
@@ -27,14 +28,20 @@ class Layout(NamedTuple):
     field: Box
     """In characters, without the border."""
     halved: bool
-    """Whether a cell is half a character high. If not, it is two characters wide."""
+    """Whether a cell is half a character high."""
+    zoom: int = 1
+    """If not, how many rows it takes. It takes twice as many columns."""
 
     def place(self, cell: Cell) -> Place:
         """The cell's first character."""
         x, y = cell
         if self.halved:
             return self.field.x + x, self.field.y + y // 2
-        return self.field.x + 2 * x, self.field.y + y
+        return self.field.x + 2 * self.zoom * x, self.field.y + self.zoom * y
+
+    def box(self, cell: Cell) -> Box:
+        """All of the cell's characters."""
+        return Box(*self.place(cell), 1 if self.halved else 2 * self.zoom, self.zoom)
 
 
 def largest_field(size: Size) -> tuple[int, int]:
@@ -64,9 +71,13 @@ def arrange(view: View, size: Size) -> Layout | None:
     for halved, below in choices:
         columns, rows = needed(view.canvas, halved)
         if columns <= size.columns and rows + below <= size.rows:
-            x = (size.columns - columns) // 2
-            y = (size.rows - rows - below + 1) // 2
-            return Layout(Box(x, y + 1, columns, rows - 2), halved)
+            zoom = (
+                1 if halved else zoom_within(view.canvas, size.columns - 2, size.rows - below - 2)
+            )
+            width, height = zoom * columns, zoom * (rows - 2)
+            x = (size.columns - width) // 2
+            y = (size.rows - height - below + 1) // 2
+            return Layout(Box(x, y, width, height), halved, zoom)
     return None
 
 

@@ -1,6 +1,7 @@
 """Draws a panel in characters."""
 
 from dataclasses import replace
+from functools import cache, partial
 
 from glsnake.art.tiles import Tile
 from glsnake.terminal.buffer import Buffer, Style, width
@@ -29,7 +30,7 @@ CHARACTERS = Metrics(
     padding=(3, 1),
     gap=(1, 1),
     inset=1,
-    picture=picture_size,
+    picture=partial(picture_size, 1),
 )
 
 _UNICODE_FRAME = ("╭", "─", "╮", "│", "╰", "╯")
@@ -51,6 +52,17 @@ _LARGE_DIGITS = {
     "/": ("  █", "▄▀ ", "▀  "),
 }
 """The top, middle and bottom line of each."""
+
+
+def metrics_for(panel: Panel, columns: int, rows: int) -> Metrics:
+    """A menu's pictures grow with the screen. Any other panel leaves the room to the field."""
+    halves = min(2 * columns // 80, 2 * rows // 24) if panel.dims else 2
+    return _grown(max(2, halves) / 2)
+
+
+@cache
+def _grown(growth: float) -> Metrics:
+    return CHARACTERS._replace(picture=partial(picture_size, growth))
 
 
 def plan_panel(panel: Panel, columns: int, rows: int) -> Plan:

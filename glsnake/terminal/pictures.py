@@ -9,6 +9,7 @@ from glsnake.field import pictures
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.buffer import Buffer, Capabilities, Style
 from glsnake.terminal.glyphs import half_blocks, halves, whole
+from glsnake.terminal.large import draw_cell, zoom_within
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Item
@@ -31,6 +32,8 @@ _ICONS = {
     "robot": ("■", "", ""),
 }
 NAME = "glSnake"
+LARGE_SCENE = 64
+"""Its height in a window. At 80x24 its cells take one row, as do those of a smaller one."""
 _FIRST_BRAILLE = 0x2800
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
@@ -42,14 +45,20 @@ def icon_glyphs(tile: Tile, paper: str, capabilities: Capabilities) -> tuple[str
     return rich if capabilities.rich else plain, Style(ink or tile.ink, paper, bold=True)
 
 
-def picture_size(art: Tile | None, height: int) -> tuple[int, int]:
-    """The columns and rows for a picture that would be so many pixels high in a window."""
+def picture_size(growth: float, art: Tile | None, height: int) -> tuple[int, int]:
+    """The columns and rows for a picture that would be so many pixels high in a window.
+
+    `growth` is how many times larger than 80x24 the screen is.
+    """
+    taller = 2 * growth - 1  # Half of a small menu's rows are text, which does not grow.
     if not art:
-        return min(height // 2, 50), min(height // 10, 8)
+        return int(growth * min(height // 2, 50)), int(taller * min(height / 10, 8))
     if art.shape != "picture":
         return len(NAME) * ADVANCE, 4
-    columns = 24 if height > 40 else 2 * pictures.COLUMNS
-    return columns, pictures.ROWS if height > 26 else 0
+    if height <= 26:
+        return 2 * pictures.COLUMNS, 0
+    zoom = max(1, int(taller * height / LARGE_SCENE))
+    return max(2 * zoom * pictures.COLUMNS, 24 if height > 40 else 0), zoom * pictures.ROWS
 
 
 def draw_picture(buffer: Buffer, item: Item, box: Box) -> None:
@@ -80,11 +89,12 @@ def _draw_logo(buffer: Buffer, box: Box) -> None:
 
 
 def _draw_canvas(buffer: Buffer, canvas: Canvas, box: Box) -> None:
-    """At two characters a cell, or two cells a character, or else in dots."""
+    """In the largest cells that fit, or two cells a character, or else in dots."""
     across, down, capabilities = canvas.width, canvas.height, buffer.capabilities
     if 2 * across <= box.width and down <= box.height:
-        lines = [[_cell(canvas, x, y, buffer) for x in range(across)] for y in range(down)]
-    elif across <= box.width and down <= 2 * box.height:
+        _draw_cells(buffer, canvas, box)
+        return
+    if across <= box.width and down <= 2 * box.height:
         lines = [
             [halves(_at(canvas, x, y), _at(canvas, x, y + 1), capabilities) for x in range(across)]
             for y in range(0, down, 2)
@@ -105,8 +115,13 @@ def _at(canvas: Canvas, x: int, y: int) -> Tile:
     return FLOOR if tile.shape == "icon" else tile
 
 
-def _cell(canvas: Canvas, x: int, y: int, buffer: Buffer) -> tuple[str, Style]:
-    return whole(_at(canvas, x, y), "floor", buffer.capabilities, buffer.theme)
+def _draw_cells(buffer: Buffer, canvas: Canvas, box: Box) -> None:
+    zoom = zoom_within(canvas, box.width, box.height)
+    left = box.x + (box.width - 2 * zoom * canvas.width) // 2
+    top = box.y + (box.height - zoom * canvas.height) // 2
+    for x, y in product(range(canvas.width), range(canvas.height)):
+        place = left + 2 * zoom * x, top + zoom * y
+        draw_cell(buffer, place, _at(canvas, x, y), "floor", buffer.theme, zoom)
 
 
 def _dots(canvas: Canvas, box: Box, capabilities: Capabilities) -> list[list[tuple[str, Style]]]:

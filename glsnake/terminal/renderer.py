@@ -13,7 +13,7 @@ from glsnake.terminal.buffer import BLANK, Buffer, Capabilities, Glyph, Place, S
 from glsnake.terminal.colours import theme_of
 from glsnake.terminal.field import Field
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
-from glsnake.terminal.panel import CHARACTERS, draw_panel, plan_panel
+from glsnake.terminal.panel import draw_panel, metrics_for, plan_panel
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel
@@ -135,9 +135,9 @@ def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) ->
     # The panel keeps off the marker's surroundings if it can, or at least off the marker.
     clear = []
     if layout and view.markers:
-        x, y = layout.place(view.markers[0].cell)
-        clear = [Box(x - 4, y - 2, 10, 5), Box(x, y, 2, 1)]
-    return place_panel(panel, CHARACTERS, area, clear)
+        x, y, across, down = cell = layout.box(view.markers[0].cell)
+        clear = [Box(x - 4, y - 2, across + 8, down + 4), cell]
+    return place_panel(panel, metrics_for(panel, *size), area, clear)
 
 
 def _draw_status(buffer: Buffer, view: View, size: Size, y: int) -> None:

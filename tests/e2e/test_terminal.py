@@ -17,7 +17,7 @@ from tests.e2e.terminal import GLSNAKE, PROMPT, Terminal, environment, wait_unti
 
 SEED = 3
 GAME = ("--terminal", "--mute", "--mode", "retro", "--seed", str(SEED))
-STEPS = (*GAME, "--resolution", "12x10", "--step")
+STEPS = (*GAME, "--resolution", "12x12", "--step")
 SLOW = (*GAME, "--interval", "5000")
 START = (4, 4)
 HEAD = re.compile(r"''| :|\.\.|: |\\/|:<|/\\|>:")
@@ -52,7 +52,7 @@ def assert_clean_exit(terminal, status=0):
 
 
 def test_steer_eat_die_restart_and_quit(terminal):
-    game = Game(Rules.preset("retro", width=12, height=10), seed=SEED)
+    game = Game(Rules.preset("retro", width=12, height=12), seed=SEED)
     ((x, y),) = game.food
     assert y != START[1], "this seed's apple needs another route"
     start(terminal, *STEPS)
@@ -69,11 +69,25 @@ def test_steer_eat_die_restart_and_quit(terminal):
 
 
 def test_two_turns_within_one_tick_make_a_u_turn(terminal):
-    start(terminal, *GAME, "--resolution", "12x10", "--interval", "100")
+    start(terminal, *GAME, "--resolution", "12x12", "--interval", "100")
     terminal.press("Up", "Left")
     screen = terminal.wait_until(lambda screen: "You hit the edge" in screen and "Xxx" in screen)
     field = [row for row in screen.splitlines() if row.strip()[:1] in ("█", "X")]
     assert field[START[1] - 1].strip().startswith("Xxx")
+
+
+def test_two_keys_steer(terminal):
+    start(terminal, *STEPS, "--steering", "turn")
+    terminal.press("Left", "Left", "d")
+    wait_for_head(terminal, (START[0] - 1, START[1] - 2))
+
+
+def test_cells_grow_when_the_terminal_does(terminal):
+    start(terminal, *STEPS)
+    for size, zoom in (((120, 40), 3), ((80, 30), 2)):
+        terminal.resize(*size)
+        top_border = " " + "▄" * (2 * zoom * 12 + 2)
+        terminal.wait_until(lambda screen, top=top_border: top + "\n" in screen)
 
 
 def test_a_held_key_does_not_speed_the_snake_up(terminal):
