@@ -13,14 +13,6 @@ from glsnake.ui.keys import key_of
 UP, RIGHT, DOWN, LEFT = Direction
 
 
-def headings(driver, count):
-    seen = []
-    for _ in range(count):
-        driver.ticks(1)
-        seen.append(driver.game.snake.heading)
-    return seen
-
-
 def head_tile(driver):
     return driver.view.canvas[driver.game.snake.body[0]]
 
@@ -28,7 +20,7 @@ def head_tile(driver):
 def test_two_keys_within_a_tick_make_a_u_turn(start):
     driver = start(length=5)
     driver.press("d", "w", "a")
-    assert headings(driver, 3) == [UP, LEFT, LEFT]
+    assert driver.headings(3) == [UP, LEFT, LEFT]
     assert (driver.game.snake.head, driver.game.outcome) == ((19, 19), None)
 
 
@@ -45,7 +37,7 @@ def test_two_keys_within_a_tick_make_a_u_turn(start):
 def test_the_queue_holds_three_and_drops_repeats_and_reversals(start, keys, expected):
     driver = start(length=2)
     driver.press("d", *keys)
-    assert headings(driver, 4) == expected
+    assert driver.headings(4) == expected
 
 
 @given(st.lists(st.sampled_from([*Direction, None]), max_size=60))
@@ -126,7 +118,7 @@ def test_it_waits_for_a_direction_at_the_start_and_after_a_pause(start):
     driver.wait(10)
     assert (driver.game.tick, driver.view.markers[0].cell) == (3, (23, 20))
     driver.press("s")
-    assert headings(driver, 1) == [DOWN]
+    assert driver.headings(1) == [DOWN]
 
 
 def test_hiding_pauses(start):
