@@ -101,6 +101,15 @@ def main() -> None:
     class Metered(Window):
         def on_draw(self) -> None:
             super().on_draw()
+            self.after_frame()
+
+        def patch(self) -> bool:
+            is_shown = scenario in (long_snake, meadow) and super().patch()
+            if is_shown:
+                self.after_frame()
+            return is_shown
+
+        def after_frame(self) -> None:
             if next(script, "over"):
                 leave()
             if scenario in (ticks, restarts):

@@ -50,7 +50,7 @@ class Darkness:
 def covered(like: Canvas) -> Canvas:
     """A canvas that is all darkness, to show in place of a field that must not be seen."""
     canvas = Canvas(like.width, like.height, like.edges, like.scenery)
-    canvas.span, canvas.night, canvas.bold_chequer = like.span, like.night, like.bold_chequer
+    canvas.night, canvas.bold_chequer = like.night, like.bold_chequer
     canvas.lit = set()
     canvas.figures = [Darkness(canvas.lit, like.height)]
     return canvas

@@ -13,7 +13,7 @@ from glsnake.field.feedback import Feedback
 from glsnake.field.glider import Glider
 from glsnake.field.puzzle import puzzle_tiles, set_scene
 from glsnake.field.twists import look_of
-from glsnake.levels.campaign import CAMPAIGN_SPAN, chapter_of
+from glsnake.levels.campaign import chapter_of
 from glsnake.rules.board import FOOD, SNAKE
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
@@ -63,7 +63,7 @@ def _empty_canvas(level: Level, edges: Edges, mode: str = "") -> Canvas:
     if level.puzzle:
         set_scene(canvas, level)
     elif level.name and (chapter := chapter_of(level)):
-        canvas.scenery, canvas.span = chapter.scenery, CAMPAIGN_SPAN
+        canvas.scenery = chapter.scenery
     return canvas
 
 

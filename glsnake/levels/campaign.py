@@ -8,8 +8,6 @@ from glsnake.levels import formats
 from glsnake.rules.level import Level
 
 CHAPTER_LENGTH = 8
-CAMPAIGN_SPAN = 39, 21
-"""No level is wider or higher."""
 
 
 class Chapter(NamedTuple):

@@ -125,5 +125,7 @@ def _ticks_in_last(milliseconds: float, record: GameRecord) -> int:
 
 
 def _size_for_a_web_page(run: Run, appearance: View) -> tuple[int, int]:
-    columns, rows = Painter(Playback(run).match.game).canvas.span
+    """One that suits the largest of its fields."""
+    columns = max(game.rules.width for game in run.games)
+    rows = max(game.rules.height for game in run.games)
     return layout_of(appearance.theme).film_size(columns, rows)

@@ -30,7 +30,7 @@ class Frame:
         self._scale = scale = self.placing.scale
         dims = bool(view.panel and view.panel.dims)
         # A menu hides the field, so its size depends on the window alone.
-        menu_scale = max(min(scale, 2), min(width // 320, height // MENU_ROOM))
+        menu_scale = max(sizes.text_scale(width, height), min(width // 320, height // MENU_ROOM))
         self._panel_scale = menu_scale if dims or view.dock else scale
         calm = view.motion == "calm"
         drawings = Overlays(*(Drawing(view.decor, now, calm) for _ in Overlays._fields))
@@ -168,14 +168,6 @@ class Frame:
         zoom = self._scale * (3 if height >= 200 * self._scale else 2)
         digits = Tile("number", "accent", text=count)
         drawing.centre(x + width // 2, y + height // 2, digits, zoom=zoom)
-
-
-def window_for(
-    view: View, screen: tuple[int, int], cells: tuple[int, int] | None = None
-) -> tuple[int, int]:
-    """The size of window that suits a view's field, or one of so many cells, on a screen."""
-    columns, rows = cells or view.canvas.span
-    return layout_of(view.theme).window_size(columns, rows, screen)
 
 
 def _divided(box: Box, scale: int) -> Box:

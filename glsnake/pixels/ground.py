@@ -84,10 +84,10 @@ def _side_view(
 
 def _scenery(drawing: Drawing, decor: Decor, placing: Placing, columns: int) -> None:
     """It keeps near the text's scale: finer, it is litter, and coarser it dwarfs small art."""
-    zoom = placing.field.width // (columns * placing.art)
-    if placing.art <= 5 and zoom > placing.scale:
+    zoom = placing.zoom(columns)
+    if placing.art <= 5 and zoom > placing.scale + 1:
         return
-    large = max(1, placing.scale // zoom)
+    large = 2 if placing.scale >= 1.5 * zoom else 1
     window = _shrunk(placing.window_in_art(columns), large)
     clearing = _shrunk(placing.clearing(columns), large)
     for x, y, tile in surroundings(decor, window, clearing):

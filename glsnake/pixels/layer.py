@@ -1,28 +1,32 @@
 """One canvas as pixels: which of its tiles must be drawn again, and where its figures are."""
 
 from glsnake.art.decor import Decor
-from glsnake.art.raster import Raster, draw
+from glsnake.art.raster import draw
 from glsnake.art.tiles import AROUND, joins
 from glsnake.pixels.ground import border
+from glsnake.pixels.zoom import Zoom
 from glsnake.rules.geometry import Cell
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.drawing import Shape
+from glsnake.ui.drawing import Box, Shape, Sprite
 from glsnake.ui.stage import Stage
 
 
 class Layer:
-    """One canvas of a stack, ready to be drawn: the tiles that have changed, and its figures."""
+    """One canvas of a stack, ready to be drawn: the tiles that have changed, and its figures.
 
-    def __init__(self, canvas: Canvas, decor: Decor, art: int) -> None:
-        self.canvas, self.decor, self.art = canvas, decor, art
+    Its shapes are in screen pixels, from the field's corner.
+    """
+
+    def __init__(self, canvas: Canvas, decor: Decor, art: int, zoom: Zoom) -> None:
+        self.canvas, self.decor, self.art, self.zoom = canvas, decor, art, zoom
         self.shapes: list[Shape] = []
         """The figures, as last drawn."""
+        self._shapes_in_art: list[Shape] = []
         self.stale = set(canvas.tiles)
         """The squares whose tiles must be drawn again."""
         self._covered: set[int] = set()
-        self.walls: set[Cell] = set()
+        self.walls: frozenset[Cell] = frozenset()
         """Those on the field and round it, which join up."""
-        self.wall_changes = 0
         self._join(self.stale)
         if self.walls:
             self.walls |= border(canvas)[0]
@@ -34,8 +38,9 @@ class Layer:
             figure.draw(stage)
         self.stale |= stage.covered ^ self._covered
         self._covered = stage.covered
-        if stage.shapes != self.shapes:
-            self.shapes = stage.shapes
+        if stage.shapes != self._shapes_in_art:
+            self._shapes_in_art = stage.shapes
+            self.shapes = self.zoom.shapes(stage.shapes)
         return stage
 
     def catch_up(self) -> None:
@@ -47,30 +52,38 @@ class Layer:
             if self.walls and not had_walls:
                 self.walls |= border(self.canvas)[0]
 
-    def take_stale(self) -> list[tuple[int, Raster | None]]:
+    def take_stale(self) -> list[tuple[int, Sprite | None]]:
         """Each square that has changed, with what it now shows."""
         stale, self.stale = self.stale, set()
-        return [(square, self._raster(square)) for square in stale]
+        return [(square, self._sprite(square)) for square in stale]
 
-    def _raster(self, square: int) -> Raster | None:
+    def cell_box(self, square: int) -> Box:
+        y, x = divmod(square, self.canvas.width)
+        return self.zoom.box(Box(x * self.art, y * self.art, self.art, self.art))
+
+    def _sprite(self, square: int) -> Sprite | None:
         tile = self.canvas.tiles.get(square)
         if tile is None or square in self._covered:
             return None
+        y, x = divmod(square, self.canvas.width)
         if tile.shape == "wall" and self.walls:
-            y, x = divmod(square, self.canvas.width)
             tile = tile._replace(joins=joins((x, y), self.walls))
-        return draw(tile, self.decor, self.art)
+        raster = draw(tile, self.decor, self.art)
+        width, height, _, margin = raster
+        box = Box(x * self.art - margin, y * self.art - margin, width, height)
+        return self.zoom.sprite(Sprite(box, raster, Box(0, 0, width, height)))
 
     def _join(self, squares: set[int]) -> None:
         """Note the walls that have come or gone on these squares: their neighbours change too."""
         if self.art == 1 or "wall" in self.decor.theme.style.filled_shapes:
             return
-        width, around = self.canvas.width, set()
+        width, changed, around = self.canvas.width, set(), set()
         for square in squares:
             y, x = divmod(square, width)
             is_wall, was_wall = self.canvas[square].shape == "wall", (x, y) in self.walls
             if is_wall != was_wall:
-                self.walls ^= {(x, y)}
-                self.wall_changes += 1
+                changed.add((x, y))
                 around |= {square + dy * width + dx for dx, dy in AROUND}
-        self.stale |= around & self.canvas.tiles.keys()
+        if changed:
+            self.walls ^= changed
+            self.stale |= around & self.canvas.tiles.keys()

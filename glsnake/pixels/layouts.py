@@ -20,6 +20,9 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, Shape
 from glsnake.ui.view import Marker, Text, Timeline, View
 
+SMALL_CELL = 12
+"""In the interface's pixels. On smaller cells, a pointer shows where the snake is."""
+
 
 class Overlays(NamedTuple):
     """What is drawn over the field, from the bottom."""
@@ -49,18 +52,17 @@ class ShadedLayout:
 
     dimming_ink = "shade"
     """What a menu lays over the field."""
+    has_even_pixels = True
+    """Whether art is blended where its scale is not whole. If not, it keeps to its own colours."""
 
     def place_field(self, canvas: Canvas, window: Size, below: int) -> Placing:
         """`below` is kept free, in screen pixels."""
-        return sizes.place_field((canvas.width, canvas.height), canvas.span, window, below)
-
-    def window_size(self, columns: int, rows: int, screen: Size) -> Size:
-        return sizes.window_size(columns, rows, screen)
+        return sizes.place_field((canvas.width, canvas.height), window, below)
 
     def film_size(self, columns: int, rows: int) -> Size:
         """One that suits a web page."""
-        page = (800, 800) if max(columns, rows) < 21 else (1480, 1000)
-        return sizes.window_size(columns, rows, page, scenery=0)
+        page = (720, 720) if max(columns, rows) < 21 else (1350, 900)
+        return sizes.snug_size((columns, rows), page)
 
     def border_width(self, placing: Placing, columns: int) -> int:
         """In screen pixels."""
@@ -102,10 +104,10 @@ class ShadedLayout:
             plain.draw_marker(drawing, marker, cell, placing.field, scale)
         elif marker.kind == "crash":
             cross = Tile("effect", marker.ink, text="cross")
-            zoom = min(scale, max(1, cell.width // art))
+            zoom = max(1, cell.width // art)
             inset = (cell.width // zoom - drawing.size(cross)[0]) // 2 * zoom
             drawing.put(cell.x + inset, cell.y + inset, cross, zoom=zoom)
-        elif marker.label or art < 16:
+        elif marker.label or cell.width < SMALL_CELL * scale:
             middle = cell.x + cell.width // 2
             left, top = middle - middle % scale - 5 * scale, max(0, cell.y - 14 * scale)
             drawing.put(left, top, Tile("effect", marker.ink, text="pointer"), zoom=scale)
@@ -118,12 +120,10 @@ class PlainLayout(ShadedLayout):
     """A field as large as fits, in a thin border, between two lines of grey text."""
 
     dimming_ink = "back"
+    has_even_pixels = False
 
     def place_field(self, canvas: Canvas, window: Size, below: int) -> Placing:
         return plain.place_field((canvas.width, canvas.height), window, below)
-
-    def window_size(self, columns: int, rows: int, screen: Size) -> Size:
-        return plain.window_size(columns, rows, screen)
 
     def film_size(self, columns: int, rows: int) -> Size:
         return plain.window_size(columns, rows, (720, 720))

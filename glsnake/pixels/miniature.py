@@ -7,6 +7,7 @@ from glsnake.art.raster import SIZES, Raster, draw
 from glsnake.art.tiles import FLOOR
 from glsnake.pixels.layer import Layer
 from glsnake.pixels.layouts import layout_of
+from glsnake.pixels.zoom import Zoom
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing
 
@@ -26,17 +27,14 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
         return drawing.paste(field.x, field.y, raster, cell)
 
     field = _centred(canvas.width * art, canvas.height * art, box)
-    layers = [Layer(layer, decor, art) for layer in canvas.stack]
+    layers = [Layer(layer, decor, art, Zoom(1)) for layer in canvas.stack]
     walls = layers[canvas.stack.index(canvas)].walls
     ground = layout_of(decor.theme).ground(canvas, decor, art, walls)
     drawing.insert(ground, field.x, field.y, box)
     for layer in layers:
         stage = layer.draw_figures(drawing.now, calm=True, rate=PREVIEW_RATE)
-        for square, tile in layer.take_stale():
-            x, y = stage.corner(square)
-            if tile:
-                drawing.paste(field.x + x, field.y + y, tile, clip=box)
-        drawing.insert(stage.shapes, field.x, field.y, box)
+        tiles = [sprite for _, sprite in layer.take_stale() if sprite]
+        drawing.insert([*tiles, *stage.shapes], field.x, field.y, box)
         drawing.wake(max(min(stage.beat, stage.due), drawing.now + 0.5 / PREVIEW_RATE))
     return field
 

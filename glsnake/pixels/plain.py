@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
-from glsnake.pixels.sizes import Placing, text_scale
+from glsnake.pixels.sizes import Placing, least_cell, text_scale
 from glsnake.rules.geometry import Edges
 from glsnake.ui.drawing import Box, Drawing, Fill
 from glsnake.ui.view import Marker, Text, clip, fit
@@ -23,7 +23,9 @@ def place_field(cells: tuple[int, int], window: tuple[int, int], below: int = 0)
     exact = min(area.width / cells[0], area.height / cells[1])
     # A slightly smaller cell is worth it if that gives the sprites a whole scale.
     nearly_as_large = range(int(exact), int(exact * 0.87), -1)
-    cell = next(filter(_whole_scale, nearly_as_large), int(exact))
+    least = least_cell(cells, (window[0], window[1] - below))
+    whole = [cell for cell in nearly_as_large if _whole_scale(cell) and cell >= min(least, exact)]
+    cell = max(whole, default=int(exact))
     width, height = (max(1, int(side * (cell or exact))) for side in cells)
     x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
     fitting = [size for size in SPRITE_SIZES if size <= cell]

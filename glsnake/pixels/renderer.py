@@ -5,15 +5,20 @@ from math import inf
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.layer import Layer
 from glsnake.pixels.layouts import layout_of
-from glsnake.ui.drawing import Shape
+from glsnake.pixels.zoom import Zoom
+from glsnake.ui.drawing import Box, Fill, Shape
 from glsnake.ui.stage import FRAME_RATE
 from glsnake.ui.view import View
+
+MOST_SHAKE = 2
+"""In art pixels."""
 
 
 class Renderer:
     """Turns a view and a time into lists of shapes.
 
-    From the bottom they are the ground, each layer's tiles and figures, and the frame's overlays.
+    From the bottom they are the ground, each layer's tiles and figures, and the overlays. All are
+    in screen pixels: the overlays from the window's corner, and the others from the field's.
     A part that has not changed stays the same object, so that what was made from it can be kept.
     """
 
@@ -22,12 +27,19 @@ class Renderer:
         self.frame: Frame
         self.ground: list[Shape] = []
         self.layers: list[Layer] = []
+        self.overlays: list[Shape] = []
         self.shift = 0, 0
-        """How far the field is shaken, in art pixels."""
+        """How far the field is shaken."""
         self.due = inf
         """When to update it again, should the view stay the same."""
         self._shown: tuple[View, tuple[int, int]] | None = None
         self._ground_of: object = None
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        """The field's, in the window. A crash shakes it."""
+        field = self.frame.field
+        return field.x + self.shift[0], field.y + self.shift[1]
 
     def update(self, view: View, size: tuple[int, int], now: float) -> bool:
         """Says whether the picture has changed."""
@@ -45,13 +57,19 @@ class Renderer:
         if (view, size) == self._shown and now < self.frame.due:
             return False
         self._shown, self.frame = (view, size), Frame(view, *size, time)
+        self.overlays = []
+        for drawing, scale in self.frame.overlays:
+            self.overlays += Zoom(scale).shapes(drawing.shapes)
+        _, field, art, _ = self.frame.placing
+        is_even = art > 1 and layout_of(view.theme).has_even_pixels
+        self.zoom = Zoom(field.width, view.canvas.width * art, is_even)
         return True
 
     def _update_layers(self, view: View) -> bool:
-        """They are made anew for another field, theme or size of art."""
+        """They are made anew for another field, theme or size of cell."""
         decor, art = view.decor, self.frame.placing.art
-        wanted = [(canvas, decor, art) for canvas in view.canvas.stack]
-        if wanted == [(layer.canvas, layer.decor, layer.art) for layer in self.layers]:
+        wanted = [(canvas, decor, art, self.zoom) for canvas in view.canvas.stack]
+        if wanted == [(layer.canvas, layer.decor, layer.art, layer.zoom) for layer in self.layers]:
             return False
         self.layers = [Layer(*parts) for parts in wanted]
         return True
@@ -65,7 +83,7 @@ class Renderer:
                 stage = layer.draw_figures(time, view.motion == "calm", self._rate)
                 changed |= layer.shapes is not before
                 if any(stage.shift):
-                    shift = stage.shift
+                    shift = self.zoom.length(stage.shift[0]), self.zoom.length(stage.shift[1])
                 next_glide, due = min(next_glide, stage.beat), min(due, stage.due)
             changed |= bool(layer.stale)
         changed |= shift != self.shift
@@ -79,10 +97,14 @@ class Renderer:
     def _update_ground(self, view: View) -> None:
         canvas, placing = view.canvas, self.frame.placing
         main = self.layers[canvas.stack.index(canvas)]
-        walls = (main, main.wall_changes) if main.walls else None
         field = canvas.width, canvas.height, canvas.edges, canvas.night, canvas.bold_chequer
-        ground_of = field, main.decor, placing, walls
+        ground_of = field, main.decor, placing, main.walls
         if ground_of != self._ground_of:
-            self._ground_of = ground_of
             layout = layout_of(view.theme)
-            self.ground = layout.ground(canvas, main.decor, placing.art, main.walls, placing)
+            shapes = layout.ground(canvas, main.decor, placing.art, main.walls, placing)
+            # It reaches beyond the window, since it is shaken with the field.
+            window = Box(-placing.field.x, -placing.field.y, *placing.window)
+            backdrop = Fill(window.grown(self.zoom.length(MOST_SHAKE)), main.decor.ink("back"))
+            self.ground = [backdrop, *self.zoom.shapes(shapes)]
+        # Even if it is equal: to compare the very same walls again takes no time.
+        self._ground_of = ground_of

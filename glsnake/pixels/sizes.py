@@ -1,140 +1,169 @@
-"""How large the window, its cells and its text are. All are whole numbers of pixels."""
+"""How large the window, its cells and its text are. All are whole numbers of screen pixels."""
 
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 from glsnake.art.raster import SIZES
+from glsnake.sizes import Size
 from glsnake.ui.drawing import Box
 
 BAR, HINT = 21, 15
 """The heights of the status bar and of the line below the field, in the interface's pixels."""
-LEAST_INTERFACE = 250, 200
-"""The room that the menus need."""
 ROOMY_INTERFACE = 304, 240
-SCENERY = 38
-"""Beside a small field in its own window: room for a tree."""
-MOST_CELLS_LARGE = 1000
-"""A field of more cells than this does not get the largest art."""
-LEAST_SHARE = 0.6
-"""Of the window. Smaller art is used where it lets the field be this large."""
-SMALL_SHARE = 0.55
-"""A campaign level that would take less of the window than this is enlarged more."""
+SMALLEST_FILLED = 640, 480
+"""In a window of at least this size, text gives way if the field could not fill it otherwise."""
+WIDTH_SHARE, HEIGHT_SHARE = 0.85, 0.75
+"""A field fills a window if it takes this much of the width, or this much of the height."""
+LEAST_UNEVEN_ZOOM = 1.5
+"""Art that is enlarged by less, and not by a whole number, looks blurred."""
+THINNEST_BORDER, THINNEST_BORDER_PIXELS = 3 / 16, 4
+"""So much of the border always shows: as a share of a cell, and in screen pixels."""
+AMPLE_BORDER = 20
+"""In the interface's pixels. Of a border of huge cells, no more has to show."""
+SCREEN_PERCENTS = range(90, 79, -1)
+"""How much of the screen the game's own window may take."""
 
 
 class Placing(NamedTuple):
     """Where the field lies in a window, and how much its art and the interface are enlarged."""
 
-    window: tuple[int, int]
+    window: Size
     field: Box
     art: int
     """A cell's side in art pixels; 1 for flat colours."""
     scale: int
-    """Screen pixels to one of the interface's. Wherever it can be, it is the field's too."""
+    """Screen pixels to one of the interface's."""
+
+    def zoom(self, columns: int) -> float:
+        """Screen pixels to one of the art's. It need not be a whole number."""
+        return self.field.width / (columns * self.art)
 
     def clearing(self, columns: int) -> Box:
         """What scenery keeps off, in art pixels: the field, its border and the status bar."""
-        zoom = max(1, self.field.width // (columns * self.art))
-        box = Box(0, 0, self.field.width // zoom, self.field.height // zoom).grown(self.art)
+        zoom = self.zoom(columns)
+        box = Box(0, 0, columns * self.art, round(self.field.height / zoom)).grown(self.art)
         bar = ceil(BAR * self.scale / zoom)
         return box._replace(y=box.y - bar, height=box.height + bar)
 
     def window_in_art(self, columns: int) -> Box:
         """The whole window in art pixels, measured from the field's corner."""
-        zoom = max(1, self.field.width // (columns * self.art))
-        x, y = -self.field.x // zoom, -self.field.y // zoom
-        return Box(x, y, self.window[0] // zoom + 2, self.window[1] // zoom + 2)
+        zoom, (width, height) = self.zoom(columns), self.window
+        x, y = floor(-self.field.x / zoom), floor(-self.field.y / zoom)
+        return Box(x, y, ceil(width / zoom) + 1, ceil(height / zoom) + 1)
 
 
-def place_field(
-    cells: tuple[int, int], span: tuple[int, int], window: tuple[int, int], below: int = 0
-) -> Placing:
-    """Fit a field of so many cells into a window, leaving `below` screen pixels free under it.
+class _Room(NamedTuple):
+    """A field of so many cells, in a window whose bars have a scale."""
 
-    The size of art is the one that suits a field of `span`, so that a series of levels shares it.
-    """
-    (columns, rows), (width, height) = cells, window
-    art, zoom = _choose_art(span, window, below)
-    while art > 1 and cells != span and _share(cells, window, below, art * zoom) < SMALL_SHARE:
-        if not _fits(cells, window, below, art, zoom + 1):
-            break
-        zoom += 1
-    scale = _scale(window, _choose_art(span, window, 0)[1] if below else zoom)
-    top, bottom = BAR * scale, HINT * scale + height % scale + below
-    if art == 1:
-        room = max(1, width - 4 * scale), max(1, height - top - bottom - 4 * scale)
-        cell = min(room[0] / span[0], room[1] / span[1])
-        size = (max(1, int(side * (int(cell) or cell))) for side in cells)
-        field, zoom = Box(0, 0, *size), 1
-    else:
-        field = Box(0, 0, columns * art * zoom, rows * art * zoom)
-    # The hint may lie on the border, but the bar does so only in a tight window.
-    spare, border = height - top - bottom - field.height, 2 * scale if art == 1 else art * zoom
-    beneath = border if art == 1 else max(0, border - HINT * scale)
-    y = top + min(border, spare) + max(0, spare - border - beneath) // 2
-    if spare < border + beneath and art > 1:
-        y = top + min(border, spare, (spare + HINT * scale) // 2)
-    x = (width - field.width) // 2
-    return Placing(window, field._replace(x=x - x % zoom, y=max(0, y - y % zoom)), art, scale)
+    columns: int
+    rows: int
+    width: int
+    height: int
+    scale: int
+
+    @property
+    def foot(self) -> int:
+        """The hint's height. It lies on the interface's pixels, which may not reach the edge."""
+        return HINT * self.scale + self.height % self.scale
+
+    def largest_cell(self, border: float) -> int:
+        """With this share of a cell for the border. The hint may lie on that, but not the bar."""
+        height = self.height - BAR * self.scale
+        for cell in range(min(self.width // self.columns, height // self.rows), 0, -1):
+            rim = max(min(border * cell, AMPLE_BORDER * self.scale), THINNEST_BORDER_PIXELS)
+            fits_across = self.columns * cell + 2 * rim <= self.width
+            if fits_across and rim + self.rows * cell + max(rim, self.foot) <= height:
+                return cell
+        return 0
 
 
-def window_size(
-    columns: int, rows: int, screen: tuple[int, int], scenery: int = SCENERY
-) -> tuple[int, int]:
-    """The window in which this field is largest, of those that fit nine tenths of the screen."""
-    room = screen[0] * 9 // 10, screen[1] * 9 // 10
-    art, zoom = _choose_art((columns, rows), room, 0)
-    _, field, _, scale = place_field((columns, rows), (columns, rows), room)
-    border = 2 * scale if art == 1 else art * zoom
-    view = scenery * zoom if art == max(SIZES) and columns < 1.5 * rows else 0
-    width = max(field.width + 2 * (border + view), ROOMY_INTERFACE[0] * scale)
-    foot = border + HINT * scale if art == 1 else max(border, HINT * scale)
-    height = BAR * scale + border + field.height + foot
-    height = ceil(height / scale) * scale
-    return min(width, room[0]), min(max(height, ROOMY_INTERFACE[1] * scale), room[1])
-
-
-def _choose_art(span: tuple[int, int], window: tuple[int, int], below: int) -> tuple[int, int]:
-    """A size of art, and how many times to enlarge it."""
-
-    def share(art: int, zoom: int) -> float:
-        return _share(span, window, below, art * zoom)
-
-    choices = []
-    is_crowded = span[0] * span[1] > MOST_CELLS_LARGE
-    for art in SIZES[1:] if is_crowded else SIZES:
-        most = min(window[0] // span[0], window[1] // span[1]) // art
-        zooms = (zoom for zoom in range(most, 0, -1) if _fits(span, window, below, art, zoom))
-        if zoom := next(zooms, 0):
-            # A tiny field gives up some of its size to share the interface's pixels.
-            shared = min(zoom, _scale(window, zoom))
-            choices.append((art, shared if share(art, shared) >= LEAST_SHARE else zoom))
-    if len(choices) > 1 and choices[0] == (16, 1) and share(*choices[1]) > share(16, 1):
-        del choices[0]  # It would be both smaller and finer than the text beside it.
-    large = (choice for choice in choices if share(*choice) >= LEAST_SHARE)
-    return next(large, None) or max(choices, key=lambda choice: share(*choice), default=(1, 1))
-
-
-def _fits(cells: tuple[int, int], window: tuple[int, int], below: int, art: int, zoom: int) -> bool:
-    scale, border = _scale(window, zoom), max(2, art // 4)
-    bars = (BAR + HINT) * scale + window[1] % scale + below
-    width, height = (cells[0] * art + 2 * border) * zoom, (cells[1] * art + border) * zoom + bars
-    return width <= window[0] and height <= window[1]
-
-
-def _share(cells: tuple[int, int], window: tuple[int, int], below: int, side: int) -> float:
-    """How much of the window a field takes, along the side on which that is most."""
-    return side * max(cells[0] / window[0], cells[1] / max(1, window[1] - below))
-
-
-def _scale(window: tuple[int, int], zoom: int) -> int:
-    """The interface has the field's zoom, unless text would be too small or menus too big."""
-    width, height = window
-    most = min(width // LEAST_INTERFACE[0], height // LEAST_INTERFACE[1])
-    least = text_scale(width, height) if zoom == 1 else 1
-    return max(least, min(max(zoom, 2), most))
+def least_cell(cells: Size, window: Size) -> int:
+    """The smallest with which a field fills a window."""
+    return ceil(min(WIDTH_SHARE * window[0] / cells[0], HEIGHT_SHARE * window[1] / cells[1]))
 
 
 def text_scale(width: int, height: int) -> int:
     """What is comfortable to read in a window."""
     least = 2 if width >= 480 and height >= 380 else 1
     return max(least, min(width // 400, height // 320))
+
+
+def place_field(cells: Size, window: Size, below: int = 0) -> Placing:
+    """Fit a field of so many cells into a window, leaving `below` screen pixels free under it."""
+    width, height = window
+    room = _Room(*cells, width, max(1, height - below), text_scale(width, height))
+    least = least_cell(cells, (room.width, room.height))
+    art, cell = _choose_cell(room, least)
+    can_give_way = width >= SMALLEST_FILLED[0] and height >= SMALLEST_FILLED[1] and not below
+    if cell < least and can_give_way:
+        tighter = room._replace(scale=room.scale - 1)
+        if _choose_cell(tighter, least)[1] >= least:
+            room = tighter
+            art, cell = _choose_cell(room, least)
+    return Placing(window, _field_box(room, art, cell), art, room.scale)
+
+
+def _choose_cell(room: _Room, least: int) -> tuple[int, int]:
+    """The finest art that fits, and a cell's side on the screen: 0 if that is under a pixel."""
+    largest = room.largest_cell(THINNEST_BORDER)
+    # The whole border shows, unless the field needs its room.
+    ideal = min(largest, max(least, room.largest_cell(border=1)))
+    for art in SIZES:
+        whole = [cell for cell in range(art, largest + 1, art) if cell >= min(least, ideal)]
+        if whole:
+            return art, min(whole, key=lambda cell: abs(cell - ideal))
+        if ideal >= LEAST_UNEVEN_ZOOM * art:
+            return art, ideal
+    return min(SIZES) if ideal >= min(SIZES) else 1, ideal
+
+
+def _field_box(room: _Room, art: int, cell: int) -> Box:
+    """In the middle of what the bars leave. In a tight window, top and bottom share the border."""
+    bar = BAR * room.scale
+    width, height = room.columns * cell, room.rows * cell
+    if not cell:
+        free_width = room.width - 2 * THINNEST_BORDER_PIXELS
+        free_height = room.height - bar - room.foot - THINNEST_BORDER_PIXELS
+        part = min(free_width / room.columns, free_height / room.rows)
+        width, height = max(1, int(room.columns * part)), max(1, int(room.rows * part))
+    spare = room.height - bar - height
+    border = cell if art > 1 else THINNEST_BORDER_PIXELS
+    foot_beyond_border = max(0, room.foot - border)
+    above = min((spare - foot_beyond_border) // 2, spare - room.foot)
+    return Box((room.width - width) // 2, max(0, bar + above), width, height)
+
+
+def window_size(cells: Size, screen: Size) -> Size:
+    """A window for this field, which leaves room for later games of other shapes.
+
+    It is a little smaller if that gives the art a whole scale.
+    """
+    aspect = min(max(1, (cells[0] + 2) / (cells[1] + 4)), 2)  # With its border and its bars.
+    choices = []
+    for percent in SCREEN_PERCENTS:
+        width, height = (ceil(side * percent / 100) for side in screen)
+        width = min(width, ceil(height * max(aspect, 4 / 3)))
+        choices.append((width, min(height, ceil(width / aspect))))
+    finest = place_field(cells, choices[0]).art
+    for size in choices:
+        placing = place_field(cells, size)
+        shows_border = placing.field.y >= BAR * placing.scale + placing.field.width // cells[0]
+        if placing.art == finest and placing.zoom(cells[0]).is_integer() and shows_border:
+            return size
+    return choices[0]
+
+
+def snug_size(cells: Size, most: Size) -> Size:
+    """The largest window with no scenery in which the art has a whole scale, up to some size."""
+    columns, rows = cells
+    scale = 2
+    for cell in range(max(1, min(most[0] // columns, most[1] // rows)), 0, -1):
+        border = max(cell, THINNEST_BORDER_PIXELS)
+        width = max(columns * cell + 2 * border, ROOMY_INTERFACE[0] * scale)
+        height = BAR * scale + border + rows * cell + max(border, HINT * scale)
+        height = max(height + height % scale, ROOMY_INTERFACE[1] * scale)
+        placing = place_field(cells, (width, height))
+        is_whole = placing.field.width == columns * cell and cell % placing.art == 0
+        if is_whole and width <= most[0] and height <= most[1]:
+            break
+    return width, height

@@ -43,7 +43,11 @@ def _buttons(app: App) -> list[Item]:
     if app.host.has_keyboard:
         items.append(Item("Keys", app.open.keys, "A layout, or your own.", icon=icon("keys")))
     if app.host.has_pixels:
-        fit = partial(app.state.keep_window, None, app.settings)
-        note = "Let it take each game's shape again."
-        items.append(Item("Fit window", fit, note, icon=icon("resize")))
+        note = "Suit its size to this game and screen."
+        items.append(Item("Fit window", partial(_fit_window, app), note, icon=icon("resize")))
     return items
+
+
+def _fit_window(app: App) -> None:
+    app.state.keep_window(None, app.settings)
+    app.wants_window_fitted = True

@@ -45,7 +45,7 @@ class State:
                 write_atomically(self.path, text.encode())
 
     def keep_window(self, size: Size | None, settings: Settings) -> None:
-        """Use this size now and at the next launch. None lets the window fit each game."""
+        """Use this size now and at the next launch. None lets the game choose one."""
         settings.window = size
         self.window = list(size) if size else []
         self.save()

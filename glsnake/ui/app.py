@@ -52,6 +52,8 @@ class App:
         """Why the last attempt to write that file failed."""
         self.last_words = ""
         """A line to print once the front end has closed."""
+        self.wants_window_fitted = False
+        """Set by Options > Fit window. The window clears it."""
         self.now = 0.0
         self.today: Callable[[], date] = date.today
         self.screens = ScreenStack()
@@ -138,7 +140,7 @@ class App:
         """Equal to the last one, with no tile changed, when there is nothing to draw."""
         view = self.blank_view()
         view.lively = self.screens.top.lively
-        view.window, view.fullscreen = self.settings.window, self.settings.fullscreen
+        view.fullscreen = self.settings.fullscreen
         self.screens.draw(view)
         if self.notice.text:
             view.hint = self.notice.text

@@ -19,8 +19,6 @@ class Canvas:
         self.scenery = scenery
         self.tune = ""
         """The name of its music, if that is not the scenery's."""
-        self.span = width, height
-        """The size of field that cells are scaled for: in a series of levels, the largest."""
         self.night = False
         """Whether the scenery round the field is drawn as at night."""
         self.bold_chequer = False

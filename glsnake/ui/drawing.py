@@ -49,6 +49,9 @@ class Box(NamedTuple):
             self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
         )
 
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
     def within(self, other: "Box") -> "Box":
         """The part that lies in the other. It may be empty."""
         x, y = max(self.x, other.x), max(self.y, other.y)

@@ -20,8 +20,6 @@ class Screen:
     """Whether it wants the very letters typed, and not the Latin ones in their keys' places."""
     has_seats = False
     """Whether its keys say where they were pressed, as in "up pad2", for `Keymap.steering`."""
-    shape: tuple[int, int] | None = None
-    """The field that the window should suit while this is the first screen, whatever lies above."""
 
     @property
     def lively(self) -> bool:

@@ -67,4 +67,3 @@ class ScreenStack:
         base.draw(view)
         if self.top is not base:
             self.top.draw(view)
-        view.shape = self.bottom.shape or view.canvas.span

@@ -65,10 +65,6 @@ class View:
     """The toolbar that the field leaves room for, even while a menu has taken its place."""
     lively: bool = False
     """Whether a game is moving, which the player must be able to see."""
-    window: tuple[int, int] | None = None
-    """The size that was asked for, in pixels."""
-    shape: tuple[int, int] | None = None
-    """If none was, the size in cells of the field that the window should suit."""
     fullscreen: bool = False
     colour: str = ""
     pattern: str = "smooth"

@@ -18,7 +18,8 @@ One step of the snake takes this way. The paths are those inside the glsnake fol
 3. `request_frame` hands that view to the `Scene` (window/scene.py), calls `glutPostRedisplay`
    if the picture has changed, and sets the timer again.
 4. GLUT calls `on_draw`. `project` sets up the orthographic projection, and each batch draws its
-   quads with `glDrawArrays`, in `draw_quads` (window/quads.py).
+   quads with `glDrawArrays`, in `draw_quads` (window/quads.py). With no graphics card, `patch`
+   takes the place of that call: it draws the same quads, but only where something has changed.
 
 docs/minimal.py is a whole game in one file that takes the same way.
 """
@@ -28,6 +29,7 @@ from math import ceil, inf
 from OpenGL import GLUT
 from OpenGL.raw.GL.VERSION import GL_1_1 as GL  # All of OpenGL.GL takes twice as long to import.
 
+from glsnake.pixels.damage import Damage
 from glsnake.ui.app import App
 from glsnake.ui.clock import EARLY, LONGEST_REST
 from glsnake.ui.drawing import Box
@@ -126,7 +128,7 @@ class Window:
             frame_due = self.earliest_frame  # Sooner would be above the frame rate.
         else:
             has_changed = self.scene.update(self.view, self.native.size, now)
-            if has_changed:
+            if has_changed and not self.patch():
                 GLUT.glutPostRedisplay()
             if has_changed and not at_once:
                 # A frame that is a little late does not put off the next one.
@@ -143,32 +145,44 @@ class Window:
         if scene.frame.placing.window != self.native.size:  # It has just been resized.
             scene.update(self.view, self.native.size, clock())
         scene.build()
-        red, green, blue = scene.view.decor.ink("back")
         GL.glViewport(0, 0, *self.native.size_in_pixels)
-        GL.glClearColor(red / 255, green / 255, blue / 255, 1)
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-        self.draw_field()
-        self.draw_overlays()
+        GL.glScissor(0, 0, *self.native.size_in_pixels)
+        self.draw(Box(0, 0, *self.native.size))
         GLUT.glutSwapBuffers()
+        if self.native.show_part:
+            scene.damage = Damage()
 
-    def draw_field(self) -> None:
-        """The floor, the walls, the food and the snakes."""
+    def patch(self) -> bool:
+        """Draw and show only what has changed, if that can be done."""
+        scene, show_part = self.scene, self.native.show_part
+        if scene.damage:
+            scene.build()
+        if not scene.damage or not show_part:
+            return False
+        window = Box(0, 0, *self.native.size)
+        for box in scene.damage.take():
+            x, y, width, height = area = box.within(window)
+            if width and height:
+                bottom = window.height - y - height  # OpenGL counts its pixels from the bottom.
+                GL.glScissor(x, bottom, width, height)
+                self.draw(area)
+                show_part(x, bottom, width, height)
+        return True
+
+    def draw(self, area: Box) -> None:
+        """The floor, the walls, the food and the snakes, and then the bars and any menu."""
         scene = self.scene
-        canvas = scene.view.canvas
+        canvas, (x, y) = scene.view.canvas, scene.corner
+        field = Box(x, y, scene.frame.field.width, scene.frame.field.height)
         # The field's units are its cells, 50 by 50 in a classic game, whatever the window's size.
-        self.project(scene.frame.field, canvas.width, canvas.height)
-        # Quads are measured in the sprites' own pixels, of which a cell has several.
-        pixels_per_cell = scene.frame.placing.art
-        GL.glScalef(1 / pixels_per_cell, 1 / pixels_per_cell, 1)
-        GL.glTranslatef(*scene.shift, 0)  # A crash shakes the field.
+        self.project(field, canvas.width, canvas.height)
+        # Quads are measured in pixels, of which a cell has several.
+        GL.glScalef(canvas.width / field.width, canvas.height / field.height, 1)
+        area_of_field = area.moved(-x, -y)
         for batch in scene.field:
-            batch.draw()
-
-    def draw_overlays(self) -> None:
-        """The status bar, the hint and any menu, with each of their pixels `scale` wide."""
-        for batch, scale in self.scene.overlays:
-            self.project(Box(0, 0, scale, scale), 1, 1)
-            batch.draw()
+            batch.draw(area_of_field)
+        self.project(Box(0, 0, 1, 1), 1, 1)
+        scene.interface.draw(area)
 
     def project(self, box: Box, width: int, height: int) -> None:
         """Choose units in which a box of the window runs from (0, 0) to (width, height).

@@ -70,9 +70,12 @@ class NativeWindow:
             )
         view = self._app.view()
         icons = [_icon(scale) for scale in ICON_SCALES]
-        self._placement = Placement(self._system, view)
+        size = self._app.settings.window
+        is_remembered = size == tuple(self._app.state.window)
+        self._placement = Placement(self._system, view.canvas, size, is_remembered)
         GLUT.glutCreateWindow(b"glsnake")
         self._system.attach(icons)
+        self.show_part = self._system.show_part
         pads: Pads = ThesePads()
         self._controls = Controls(self._app, self._system, pads)
         self.apply_size(view)
@@ -117,8 +120,12 @@ class NativeWindow:
             self._app.state.keep_window(size, self._app.settings)
 
     def apply_size(self, view: View) -> None:
-        """Resize the window, or fill the screen with it, if the view asks for that."""
-        self._placement.apply(view)
+        """Resize the window, or fill the screen with it, if a person has asked for that."""
+        self._placement.set_fullscreen(view.fullscreen)
+        if self._app.wants_window_fitted:
+            self._app.wants_window_fitted = False
+            if self._placement.is_free:
+                self._placement.fit(view.canvas)
 
     def guarded(self, callback: Callable[..., None], *then: Callable[[], None]) -> Any:
         """The callback, followed by those in `then`, made safe to hand to GLUT.

@@ -1,12 +1,12 @@
-"""The window's size and place: as the view asks, or as a person drags it."""
+"""The window's size and place. The game chooses them once, and after that only a person does."""
 
 from OpenGL import GLUT
 
-from glsnake.pixels.frame import window_for
+from glsnake.pixels.sizes import window_size
 from glsnake.sizes import Size
+from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
-from glsnake.ui.view import View
 from glsnake.window.systems.base import System
 
 ANSWER_SECONDS = 1.0
@@ -20,56 +20,79 @@ TITLE_BAR = 32
 class Placement:
     """Sizes and places the window. Make it first, so that the window opens in the middle."""
 
-    def __init__(self, system: System, view: View) -> None:
+    def __init__(
+        self, system: System, canvas: Canvas, size: Size | None, is_remembered: bool
+    ) -> None:
+        """With no size it suits the canvas. A remembered one may be from a larger screen."""
         self._system = system
-        self._asked = view.window or view.shape
+        area = system.work_area()
+        if size is None:
+            size = _size_for(canvas, area)
+        elif is_remembered:
+            size = min(size[0], area.width), min(size[1], area.height - TITLE_BAR)
+        self.size = size
+        self._own_size = size
+        """The one that it has when it is neither maximised nor on the full screen."""
         self._fullscreen = False
-        box = self._box_for(view)
-        self.size = self._size_before_fullscreen = box.width, box.height
         self._answer_until = clock() + ANSWER_SECONDS
-        self._dragged_at: float | None = None
-        GLUT.glutInitWindowPosition(max(0, box.x), max(0, box.y))
+        self._resized_at: float | None = None
+        self._is_answer = False
+        x, y = _corner_for(size, area)
+        GLUT.glutInitWindowPosition(max(0, x), max(0, y))
         if GLUT.glutSetOption:
             # Only in this way does freeglut take a place left of the first monitor, or above it.
-            GLUT.glutSetOption(GLUT.GLUT_INIT_WINDOW_X, box.x)
-            GLUT.glutSetOption(GLUT.GLUT_INIT_WINDOW_Y, box.y)
-        GLUT.glutInitWindowSize(*self.size)
+            GLUT.glutSetOption(GLUT.GLUT_INIT_WINDOW_X, x)
+            GLUT.glutSetOption(GLUT.GLUT_INIT_WINDOW_Y, y)
+        GLUT.glutInitWindowSize(*size)
 
-    def apply(self, view: View) -> None:
-        if view.fullscreen != self._fullscreen:
-            self._fullscreen = view.fullscreen
-            self._answer_until = clock() + ANSWER_SECONDS
-            if view.fullscreen:
-                self._size_before_fullscreen = self.size
-                GLUT.glutFullScreen()
-            else:
-                GLUT.glutReshapeWindow(*self._size_before_fullscreen)
-        asked = view.window or view.shape
-        if asked != self._asked and not self._fullscreen:
-            self._asked = asked
-            box = self._box_for(view)
-            if (box.width, box.height) != self.size and not self._system.maximised:
-                self._answer_until = clock() + ANSWER_SECONDS
-                GLUT.glutReshapeWindow(box.width, box.height)
-                GLUT.glutPositionWindow(box.x, box.y)
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self._fullscreen:
+            return
+        self._fullscreen = fullscreen
+        self._answer_until = clock() + ANSWER_SECONDS
+        if fullscreen:
+            GLUT.glutFullScreen()
+        else:
+            GLUT.glutReshapeWindow(*self._own_size)
+
+    @property
+    def is_free(self) -> bool:
+        """Whether its size is its own to choose."""
+        return not self._fullscreen and not self._system.sizes_the_window
+
+    def fit(self, canvas: Canvas) -> None:
+        """Take the size and the place that a launch into this field would give."""
+        area = self._system.work_area()
+        self._own_size = _size_for(canvas, area)
+        self._answer_until = clock() + ANSWER_SECONDS
+        GLUT.glutReshapeWindow(*self._own_size)
+        GLUT.glutPositionWindow(*_corner_for(self._own_size, area))
 
     def on_reshape(self, width: int, height: int) -> None:
         size = max(1, width), max(1, height)
-        if size != self.size and clock() > self._answer_until:
-            self._dragged_at = clock()
+        if size != self.size:
+            self._resized_at = clock()
+            self._is_answer = clock() < self._answer_until
         self.size = size
         GLUT.glutPostRedisplay()
 
     def take_chosen_size(self) -> Size | None:
-        """The size that a person has given the window since the last call, if any."""
-        if self._dragged_at is None or clock() < self._dragged_at + DRAG_END_SECONDS:
+        """The size that a person has dragged the window to since the last call, if any."""
+        if self._resized_at is None or clock() < self._resized_at + DRAG_END_SECONDS:
             return None
-        self._dragged_at = None
-        return None if self._fullscreen or self._system.maximised else self.size
+        self._resized_at = None
+        # A window that comes back from being maximised has the size that it had before.
+        if not self.is_free or self.size == self._own_size:
+            return None
+        self._own_size = self.size
+        return None if self._is_answer else self.size
 
-    def _box_for(self, view: View) -> Box:
-        area = self._system.work_area()
-        width, height = view.window or window_for(view, (area.width, area.height), view.shape)
-        left = (area.width - width) // 2
-        top = (area.height - height - TITLE_BAR) // 2
-        return Box(area.x + max(0, left), area.y + max(0, top), width, height)
+
+def _size_for(canvas: Canvas, area: Box) -> Size:
+    return window_size((canvas.width, canvas.height), (area.width, area.height))
+
+
+def _corner_for(size: Size, area: Box) -> tuple[int, int]:
+    left = (area.width - size[0]) // 2
+    top = (area.height - size[1] - TITLE_BAR) // 2
+    return area.x + max(0, left), area.y + max(0, top)

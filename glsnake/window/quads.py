@@ -7,37 +7,42 @@ array of bytes, which `draw_quads` hands to OpenGL in one call. That is far fast
 
 import ctypes
 from collections.abc import Iterable
+from enum import Enum
 from itertools import groupby
 from math import ceil, log2
+from operator import itemgetter
 from struct import Struct
 
 from OpenGL.raw.GL.VERSION import GL_1_1 as GL
 
 from glsnake.art.raster import Raster
-from glsnake.ui.drawing import Box, Fill, Shape, Sprite
+from glsnake.ui.drawing import Box, Shape, Sprite
 
 _SPRITE = Struct("20f")
 """A quad with a picture, as GL_T2F_V3F: each corner's u and v in the texture, then x, y and z."""
-_FILL = Struct("8f")
-"""A quad of one colour, as GL_V2F: each corner's x and y."""
+_FILL = Struct("4s2f" * 4)
+"""A quad of one colour, as GL_C4UB_V2F: each corner's red, green, blue and alpha, then x and y."""
 SHELF_STEP = 8
+BLOCK = 64
+"""A batch remembers which of its quads lie in each block of so many pixels a side."""
+MOST_PARTS = 256
 
-Changes = Iterable[tuple[int, Raster | None]]
+Changes = Iterable[tuple[int, Sprite | None]]
 """Squares of the field, each with its new picture, or with None if it is empty now."""
 
 
 def set_up_opengl() -> None:
     """Set the state that every batch relies on."""
     GL.glDisable(GL.GL_DITHER)
+    GL.glEnable(GL.GL_SCISSOR_TEST)
     GL.glShadeModel(GL.GL_FLAT)
     GL.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA)
     GL.glTexEnvi(GL.GL_TEXTURE_ENV, GL.GL_TEXTURE_ENV_MODE, GL.GL_REPLACE)
 
 
-def draw_quads(quads: bytearray, layout: int, one_quad: Struct) -> None:
+def draw_quads(quads: bytes, layout: int, one_quad: Struct) -> None:
     """Every quad on the screen is drawn here."""
-    address = ctypes.addressof(ctypes.c_char.from_buffer(quads))
-    GL.glInterleavedArrays(layout, 0, ctypes.c_void_p(address))
+    GL.glInterleavedArrays(layout, 0, ctypes.cast(ctypes.c_char_p(quads), ctypes.c_void_p))
     corners = 4 * len(quads) // one_quad.size
     GL.glDrawArrays(GL.GL_QUADS, 0, corners)
 
@@ -84,7 +89,7 @@ class Texture:
             u0, v1, left, bottom, 0,
         )  # fmt: skip
 
-    def draw(self, quads: bytearray) -> None:
+    def draw(self, quads: bytes) -> None:
         if quads:
             self.bind()
             GL.glEnable(GL.GL_TEXTURE_2D)
@@ -125,83 +130,100 @@ class Atlas(Texture):
         return x, y
 
 
+class Paint(Enum):
+    """Without a texture or blending, a software renderer is many times as fast."""
+
+    SOLID, SEE_THROUGH, PICTURE = range(3)
+
+
 class Batch:
-    """The quads of a list of shapes. Sprites in a row, or fills of one colour, take one call."""
+    """The quads of a list of shapes. Those in a row that are painted alike take one call."""
 
     def __init__(self, shapes: list[Shape], atlas: Atlas) -> None:
         self.shapes = shapes
         self._atlas = atlas
-        self._runs: list[tuple[tuple[int, ...] | None, bytearray]] = []
-        for rgba, run in groupby(shapes, _colour):
-            self._runs.append((rgba, bytearray().join(map(self._pack, run))))
+        self._quads = [(shape.box, _paint_of(shape), self._pack(shape)) for shape in shapes]
+        self._parts: dict[Box, list[tuple[Paint, bytes]]] = {}
 
-    def draw(self) -> None:
-        for rgba, quads in self._runs:
-            if rgba is None:
+    def draw(self, area: Box) -> None:
+        """Quads that are far from the area are left out."""
+        for paint, quads in self._runs_in(_whole_blocks(area)):
+            if paint is Paint.PICTURE:
                 self._atlas.draw(quads)
                 continue
-            # Without a texture or blending, a software renderer is many times as fast.
             GL.glDisable(GL.GL_TEXTURE_2D)
-            if rgba[-1] == 255:
+            if paint is Paint.SOLID:
                 GL.glDisable(GL.GL_BLEND)
             else:
                 GL.glEnable(GL.GL_BLEND)
-            GL.glColor4ub(*rgba)
-            draw_quads(quads, GL.GL_V2F, _FILL)
+            draw_quads(quads, GL.GL_C4UB_V2F, _FILL)
+
+    def _runs_in(self, area: Box) -> list[tuple[Paint, bytes]]:
+        if area not in self._parts:
+            if len(self._parts) >= MOST_PARTS:
+                self._parts.clear()
+            left, top, right, bottom = area.x, area.y, area.right, area.bottom
+            near = [
+                (paint, quad)
+                for (x, y, width, height), paint, quad in self._quads
+                if x < right and y < bottom and x + width > left and y + height > top
+            ]
+            self._parts[area] = [
+                (paint, b"".join([quad for _, quad in run]))
+                for paint, run in groupby(near, itemgetter(0))
+            ]
+        return self._parts[area]
 
     def _pack(self, shape: Shape) -> bytes:
         if isinstance(shape, Sprite):
             return self._atlas.sprite(shape)
-        x, y, width, height = shape.box
-        return _FILL.pack(x, y, x + width, y, x + width, y + height, x, y + height)
+        (left, top, width, height), rgba = shape.box, bytes((*shape.colour, shape.alpha))
+        right, bottom = left + width, top + height
+        return _FILL.pack(
+            rgba, left, top,
+            rgba, right, top,
+            rgba, right, bottom,
+            rgba, left, bottom,
+        )  # fmt: skip
 
 
 class CellQuads:
     """One quad for each cell that holds something."""
 
-    def __init__(self, columns: int, cell_pixels: int, atlas: Atlas) -> None:
-        self._columns = columns
+    def __init__(self, columns: int, rows: int, cell_pixels: int, atlas: Atlas) -> None:
+        self._columns, self._rows = columns, rows
         self._cell_pixels = cell_pixels
         self._atlas = atlas
-        self._quads = bytearray()
-        self._squares: list[int] = []
-        """The square of each quad, in their order."""
-        self._offsets: dict[int, int] = {}
-        """Where each square's quad begins in `_quads`."""
+        self._quads: dict[int, bytes] = {}
+        self._boxes: dict[int, Box] = {}
 
-    def update(self, changes: Changes) -> None:
-        for square, raster in changes:
-            if raster:
-                self._put(square, raster)
-            elif square in self._offsets:
-                self._remove(square)
+    def update(self, changes: Changes) -> list[Box]:
+        """Returns the boxes that now look different."""
+        changed = []
+        for square, sprite in changes:
+            if square in self._quads:
+                del self._quads[square]
+                changed.append(self._boxes.pop(square))
+            if sprite:
+                self._quads[square], self._boxes[square] = self._atlas.sprite(sprite), sprite.box
+                changed.append(sprite.box)
+        return changed
 
-    def draw(self) -> None:
-        self._atlas.draw(self._quads)
+    def draw(self, area: Box) -> None:
+        """Only the cells in the area and next to it, since a head reaches beyond its own."""
+        if not self._quads:
+            return
+        side, columns = self._cell_pixels, self._columns
+        across = range(max(0, area.x // side - 1), min(columns, area.right // side + 2))
+        down = range(max(0, area.y // side - 1), min(self._rows, area.bottom // side + 2))
+        if len(across) * len(down) < len(self._quads):
+            squares = [y * columns + x for y in down for x in across]
+        else:
+            squares = [at for at in self._quads if at % columns in across and at // columns in down]
+        self._atlas.draw(b"".join([self._quads.get(square, b"") for square in sorted(squares)]))
 
     def release(self) -> None:
         """It has no texture of its own."""
-
-    def _put(self, square: int, raster: Raster) -> None:
-        if square not in self._offsets:
-            self._offsets[square] = len(self._quads)
-            self._squares.append(square)
-        y, x = divmod(square, self._columns)
-        width, height, _, margin = raster
-        box = Box(x * self._cell_pixels - margin, y * self._cell_pixels - margin, width, height)
-        sprite = Sprite(box, raster, Box(0, 0, width, height))
-        offset = self._offsets[square]
-        self._quads[offset : offset + _SPRITE.size] = self._atlas.sprite(sprite)
-
-    def _remove(self, square: int) -> None:
-        """The last quad fills the gap, so that the array stays dense."""
-        offset = self._offsets.pop(square)
-        last = self._squares.pop()
-        if last != square:
-            self._quads[offset : offset + _SPRITE.size] = self._quads[-_SPRITE.size :]
-            self._offsets[last] = offset
-            self._squares[offset // _SPRITE.size] = last
-        del self._quads[-_SPRITE.size :]
 
 
 class CellTexels:
@@ -209,34 +231,45 @@ class CellTexels:
 
     _CLEAR = Raster(1, 1, bytes(4))
 
-    def __init__(self, columns: int, rows: int) -> None:
-        self._field = Box(0, 0, columns, rows)
+    def __init__(self, columns: int, rows: int, field: Box) -> None:
+        self._cells = Box(0, 0, columns, rows)
+        self._field = Box(0, 0, field.width, field.height)
         self._texture: Texture | None = None
 
-    def update(self, changes: Changes) -> None:
-        columns, rows = self._field.width, self._field.height
+    def update(self, changes: Changes) -> list[Box]:
+        """Returns the boxes that now look different: all of the field, as it is one quad."""
+        columns, rows = self._cells.width, self._cells.height
         if self._texture:
-            for square, raster in changes:
-                self._texture.write(square % columns, square // columns, raster or self._CLEAR)
+            for square, sprite in changes:
+                y, x = divmod(square, columns)
+                self._texture.write(x, y, sprite.raster if sprite else self._CLEAR)
         elif changes:
             side = 2 ** ceil(log2(max(columns, rows)))  # OpenGL 1.1 wants a power of two.
             texels = [self._CLEAR.rgba] * side**2
-            for square, raster in changes:
+            for square, sprite in changes:
                 y, x = divmod(square, columns)
-                texels[y * side + x] = (raster or self._CLEAR).rgba
+                texels[y * side + x] = (sprite.raster if sprite else self._CLEAR).rgba
             self._texture = Texture(side, b"".join(texels))
             # With fewer pixels than cells, a cell should fade rather than vanish.
             GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR)
+        return [self._field]
 
-    def draw(self) -> None:
+    def draw(self, area: Box) -> None:
         if self._texture:
-            self._texture.draw(bytearray(self._texture.quad(self._field, self._field)))
+            self._texture.draw(self._texture.quad(self._field, self._cells))
 
     def release(self) -> None:
         if self._texture:
             self._texture.release()
 
 
-def _colour(shape: Shape) -> tuple[int, ...] | None:
-    """Red, green, blue and alpha; None for a sprite."""
-    return (*shape.colour, shape.alpha) if isinstance(shape, Fill) else None
+def _paint_of(shape: Shape) -> Paint:
+    if isinstance(shape, Sprite):
+        return Paint.PICTURE
+    return Paint.SOLID if shape.alpha == 255 else Paint.SEE_THROUGH
+
+
+def _whole_blocks(box: Box) -> Box:
+    left, top = box.x // BLOCK * BLOCK, box.y // BLOCK * BLOCK
+    right, bottom = ceil(box.right / BLOCK) * BLOCK, ceil(box.bottom / BLOCK) * BLOCK
+    return Box(left, top, right - left, bottom - top)

@@ -216,21 +216,8 @@ def test_it_opens_large_and_centred_in_the_work_area_with_its_icon(display):
         with alone_on(large, "--mute") as window:
             left, top, right, bottom = window.box()
             facts = window.tool("xprop", "-id", window.id, "-f", "_NET_WM_ICON", "32c")
-    assert 0.7 * 2100 < bottom - top <= 0.9 * 2100
+    assert 0.8 * 2100 <= bottom - top <= 0.9 * 2100
     assert abs((left + right) / 2 - 2020) <= 1
     assert abs((top + bottom) / 2 - 1110) <= 20
     assert "_NET_WM_ICON(CARDINAL) = 32, 32, " in facts
     assert 'WM_CLASS(STRING) = "glsnake", "glsnake"' in facts
-
-
-def test_the_app_hears_of_a_size_that_a_person_chose(launch, spy):
-    window = launch(*ENDLESS, command=spy.command())
-    widths = iter(range(600, 1200))
-
-    def drag():
-        # A change straight after the window opens is taken for the desktop's.
-        if not spy.heard("keep_window"):
-            window.tool("xdotool", "windowsize", window.id, str(next(widths)), "450", "sleep", ".5")
-        return spy.heard("keep_window")
-
-    assert wait_for(drag)[0].endswith(", 450)")

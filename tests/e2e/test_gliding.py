@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from PIL import ImageChops
 
 from glsnake.art.themes import THEMES
@@ -25,6 +26,49 @@ Scene.build.__defaults__ = (32,)
 from glsnake.cli.main import main
 sys.exit(main(sys.argv[1:]))
 """
+CHECKED_PATCHES = """
+from glsnake.window import loader
+loader.load()
+from OpenGL import GLUT
+from PIL import ImageGrab
+from glsnake.window.main import Window
+def grab(window):
+    x, y = GLUT.glutGet(GLUT.GLUT_WINDOW_X), GLUT.glutGet(GLUT.GLUT_WINDOW_Y)
+    return ImageGrab.grab((x, y, x + window.native.size[0], y + window.native.size[1]))
+def patch(window, real=Window.patch):
+    is_patched = real(window)
+    if is_patched:
+        patched = grab(window)
+        window.on_draw()
+        print("patch", patched == grab(window), file=log)
+    return is_patched
+Window.patch = patch
+"""
+"""After each patch the whole window is drawn, and the spy hears whether that changed nothing."""
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "--mode meadow --autopilot --apples 30 --edges wrap --twist dark,crates",
+        "--mode arena --players 0 -r 30x20 --window 640x480",
+        "--mode zen --autopilot --theme plain --motion smooth -r 200 --window 500x500",
+    ],
+)
+def test_a_patch_leaves_the_same_picture_as_a_whole_frame(launch, spy, game):
+    window = launch("--seed", 1, "--mute", *game.split(), command=spy.command(CHECKED_PATCHES))
+    wait_for(lambda: len(spy.heard("patch")) >= 40, "some frames")
+    assert set(spy.heard("patch")) == {"True"}
+    window.quit()
+
+
+def test_with_no_way_to_show_a_part_it_draws_whole_frames(launch, spy):
+    no_parts = "from glsnake.window.systems import mesa\nmesa.SOFTWARE = ()"
+    window = launch(*MEADOW, "--autopilot", command=spy.command(CHECKED_PATCHES, no_parts))
+    first = window.picture()
+    wait_for(lambda: window.picture() != first, "a move")
+    assert spy.heard("patch") == []
+    window.quit()
 
 
 def test_the_window_draws_what_a_gif_does_even_when_its_atlas_overflows(launch):

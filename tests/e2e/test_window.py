@@ -24,8 +24,8 @@ def test_a_bare_start_shows_the_classic_field(launch):
     window = launch()
     window.wait_for_text("WASD or arrows to start", DEFAULT["dim"])
     left, top, right, bottom = mask(window.picture(), DEFAULT["floor"]).getbbox()
-    # The hedge's shadow lies on the first two pixels.
-    left, top = left - 2, top - 2
+    # The hedge's shadow lies on the first few pixels.
+    left, top = left - 2, top - 3
     assert (right - left, bottom - top) == (800, 800)
     window.wait_for_text("More games", DEFAULT["text"])
     window.press("space")  # The logo has a snake too.
@@ -37,13 +37,13 @@ def test_a_bare_start_shows_the_classic_field(launch):
 
 def test_the_mouse_leads_to_the_meadow_and_the_next_launch_opens_it(launch):
     window = launch("--mute")
-    classic = window.picture().size
+    classic = window.box()
     for text, ink in (("More games", "text"), ("Meadow", "accent")):
         window.mouse(*window.wait_for_text(text, DEFAULT[ink]), "click", 1)
-    wait_for(lambda: window.picture().size != classic, "the meadow's shape")
-    meadow = window.picture().size
+    window.wait_for_text("WASD or arrows to start", DEFAULT["dim"])
+    assert window.box() == classic
     window.quit()
-    assert launch("--mute").picture().size == meadow
+    launch("--mute").wait_for_text("Meadow", DEFAULT["dim"])
 
 
 def test_steer_eat_grow_die_restart_and_quit(launch):

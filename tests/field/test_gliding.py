@@ -19,7 +19,8 @@ from glsnake.rules.twists import TWISTS
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
 
-SIZE = 608, 584
+SIZE = 608, 586
+"""The meadow's art is twice its size in this."""
 
 
 class Watcher:
@@ -53,7 +54,7 @@ class Watcher:
     def head(self):
         """The corner of the cell-sized square that it is drawn on, in art pixels."""
         [(box, raster, _)] = self.heads
-        return box.x + raster.margin, box.y + raster.margin
+        return box.x // 2 + raster.margin, box.y // 2 + raster.margin
 
 
 def test_the_head_slides_evenly_into_the_cell_that_it_occupies(start):
@@ -88,7 +89,7 @@ def test_at_a_wrapping_edge_the_head_is_on_both_sides(start):
     driver.until(lambda: driver.game.snake.head[0] == 0)
     driver.wait(0.06)
     arriving, leaving = Watcher(driver).heads
-    assert (arriving.box.x, leaving.box.right) == (0, 17 * 16)
+    assert (arriving.box.x, leaving.box.right) == (0, 17 * 32)
     assert leaving.source.right == arriving.source.x
 
 

@@ -8,7 +8,8 @@ import pytest
 from glsnake.art.raster import SIZES
 from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
-from glsnake.pixels.frame import Frame, window_for
+from glsnake.pixels.frame import Frame
+from glsnake.pixels.sizes import window_size
 from glsnake.rules.twists import TWISTS
 from glsnake.screens.kinds import home_cards
 from glsnake.screens.preview import REST_AFTER
@@ -94,7 +95,7 @@ def test_nothing_remembered_applies_beside_a_game_option(launch, home, tmp_path,
     remembered = (home / "state.json").read_text()
     driver = launch(*flags.format(tmp_path).split())
     assert (shape(driver), driver.view.panel) == (("classic", 50, 50, 200), None)
-    assert driver.view.window is None
+    assert driver.app.settings.window is None
     driver.press("d")
     driver.app.close()
     assert (home / "state.json").read_text() == remembered
@@ -103,24 +104,13 @@ def test_nothing_remembered_applies_beside_a_game_option(launch, home, tmp_path,
 def test_the_window_size_is_remembered_until_it_is_given_back(launch):
     app = launch().app
     app.state.keep_window((700, 600), app.settings)
-    assert launch("--window", "640x480").view.window == (640, 480)
+    assert launch("--window", "640x480").app.settings.window == (640, 480)
     driver = launch()
-    assert driver.view.window == (700, 600)
+    assert driver.app.settings.window == (700, 600)
     driver.press("enter")
     driver.choose("Options", "Fit window")
-    assert (driver.view.window, launch().view.window) == (None, None)
-
-
-def test_the_window_follows_the_game_and_not_the_menus_or_the_level(launch):
-    driver = launch()
-    driver.press("enter")
-    driver.choose("Campaign")
-    assert driver.view.shape == (50, 50)
-    driver.choose("Lawn")
-    first = driver.view.shape
-    driver.press("escape")
-    driver.choose("More games", "Campaign", "Orchard")
-    assert driver.view.shape == first != (50, 50)
+    assert (driver.app.settings.window, launch().app.settings.window) == (None, None)
+    assert driver.app.wants_window_fitted
 
 
 def test_what_is_remembered_applies_after_the_config(launch, home):
@@ -268,7 +258,8 @@ def test_a_campaign_from_the_command_line_leaves_the_remembered_level_alone(laun
 def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, mode, seed):
     driver = start(mode, seed=seed)
     driver.app.screens.push(Title(driver.app, driver.play))
-    frame = Frame(driver.view, *window_for(driver.view, (1920, 1080)))
+    cells = driver.game.rules.width, driver.game.rules.height
+    frame = Frame(driver.view, *window_size(cells, (1920, 1080)))
     for cell in (driver.game.snake.head, *driver.game.food):
         box = frame.cell_box(cell)
         assert not frame.on_panel(box.x + 8, box.y + 8)

@@ -111,8 +111,7 @@ class Play(Screen):
         self.session.close()
 
     def _follow_the_loop(self) -> None:
-        """Have an end card exactly while the game has ended, and the shape of its field."""
-        self.shape = self.loop.view.span
+        """Have an end card exactly while the game has ended."""
         wants_a_card = self.loop.phase.has_ended and not self._is_closed
         if wants_a_card and not self._card:
             self._card = EndCard(self.app, self.loop)

@@ -49,7 +49,6 @@ class PlayView:
     def set_up(self) -> None:
         """Call when the match has another game, or has jumped in this one."""
         self._painter = Painter(self._match.game)
-        self.span = self._painter.canvas.span
         self._cover = covered(self._painter.canvas)
         self._at_rest_since: float | None = None
         if self.ghost:

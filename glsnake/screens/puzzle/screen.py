@@ -32,7 +32,6 @@ class PuzzleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
         self.player = Player(app, match)
-        self.shape = self.player.view.span
         self._is_a_first_sight = puzzle_number(match.game.grid.level) in (None, 1)
         self._pointer = Pointer()
         self._card: SolvedCard | None = None

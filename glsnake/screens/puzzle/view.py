@@ -30,7 +30,6 @@ class PuzzleView:
         self._painter = Painter(self._game)
         self._arrows = self._painter.canvas.add_layer(above=True)
         self._painter.rest(self._app.now or None)
-        self.span = self._painter.canvas.span
         self.still_at = 0.0
         """When the last move, with its fall, has been shown."""
 

@@ -37,6 +37,8 @@ class System:
 
     away = False
     """Whether the window has had the keyboard and lost it. `strokes` keeps this up to date."""
+    show_part: Callable[[int, int, int, int], None] | None = None
+    """Shows one box of what has been drawn, counted from the bottom left. `attach` may set it."""
 
     def __init__(self, exit_now: Exit) -> None:
         """`exit_now` keeps the game and ends the process, should the desktop itself go away."""
@@ -67,5 +69,6 @@ class System:
         """Called often while GLUT believes the window to be hidden."""
 
     @property
-    def maximised(self) -> bool:
-        return False
+    def sizes_the_window(self) -> bool:
+        """Whether the desktop has maximised it, or given it the full screen."""
+        return bool(GLUT.glutGet(GLUT.GLUT_WINDOW_WIDTH) >= GLUT.glutGet(GLUT.GLUT_SCREEN_WIDTH))

@@ -105,7 +105,7 @@ class Windows(System):
             user.PostMessageW(self._window, WM_SIZE, 0, size)
 
     @property
-    def maximised(self) -> bool:
+    def sizes_the_window(self) -> bool:
         return bool(user.IsZoomed(self._window))
 
     def _on_message(self, window: int, message: int, code: int, details: int, *_: int) -> int:

@@ -15,7 +15,7 @@ from glsnake.ui.drawing import Box
 from glsnake.ui.host import clock
 from glsnake.ui.keys import key_of, on_keypad
 from glsnake.window.letters import key_typing
-from glsnake.window.systems import xlib
+from glsnake.window.systems import mesa, xlib
 from glsnake.window.systems.base import ALL_UP, Exit, Icon, Keystroke, System
 from glsnake.window.systems.xlib import x
 
@@ -26,6 +26,7 @@ GRAB = 1
 """The mode of a focus event when the desktop only borrows the keyboard, as for a volume key."""
 LONGEST_HOT_KEY = 0.5
 """A keyboard that is borrowed for more seconds is lost: to a locked screen, say, or a menu."""
+DESKTOPS_SIZES = "MAXIMIZED_VERT", "MAXIMIZED_HORZ", "FULLSCREEN"
 
 _MOVES = ("home", "left", "up", "right", "down", "pageup", "pagedown", "end")
 _KEYPAD = (
@@ -78,6 +79,7 @@ class X11(System):
         server = self._server
         x.glXGetCurrentDrawable.restype = c_ulong
         self._window = c_ulong(x.glXGetCurrentDrawable())
+        self.show_part = mesa.part_copier(self._window)
         x.XSetErrorHandler(self._handler)
         x.XkbSetDetectableAutoRepeat(server.display, True, None)
         events = xlib.KEY_EVENTS | xlib.FOCUS_EVENTS | xlib.STRUCTURE_EVENTS
@@ -114,9 +116,9 @@ class X11(System):
         return strokes
 
     @property
-    def maximised(self) -> bool:
+    def sizes_the_window(self) -> bool:
         states = self._server.read(self._window, "_NET_WM_STATE")
-        return self._server.atom("_NET_WM_STATE_MAXIMIZED_VERT") in states
+        return any(self._server.atom(f"_NET_WM_STATE_{name}") in states for name in DESKTOPS_SIZES)
 
     def _gone(self, display: object = None) -> NoReturn:
         self._exit_now(MachineError("the display went away, or closed the window"))
