@@ -24,6 +24,7 @@ _OUTLINES = {
     Role.POISON: outlines.spikes,
     Role.OBSTACLE: outlines.square,
     Role.TARGET: outlines.frame,
+    Role.GOAL: outlines.doorway,
 }
 _ODD_EYES = {"dead": "x", "woozy": "@"}
 

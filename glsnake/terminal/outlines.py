@@ -35,6 +35,10 @@ def frame(x: float, y: float) -> bool:
     return max(abs(x), abs(y)) > 0.7
 
 
+def doorway(x: float, y: float) -> bool:
+    return y > 0 or disc(x, y)
+
+
 def spikes(x: float, y: float) -> bool:
     return hypot(x, y) < 0.68 or abs(abs(x) - abs(y)) < 0.2
 
