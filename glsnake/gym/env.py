@@ -45,6 +45,8 @@ class SnakeEnv(Env[Observation, np.int64]):
         **rules: Any,
     ) -> None:
         self.rules = Rules.preset(mode, **rules)
+        if self.rules.puzzle:
+            raise InputError("a puzzle is no environment: search it with snapshot() and restore()")
         if render_mode not in (None, *_RENDERERS):
             raise InputError(f"there is no render mode {render_mode!r}: use rgb_array or ansi")
         if opponents not in OPPONENTS:
