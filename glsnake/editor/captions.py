@@ -24,14 +24,17 @@ def status(editor: Editor) -> list[Text]:
     parts = [Text(tool, "accent"), Text(position), _result_of_checks(editor)]
     if cursor.brush.mirror is not NO_MIRROR:
         parts.append(Text(f"{cursor.brush.mirror.name} mirror", "accent"))
-    name = clip(level.name, 20)
-    if editor.document.has_unsaved_changes:
-        name = "*" + name
-    if name:
+    if name := title(editor):
         parts.append(Text(name))
     if not editor.app.host.has_pointer:
         parts += REMINDERS
     return parts
+
+
+def title(editor: Editor) -> str:
+    """The level's name, after a star if it has unsaved changes."""
+    name = clip(editor.level.name, 20)
+    return "*" + name if editor.document.has_unsaved_changes else name
 
 
 def _position(cursor: Cursor) -> str:
@@ -56,12 +59,20 @@ def _result_of_checks(editor: Editor) -> Text:
 
 
 def hint(editor: Editor) -> str:
+    usual = editor.cursor.tool.hint + "  {next_tool} tool  {escape} menu"
+    return pressing_hint(editor) or editor.app.hint(usual)
+
+
+def pressing_hint(editor: Editor) -> str:
+    """What is unfinished or wrong, if anything is."""
     app, cursor = editor.app, editor.cursor
     if editor.recovery.problem:
         return f"No recovery copy: {editor.recovery.problem}"
-    if cursor.anchor and cursor.tool.shape:
+    if cursor.anchor and cursor.tool.takes_two_presses:
         if cursor.button_down:
             return app.hint("Let go to finish  {escape} cancels")
+        if cursor.tool.follows_trail:
+            return app.hint("{arrows} lay the body  {space} ends  {escape} cancels")
         return app.hint("{space} ends  {delete} erases  {escape} cancels")
     if cursor.tool in PORTAL_TOOLS and (portal := edits.unpaired(editor.level)):
         if portal.one_way:
@@ -69,7 +80,7 @@ def hint(editor: Editor) -> str:
         return app.hint("{space} places the other end  {undo} undoes")
     if problem := _problem_to_tell(editor):
         return app.hint(capitalised(problem.cause) + "  {checks} checks")
-    return app.hint(cursor.tool.hint + "  {next_tool} tool  {escape} menu")
+    return ""
 
 
 def _problem_to_tell(editor: Editor) -> Problem | None:

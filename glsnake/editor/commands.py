@@ -1,21 +1,24 @@
 """The editor's commands, and the toolbar and the menu that offer them."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, TypeVar
 
 from glsnake.editor import menus, saving
 from glsnake.editor.editor import Editor
 from glsnake.editor.overlay import Overlay
 from glsnake.editor.resizing import show_resize_menu
 from glsnake.editor.shapes import NO_MIRROR
-from glsnake.editor.tools import TOOLS, Tool
+from glsnake.editor.tools import Tool
 from glsnake.ui.menu import Content
-from glsnake.ui.panel import Item, Panel, buttons, cards, icon
+from glsnake.ui.panel import Block, Item, Panel, buttons, cards, icon
+
+E = TypeVar("E", bound=Editor, contravariant=True)
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True)
+class Command(Generic[E]):
     """Something that a key, a button and a menu item all do."""
 
     name: str
@@ -23,7 +26,7 @@ class Command(NamedTuple):
     """The first is the one that is shown. None may be a letter that a key set moves with."""
     icon: str
     about: str
-    run: Callable[[Editor], object]
+    run: Callable[[E], object]
 
 
 MIRROR = Command("Mirror", ["f"], "symmetry", "Repeats what you draw.", Editor.change_mirror)
@@ -39,59 +42,75 @@ COMMANDS = (MIRROR, UNDO, REDO, RESIZE, RULES, CHECKS, TRY, SAVE, KEYS)
 ON_THE_TOOLBAR = (MIRROR, UNDO, REDO, RESIZE, RULES, TRY, SAVE)
 
 
-def toolbar(editor: Editor) -> Panel:
+def by_key(editor: E, commands: Iterable[Command[E]]) -> dict[str, Callable[[], object]]:
+    return {key: partial(command.run, editor) for command in commands for key in command.keys}
+
+
+def toolbar(editor: Editor, commands: Iterable[Item], show_menu: Callable[[], object]) -> Panel:
     """A line of tools, with the chosen one selected, above a line of commands."""
-    tools = [_tool_item(tool, partial(editor.click_tool, tool)) for tool in TOOLS]
-    commands = [_command_item(editor, command) for command in ON_THE_TOOLBAR]
-    menu = Item("Menu", partial(show_menu, editor), "Every command. Key: Esc", icon=icon("home"))
+    tools = [_tool_item(editor, tool, partial(editor.click_tool, tool)) for tool in editor.tools]
+    menu = Item("Menu", show_menu, "Every command. Key: Esc", icon=icon("home"))
     blocks = buttons(*tools), buttons(*commands, menu)
-    return Panel("", blocks, selected=TOOLS.index(editor.cursor.tool), place="dock")
+    return Panel("", blocks, selected=editor.tools.index(editor.cursor.tool), place="dock")
 
 
-def show_menu(editor: Editor) -> None:
-    menu = Overlay(editor, "Editor", partial(_menu_content, editor))
-    menu.selected = TOOLS.index(editor.cursor.tool)
+def show_menu(editor: Editor, content: Callable[[], Content]) -> None:
+    """The content must begin with the tools."""
+    menu = Overlay(editor, "Editor", content)
+    menu.selected = editor.tools.index(editor.cursor.tool)
     editor.app.screens.push(menu)
 
 
-def _menu_content(editor: Editor) -> Content:
+def menu_content(editor: Editor) -> Content:
     """Every action, so that none needs a letter key or a mouse."""
-
-    def choose_tool(tool: Tool) -> None:
-        editor.close_menus()
-        editor.cursor.choose_tool(tool)
-
-    def button(command: Command) -> Item:
-        return replace(_command_item(editor, command), icon=None)
-
-    brush = editor.cursor.brush
-    width, height = brush.portal_size
-    tools = [_tool_item(tool, partial(choose_tool, tool)) for tool in TOOLS]
+    width, height = editor.cursor.brush.portal_size
     return [
-        cards(*tools, _command_item(editor, RESIZE)),
-        Item(MIRROR.name, note=_note(MIRROR), value=brush.mirror.name, adjust=editor.change_mirror),
+        cards(*tool_cards(editor), command_item(editor, RESIZE)),
+        mirror_row(editor),
         Item(
             "Portal size",
             note="Of the next portal. Keys: + -",
             value=f"{width}x{height}",
             adjust=editor.change_portal_size,
         ),
-        buttons(button(UNDO), button(REDO), button(RULES), button(CHECKS), button(KEYS)),
-        buttons(
-            button(TRY),
-            Item(SAVE.name, partial(saving.save, editor), saving.destination(editor)),
-            Item("Save a copy", partial(saving.save_copy, editor), saving.COPY_NOTE),
-            Item("Leave", partial(saving.leave, editor), "Asks first if there are changes."),
-        ),
+        plain_buttons(command_item(editor, each) for each in (UNDO, REDO, RULES, CHECKS, KEYS)),
+        plain_buttons([command_item(editor, TRY), *file_items(editor)]),
     ]
 
 
-def _tool_item(tool: Tool, choose: Callable[[], object]) -> Item:
-    note = f"{tool.about} Key: {TOOLS.index(tool) + 1}"
-    return Item(tool.name, choose, note, icon=icon(tool.icon))
+def tool_cards(editor: Editor) -> list[Item]:
+    def choose(tool: Tool) -> None:
+        editor.close_menus()
+        editor.choose_tool(tool)
+
+    return [_tool_item(editor, tool, partial(choose, tool)) for tool in editor.tools]
 
 
-def _command_item(editor: Editor, command: Command) -> Item:
+def mirror_row(editor: Editor) -> Item:
+    value = editor.cursor.brush.mirror.name
+    return Item(editor.mirror_name, note=_note(MIRROR), value=value, adjust=editor.change_mirror)
+
+
+def file_items(editor: Editor) -> list[Item]:
+    return [
+        Item(SAVE.name, partial(saving.save, editor), saving.destination(editor)),
+        Item("Save a copy", partial(saving.save_copy, editor), saving.COPY_NOTE),
+        Item("Leave", partial(saving.leave, editor), "Asks first if there are changes."),
+    ]
+
+
+def plain_buttons(items: Iterable[Item]) -> Block:
+    return buttons(*(replace(item, icon=None) for item in items))
+
+
+def _tool_item(editor: Editor, tool: Tool, choose: Callable[[], object]) -> Item:
+    note = f"{tool.about} Key: {tool.key.upper()}"
+    if editor.allows(tool):
+        return Item(tool.name, choose, note, icon=tool.icon)
+    return Item(tool.name, choose, note, ink="dim")
+
+
+def command_item(editor: E, command: Command[E]) -> Item:
     history = editor.document.history
     is_useless = (command is UNDO and not history.past) or (command is REDO and not history.future)
     ink = "dim" if is_useless else "text"
@@ -105,5 +124,5 @@ def _command_item(editor: Editor, command: Command) -> Item:
     )
 
 
-def _note(command: Command) -> str:
+def _note(command: Command[E]) -> str:
     return f"{command.about} Key: {command.keys[0].title()}"

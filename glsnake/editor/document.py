@@ -43,15 +43,18 @@ class Document:
         file_now = _time_and_size(self.path)
         return file_now is not None and file_now != self._file_as_known
 
-    def save_as(self, path: Path, user_levels: Path) -> None:
-        """Raises InputError if that fails, and then nothing has changed, here or on disk."""
+    def save_as(self, path: Path, user_levels: Path, finished: Level) -> None:
+        """Write the level in its finished form.
+
+        Raises InputError if that fails, and then nothing has changed, here or on disk.
+        """
         try:
             if path.parent == user_levels:
                 user_levels.mkdir(parents=True, exist_ok=True)
             # Replacing a file asks only the folder's permission, so ask the file's here.
             if path.exists() and not os.access(path, os.W_OK):
                 raise OSError(errno.EACCES, "The file is read-only")
-            write_atomically(path, encode(self.level, self.comments))
+            write_atomically(path, encode(finished, self.comments))
         except OSError as error:
             raise InputError(
                 f"{printable(path.name)} was not saved: {error.strerror or error}. Your work is "

@@ -1,6 +1,6 @@
 """The door to the editor, beside those of the other screens."""
 
-from glsnake.rules.level import Level, Puzzle
+from glsnake.rules.level import Level
 from glsnake.screens.doors import ScreenDoors
 
 
@@ -13,4 +13,6 @@ class AllDoors(ScreenDoors):
         self.app.screens.push(editor_menu(self.app, level))
 
     def puzzle_editor(self) -> None:
-        self.editor(Level("My puzzle", 9, 7, puzzle=Puzzle()))
+        from glsnake.editor.opening import open_new_puzzle
+
+        open_new_puzzle(self.app)

@@ -10,6 +10,7 @@ from glsnake.editor.document import Document
 from glsnake.editor.recovery import Recovery
 from glsnake.editor.shapes import MIRRORS
 from glsnake.editor.tools import PORTAL_SIZES, PORTAL_TOOLS, TOOLS, Tool
+from glsnake.rules.geometry import MAX_SIDE
 from glsnake.rules.level import Level
 from glsnake.ui.app import App
 from glsnake.ui.clock import earliest
@@ -22,19 +23,28 @@ NOTICE_SECONDS = 2.0
 class Editor:
     """A document, with its cursor, its checks and its recovery copy. `screen` shows it."""
 
+    tools: tuple[Tool, ...] = TOOLS
+    max_side = MAX_SIDE
+    mirror_name = "Mirror"
+
     def __init__(
         self, app: App, screen: Screen, document: Document, recovery_file: Path | None
     ) -> None:
         self.app = app
         self._screen = screen
         self.document = document
-        self.cursor = Cursor(document.history)
+        self.cursor = Cursor(document.history, self.tools[0])
         self.checker = Checker()
         self.recovery = Recovery(document, app.paths.recovery, recovery_file)
 
     @property
     def level(self) -> Level:
         return self.document.level
+
+    @property
+    def finished_level(self) -> Level:
+        """The level as it is saved and tried."""
+        return self.level
 
     def advance(self) -> float | None:
         """Write the recovery copy and run the checks, if they are due. Returns when to ask next."""
@@ -45,23 +55,33 @@ class Editor:
         self.cursor.end_stroke()
         self.recovery.update()
 
+    def close(self) -> None:
+        self.recovery.update()
+
     def close_menus(self) -> None:
         while self.app.screens.top is not self._screen:
             self.app.screens.pop()
+
+    def allows(self, tool: Tool) -> bool:
+        return True
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.cursor.choose_tool(tool)
 
     def click_tool(self, tool: Tool) -> None:
         """Choose a tool by its button. A second click on a portal's gives the next size."""
         if tool is self.cursor.tool and tool in PORTAL_TOOLS:
             self.change_portal_size(1)
-        self.cursor.choose_tool(tool)
+        self.choose_tool(tool)
 
     def next_tool(self) -> None:
-        self.cursor.choose_tool(neighbour(TOOLS, self.cursor.tool, 1))
+        allowed = [tool for tool in self.tools if self.allows(tool)]
+        self.choose_tool(neighbour(allowed, self.cursor.tool, 1))
 
     def change_mirror(self, side: int = 1) -> None:
         brush = self.cursor.brush
         brush.mirror = neighbour(MIRRORS, brush.mirror, side)
-        self.app.notice.show(f"Mirror: {brush.mirror.name}", NOTICE_SECONDS)
+        self.app.notice.show(f"{self.mirror_name}: {brush.mirror.name}", NOTICE_SECONDS)
 
     def change_portal_size(self, side: int) -> None:
         brush = self.cursor.brush

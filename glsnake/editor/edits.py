@@ -3,6 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
+from glsnake.editor import puzzle_parts
 from glsnake.levels.text import MAX_PORTALS, MAX_STARTS
 from glsnake.rules.geometry import Cell
 from glsnake.rules.level import Level, Portal, Start
@@ -17,17 +18,19 @@ def portal_cells(level: Level) -> set[Cell]:
 
 
 def occupied(level: Level) -> set[Cell]:
-    """The cells of starts and portals."""
-    return portal_cells(level) | {start.cell for start in level.starts}
+    """The cells of starts and portals, and of a puzzle's snake and pieces."""
+    starts = {start.cell for start in level.starts}
+    return portal_cells(level) | starts | puzzle_parts.cells(level)
 
 
 def add_walls(level: Level, cells: Set[Cell]) -> Level:
-    """Walls go round starts and portals, so that a careless line destroys nothing."""
+    """Walls go round all other things, so that a careless line destroys nothing."""
     return replace(level, walls=level.walls.union(cells - occupied(level)))
 
 
 def erase(level: Level, cells: Set[Cell]) -> Level:
     """Make the cells floor. A portal that loses one end keeps the other, to be paired again."""
+    level = puzzle_parts.erase(level, cells)
     portals = [_erase_from_portal(portal, cells) for portal in level.portals]
     return replace(
         level,
@@ -62,6 +65,7 @@ def resize(level: Level, size: tuple[int, int], shift: Cell) -> Level:
         walls=frozenset(map(moved, kept.walls)),
         starts=tuple(start._replace(cell=moved(start.cell)) for start in kept.starts),
         portals=tuple(map(moved_portal, kept.portals)),
+        puzzle=kept.puzzle and puzzle_parts.moved(kept.puzzle, moved),
     )
 
 
@@ -110,7 +114,8 @@ def put_portal_end(level: Level, cell: Cell, size: tuple[int, int], one_way: boo
     corner = min(cells)
     portals = list(level.portals)
     if not cells.isdisjoint(occupied(level)):
-        raise NoRoomError("A start or a portal is in the way")
+        obstacle = "Something" if level.puzzle else "A start or a portal"
+        raise NoRoomError(f"{obstacle} is in the way")
     if waiting := unpaired(level):
         portals[portals.index(waiting)] = waiting._replace(exit=corner)
     elif len(portals) < MAX_PORTALS:

@@ -32,11 +32,18 @@ KEY_HELP = [
 ]
 
 
+def insist_on_no_errors(editor: Editor) -> bool:
+    """Close the menus. If the level cannot be played, list the reasons and return False."""
+    editor.close_menus()
+    if any(problem.fatal for problem in editor.checker.check_now(editor.level)):
+        show_problems(editor, "Mend this first")
+        return False
+    return True
+
+
 def try_level(editor: Editor) -> None:
     app, level = editor.app, editor.level
-    editor.close_menus()
-    if any(problem.fatal for problem in editor.checker.check_now(level)):
-        show_problems(editor, "Mend this first")
+    if not insist_on_no_errors(editor):
         return
     mode = "campaign" if level.goal else "retro"
     flags = {"lives": 0}
@@ -48,8 +55,8 @@ def show_settings(editor: Editor) -> None:
     editor.app.screens.push(Overlay(editor, "Name and rules", partial(settings.items, editor)))
 
 
-def show_keys(editor: Editor) -> None:
-    _show_text(editor, "Keys", [Item(action, value=keys) for action, keys in KEY_HELP])
+def show_keys(editor: Editor, key_help: list[tuple[str, str]] = KEY_HELP) -> None:
+    _show_text(editor, "Keys", [Item(action, value=keys) for action, keys in key_help])
 
 
 def show_problems(editor: Editor, title: str = "Checks") -> None:

@@ -1,4 +1,4 @@
-"""The ways into the editor: a file named on the command line, and the level picker's button."""
+"""The ways into the editor: a file on the command line, the level picker and the book."""
 
 import os
 import time
@@ -11,6 +11,8 @@ from glsnake.editor import captions, recovery
 from glsnake.editor.document import Document
 from glsnake.editor.history import History
 from glsnake.editor.prompt import Prompt
+from glsnake.editor.puzzle.draft import NEW_PUZZLE, with_par
+from glsnake.editor.puzzle.screen import PuzzleEditorScreen
 from glsnake.editor.recovery import Copy
 from glsnake.editor.screen import EditorScreen
 from glsnake.errors import InputError, check_range, printable
@@ -19,6 +21,7 @@ from glsnake.levels.text import LevelFile, name_from_file
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
 from glsnake.screens.play.screen import Play
+from glsnake.screens.puzzle.screen import PuzzleScreen
 from glsnake.sizes import parse_size
 from glsnake.ui.app import App
 from glsnake.ui.menu import Menu, Message
@@ -43,15 +46,23 @@ def open_editor(app: App, path: Path, size: tuple[int, int] | None = None) -> No
     if not file.imported:
         _check_folder(path, app.paths.levels)
     save_path = None if file.imported else path
-    screen = EditorScreen(app, Document(History(file.level), file.comments, save_path, path))
-    app.screens.push(screen)
+    screen = _open(app, Document(_history_of(file.level), file.comments, save_path, path))
     if file.imported:
         app.notice.show("Imported: saves as a copy of your own")
     if copy := _copy_of(path, app.paths.recovery):
-        _offer_recovery(app, copy, partial(screen.load, copy.document, copy.file))
+        _offer_recovery(app, copy, partial(_recover_in_place_of, screen, copy))
     elif file.notes:
         text = " ".join(f"{captions.capitalised(note)}." for note in file.notes)
         app.screens.push(Message(app, "Changed on import", text))
+
+
+def open_new_puzzle(app: App) -> None:
+    """If a puzzle was left before it had a file, that is offered too."""
+    screen = _begin(app, NEW_PUZZLE)
+    for copy in recovery.pending(app.paths.recovery):
+        if copy.document.level.puzzle and not copy.document.path:
+            _offer_recovery(app, copy, partial(_recover_in_place_of, screen, copy))
+            return
 
 
 def _read_or_begin(path: Path, size: tuple[int, int] | None) -> LevelFile:
@@ -159,6 +170,8 @@ def _menu_items(app: App, chosen: Level | None) -> list[Item]:
     ]
     note = "Begin with an empty field."
     items.append(Item("New level", partial(_choose_size, app), note, icon=icon("pencil")))
+    note = "Begin with a snake, an apple and an exit."
+    items.append(Item("New puzzle", partial(_begin, app, NEW_PUZZLE), note, icon=icon("puzzle")))
     levels = [] if chosen is None else [chosen]
     if (current := _current_level(app)) and current != chosen:
         levels.append(current)
@@ -183,7 +196,7 @@ def _menu_items(app: App, chosen: Level | None) -> list[Item]:
 def _current_level(app: App) -> Level | None:
     """The level on screen, which a campaign has without anyone choosing it."""
     for screen in app.screens:
-        if isinstance(screen, Play):
+        if isinstance(screen, Play | PuzzleScreen):
             return screen.match.game.rules.level
     return None
 
@@ -207,9 +220,26 @@ def _choose_size(app: App) -> None:
     app.screens.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
 
 
-def _begin(app: App, level: Level) -> None:
-    app.screens.push(EditorScreen(app, Document(History(level))))
+def _history_of(level: Level) -> History:
+    """A puzzle is edited without its par, which the first change could make untrue."""
+    return History(with_par(level, None) if level.puzzle else level)
+
+
+def _open(app: App, document: Document, recovery_file: Path | None = None) -> EditorScreen:
+    kind = PuzzleEditorScreen if document.level.puzzle else EditorScreen
+    screen = kind(app, document, recovery_file)
+    app.screens.push(screen)
+    return screen
+
+
+def _begin(app: App, level: Level) -> EditorScreen:
+    return _open(app, Document(_history_of(level)))
 
 
 def _recover(app: App, copy: Copy) -> None:
-    app.screens.push(EditorScreen(app, copy.document, copy.file))
+    _open(app, copy.document, copy.file)
+
+
+def _recover_in_place_of(screen: EditorScreen, copy: Copy) -> None:
+    _recover(screen.app, copy)
+    screen.app.screens.remove(screen)

@@ -17,21 +17,25 @@ class LevelPainter:
         self._clear(level)
 
     def _clear(self, level: Level) -> None:
-        self._canvas = Canvas(level.width, level.height, level.edges or Edges.SOLID)
+        self._canvas = self._new_canvas(level)
         self._level = Level("", level.width, level.height)
         self._pieces: dict[Cell, Tile] = {}
-        """The tiles of the starts and portals."""
+        """The tiles of all but the walls."""
         self._preview: Preview = {}
         self._flagged: frozenset[Cell] = frozenset()
 
+    def _new_canvas(self, level: Level) -> Canvas:
+        return Canvas(level.width, level.height, level.edges or Edges.SOLID)
+
+    def _pieces_of(self, level: Level) -> dict[int, Tile]:
+        return painter.scenery(replace(level, walls=frozenset())) | painter.starts(level)
+
     def paint(self, level: Level, preview: Preview, flagged: frozenset[Cell]) -> Canvas:
-        canvas = self._canvas
-        is_resized = (level.width, level.height) != (canvas.width, canvas.height)
-        if is_resized or (level.edges or Edges.SOLID) != canvas.edges:
+        if level is not self._level and _look(self._new_canvas(level)) != _look(self._canvas):
             self._clear(level)
         stale = {*self._preview, *preview}
         if level is not self._level:
-            pieces = _starts_and_portals(level)
+            pieces = by_cell(self._pieces_of(level), level)
             stale.update(level.walls ^ self._level.walls, self._pieces, pieces)
             self._level = level
             self._pieces = pieces
@@ -54,6 +58,10 @@ class LevelPainter:
         return tile._replace(problem=True) if cell in self._flagged else tile
 
 
-def _starts_and_portals(level: Level) -> dict[Cell, Tile]:
-    tiles = painter.scenery(replace(level, walls=frozenset())) | painter.starts(level)
+def _look(canvas: Canvas) -> tuple[object, ...]:
+    """What a canvas cannot change once it has been shown."""
+    return canvas.width, canvas.height, canvas.edges, canvas.scenery, canvas.bold_chequer
+
+
+def by_cell(tiles: dict[int, Tile], level: Level) -> dict[Cell, Tile]:
     return {(square % level.width, square // level.width): tile for square, tile in tiles.items()}

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from glsnake.editor import edits
+from glsnake.editor import edits, puzzle_parts
 from glsnake.editor.editor import NOTICE_SECONDS, Editor
 from glsnake.editor.overlay import Overlay
 from glsnake.editor.prompt import Prompt
 from glsnake.errors import check_range
-from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
+from glsnake.rules.geometry import MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.screens.gallery import level_picture
 from glsnake.ui.menu import Content, neighbour
@@ -84,7 +84,7 @@ class ResizeMenu(Overlay):
         return Item(side.name, ask, value=str(side.cells), adjust=adjust)
 
     def _adjust(self, side: Side, step: int) -> None:
-        side.cells = max(MIN_SIDE, min(side.cells + step, MAX_SIDE))
+        side.cells = max(MIN_SIDE, min(side.cells + step, self.editor.max_side))
         self._preview()
 
     def _change_anchor(self, step: int) -> None:
@@ -92,12 +92,14 @@ class ResizeMenu(Overlay):
         self._preview()
 
     def _ask(self, side: Side) -> None:
+        most = self.editor.max_side
+
         def accept(typed: str) -> None:
-            check_range(side.name, int(typed) if typed.isdecimal() else typed, MIN_SIDE, MAX_SIDE)
+            check_range(side.name, int(typed) if typed.isdecimal() else typed, MIN_SIDE, most)
             side.cells = int(typed)
             self._preview()
 
-        note = f"In cells, from {MIN_SIDE} to {MAX_SIDE}."
+        note = f"In cells, from {MIN_SIDE} to {most}."
         self.app.screens.push(Prompt(self.app, side.name, str(side.cells), note, accept))
 
     def _preview(self) -> None:
@@ -122,10 +124,16 @@ def cuts(before: Level, after: Level) -> str:
     """What is missing, as in "12 walls, 1 start"."""
     losses = [
         (len(before.walls) - len(after.walls), "wall"),
-        (len(before.starts) - len(after.starts), "start"),
+        *_lost_starts_and_pieces(before, after),
         (_portal_ends(before) - _portal_ends(after), "portal end"),
     ]
     return ", ".join(counted(count, noun) for count, noun in losses if count)
+
+
+def _lost_starts_and_pieces(before: Level, after: Level) -> list[tuple[int, str]]:
+    if before.puzzle:
+        return puzzle_parts.losses(before, after)
+    return [(len(before.starts) - len(after.starts), "start")]
 
 
 def _portal_ends(level: Level) -> int:

@@ -51,7 +51,7 @@ def _write(editor: Editor, path: Path, then: Action | None) -> None:
     is_new_file = path != editor.document.path
     editor.cursor.end_stroke()
     try:
-        editor.document.save_as(path, app.paths.levels)
+        editor.document.save_as(path, app.paths.levels, editor.finished_level)
     finally:
         editor.recovery.update()
     if is_new_file:

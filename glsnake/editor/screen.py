@@ -12,13 +12,12 @@ from glsnake.editor.document import Document
 from glsnake.editor.editor import NOTICE_SECONDS, Editor
 from glsnake.editor.edits import NoRoomError
 from glsnake.editor.painter import LevelPainter
-from glsnake.editor.tools import TOOLS
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.keys import STEERING
 from glsnake.ui.panel import Panel
 from glsnake.ui.screen import Position, Screen, Touch
-from glsnake.ui.view import Marker, View
+from glsnake.ui.view import Marker, Text, View
 
 LEAP = 10
 MOVES = {name: direction.delta for name, direction in STEERING.items()} | {
@@ -35,23 +34,40 @@ class EditorScreen(Screen):
     def __init__(self, app: App, document: Document, recovery_file: Path | None = None) -> None:
         self.app = app
         self._hovered_button: int | None = None
-        self.load(document, recovery_file)
+        self._set_up(document, recovery_file)
 
-    def load(self, document: Document, recovery_file: Path | None = None) -> None:
+    # The screen for puzzles overrides these.
+
+    def _set_up(self, document: Document, recovery_file: Path | None) -> None:
         self.editor = Editor(self.app, self, document, recovery_file)
         self._painter = LevelPainter(document.level)
+
+    def _captions(self) -> tuple[list[Text], str]:
+        """The status bar and the hint."""
+        return captions.status(self.editor), captions.hint(self.editor)
+
+    def _toolbar(self) -> Panel:
+        items = [commands.command_item(self.editor, each) for each in commands.ON_THE_TOOLBAR]
+        return commands.toolbar(self.editor, items, self._show_menu)
+
+    def _show_menu(self) -> None:
+        commands.show_menu(self.editor, partial(commands.menu_content, self.editor))
+
+    def _command_keys(self) -> dict[str, Callable[[], object]]:
+        return commands.by_key(self.editor, commands.COMMANDS)
+
+    # The rest is the same for both.
 
     def draw(self, view: View) -> None:
         editor = self.editor
         preview = editor.cursor.preview() if self.app.screens.top is self else {}
         view.canvas = self._painter.paint(editor.level, preview, editor.checker.flagged)
-        view.status = captions.status(editor)
-        view.hint = captions.hint(editor)
+        view.status, view.hint = self._captions()
         # A snake's colour stands out from every floor, which the text's does not.
         ink = "snake3" if editor.cursor.anchor else "snake0"
         view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:
-            toolbar = commands.toolbar(editor)
+            toolbar = self._toolbar()
             if self._hovered_button is not None:
                 view.hint = toolbar.choices[self._hovered_button].note
             view.panel = view.dock = _without_notes(toolbar)
@@ -80,14 +96,11 @@ class EditorScreen(Screen):
             "+": partial(editor.change_portal_size, 1),
             "=": partial(editor.change_portal_size, 1),
             "-": partial(editor.change_portal_size, -1),
-            "escape": cursor.end_stroke if cursor.anchor else partial(commands.show_menu, editor),
+            "escape": cursor.end_stroke if cursor.anchor else self._show_menu,
         }
-        for command in commands.COMMANDS:
-            for key in command.keys:
-                actions[key] = partial(command.run, editor)
-        for number, tool in enumerate(TOOLS, start=1):
-            actions[str(number)] = partial(cursor.choose_tool, tool)
-        return actions
+        for tool in editor.tools:
+            actions[tool.key] = partial(editor.choose_tool, tool)
+        return actions | self._command_keys()
 
     def point(self, position: Position, touch: Touch, right_button: bool) -> None:
         self._hovered_button = None
@@ -101,11 +114,11 @@ class EditorScreen(Screen):
 
     def hover(self, choice: int) -> None:
         # The pointer may still be on a choice of a menu that has just closed.
-        is_a_button = choice < len(commands.toolbar(self.editor).choices)
+        is_a_button = choice < len(self._toolbar().choices)
         self._hovered_button = choice if is_a_button else None
 
     def click(self, choice: int, side: int) -> None:
-        buttons = commands.toolbar(self.editor).choices
+        buttons = self._toolbar().choices
         if not 0 <= choice < len(buttons):
             return
         self.app.notice.clear()
@@ -130,7 +143,7 @@ class EditorScreen(Screen):
         return True
 
     def close(self) -> None:
-        self.editor.recovery.update()
+        self.editor.close()
 
     @contextmanager
     def _handling_input(self) -> Iterator[None]:

@@ -45,7 +45,7 @@ NUMBERS = (
 def items(editor: Editor) -> list[Item]:
     level = editor.level
     return [
-        Item("Name", partial(_ask_name, editor), "What players see.", clip(level.name, 26)),
+        name_item(editor),
         *(_number_item(editor, number) for number in NUMBERS),
         Item(
             "Edges",
@@ -60,6 +60,11 @@ def items(editor: Editor) -> list[Item]:
             UNSET if level.food is None else f"{len(level.food)} of {len(SPECIALS)}",
         ),
     ]
+
+
+def name_item(editor: Editor) -> Item:
+    name = clip(editor.level.name, 26)
+    return Item("Name", partial(_ask_name, editor), "What players see.", name)
 
 
 def _show_foods(editor: Editor) -> None:

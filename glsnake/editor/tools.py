@@ -1,6 +1,6 @@
 """The editor's tools: what each does to a level, and the preview that it shows beforehand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from glsnake.editor import edits
 from glsnake.editor.shapes import NO_MIRROR, Mirror, block, box, line, mirrored
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
 from glsnake.rules.level import Level, Start
+from glsnake.ui.panel import icon
 
 PORTAL_SIZES = ((1, 1), (2, 2), (3, 3), (1, 2), (1, 3), (2, 1), (3, 1))
 ERASED = Tile("dot", "danger")
@@ -31,6 +32,8 @@ class Stroke(NamedTuple):
     brush: Brush
     start: Cell
     end: Cell
+    trail: tuple[Cell, ...] = ()
+    """Every cell that the cursor has been on since the start."""
 
     def cells(self, shape: "Shape") -> set[Cell]:
         return mirrored(shape(self.start, self.end), self.brush.mirror, self.level)
@@ -44,13 +47,24 @@ class Tool(NamedTuple):
     """One way to change a level, and the words for it."""
 
     name: str
-    icon: str
+    key: str
+    icon: Tile
     hint: str
     about: str
     apply: Callable[[Stroke], Level]
     preview: Callable[[Stroke], Preview]
     shape: Shape | None = None
     """What it spans from an anchor to the cursor; None for a tool that needs one cell."""
+    is_freehand: bool = False
+    """Whether a drag changes the level as it goes, and not only when it ends."""
+    follows_trail: bool = False
+    """Whether it draws along the way that the cursor has taken."""
+    drawn: Callable[[Level], Container[Cell]] = lambda level: ()
+    """The cells where Space takes away what this tool has put."""
+
+    @property
+    def takes_two_presses(self) -> bool:
+        return self.shape is not None or self.follows_trail
 
 
 def _add_walls(shape: Shape, stroke: Stroke) -> Level:
@@ -66,7 +80,7 @@ def outline(shape: Shape, tile: Tile, stroke: Stroke) -> Preview:
     return dict.fromkeys(stroke.cells(box if shape is block else shape), tile)
 
 
-def _reflections(stroke: Stroke) -> Preview:
+def reflections(stroke: Stroke) -> Preview:
     """Where the mirror will repeat what is drawn at the cursor."""
     return dict.fromkeys(stroke.cells(line) - {stroke.end}, REFLECTION)
 
@@ -117,25 +131,30 @@ def _preview_portal(stroke: Stroke) -> Preview:
     return {cell: Tile(shape, "dim", joins=joins(cell, cells)) for cell in cells}
 
 
-def _wall_tool(name: str, icon: str, about: str, shape: Shape) -> Tool:
+def _wall_tool(name: str, key: str, about: str, shape: Shape) -> Tool:
     preview = partial(outline, shape, WALL._replace(ink="accent"))
-    return Tool(name, icon, "{space} begins", about, partial(_add_walls, shape), preview, shape)
+    apply = partial(_add_walls, shape)
+    return Tool(name, key, icon(name.lower()), "{space} begins", about, apply, preview, shape)
 
 
 PEN = Tool(
     name="Pen",
-    icon="pen",
+    key="1",
+    icon=icon("pen"),
     hint="{space} draws",
     about="Walls, a cell at a time.",
     apply=partial(_add_walls, line),
-    preview=_reflections,
+    preview=reflections,
+    is_freehand=True,
+    drawn=lambda level: level.walls,
 )
-LINE = _wall_tool("Line", "line", "A wall from one cell to another.", line)
-BOX = _wall_tool("Box", "box", "A hollow rectangle of wall.", box)
-BLOCK = _wall_tool("Block", "block", "A filled rectangle of wall.", block)
+LINE = _wall_tool("Line", "2", "A wall from one cell to another.", line)
+BOX = _wall_tool("Box", "3", "A hollow rectangle of wall.", box)
+BLOCK = _wall_tool("Block", "4", "A filled rectangle of wall.", block)
 START = Tool(
     name="Start",
-    icon="start",
+    key="5",
+    icon=icon("start"),
     hint="{space} places",
     about="Where a snake begins. Again turns it.",
     apply=_put_starts,
@@ -143,7 +162,8 @@ START = Tool(
 )
 PORTAL = Tool(
     name="Portal",
-    icon="portal",
+    key="6",
+    icon=icon("portal"),
     hint="{space} places",
     about="Two ends that lead to each other.",
     apply=partial(_put_portal, one_way=False),
@@ -151,7 +171,8 @@ PORTAL = Tool(
 )
 ONE_WAY = Tool(
     name="One-way",
-    icon="one-way",
+    key="7",
+    icon=icon("one-way"),
     hint="{space} places",
     about="A portal, then the cell it leads to.",
     apply=partial(_put_portal, one_way=True),
@@ -159,7 +180,8 @@ ONE_WAY = Tool(
 )
 ERASER = Tool(
     name="Eraser",
-    icon="eraser",
+    key="8",
+    icon=icon("eraser"),
     hint="{space} begins",
     about="Clears a rectangle.",
     apply=partial(erase, block),

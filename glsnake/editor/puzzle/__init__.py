@@ -1,0 +1,1 @@
+"""What the editor has for puzzles alone. Start reading at screen.py."""

@@ -1,0 +1,66 @@
+"""The commands for a puzzle, and the menu that offers them."""
+
+from dataclasses import replace
+from functools import partial
+
+from glsnake.editor import commands, menus
+from glsnake.editor.commands import CHECKS, MIRROR, REDO, RESIZE, SAVE, UNDO, Command
+from glsnake.editor.overlay import Overlay
+from glsnake.editor.puzzle import playing, settings
+from glsnake.editor.puzzle.editor import PuzzleEditor
+from glsnake.ui.menu import Content
+from glsnake.ui.panel import Panel, cards
+
+LEGEND_ROWS = 5
+KEY_HELP = [
+    ("Move", "Arrows, mouse"),
+    ("Use the tool", "Space, left button"),
+    ("Erase", "Del, X, right button"),
+    ("Choose a tool", "Tab, 0 to 9, B"),
+    ("Undo, redo", "U, R"),
+    ("Try the puzzle", "T"),
+    ("Play the solution", "P"),
+    ("Name and twists", "N"),
+    ("Resize", "G"),
+    ("Symmetry", "F"),
+    ("Checks", "C"),
+    ("Save", "Ctrl-S"),
+    ("Menu", "Esc"),
+]
+
+
+def _show_settings(editor: PuzzleEditor) -> None:
+    editor.app.screens.push(Overlay(editor, "Name and twists", partial(settings.items, editor)))
+
+
+RULES = Command("Rules", ["n"], "gear", "Name, gravity and other twists.", _show_settings)
+TRY = Command("Try", ["t"], "try", "Plays it. Esc comes back.", playing.try_puzzle)
+SOLUTION = Command("Solution", ["p"], "bulb", "Plays the shortest way.", playing.show_solution)
+KEYS = replace(commands.KEYS, run=partial(menus.show_keys, key_help=KEY_HELP))
+ON_THE_TOOLBAR: tuple[Command[PuzzleEditor], ...] = (UNDO, REDO, RESIZE, RULES, TRY, SOLUTION, SAVE)
+COMMANDS: tuple[Command[PuzzleEditor], ...] = (*ON_THE_TOOLBAR, MIRROR, CHECKS, KEYS)
+
+
+def legend(editor: PuzzleEditor) -> Panel | None:
+    """Takes the toolbar's place where there is no pointer, if the field leaves room for it."""
+    room = editor.app.host.room
+    if room and editor.level.height + LEGEND_ROWS > room[1]:
+        return None
+    tools = [
+        replace(card, text=f"{tool.key.upper()} {tool.name}", note="")
+        for tool, card in zip(editor.tools, commands.tool_cards(editor), strict=True)
+    ]
+    selected = editor.tools.index(editor.cursor.tool)
+    return Panel("", (cards(*tools, columns=6),), selected, place="dock")
+
+
+def menu_content(editor: PuzzleEditor) -> Content:
+    """Every action, so that none needs a letter key or a mouse."""
+    item = partial(commands.command_item, editor)
+    return [
+        cards(*commands.tool_cards(editor), item(RESIZE), columns=4),
+        commands.mirror_row(editor),
+        commands.plain_buttons(map(item, (UNDO, REDO, RULES, CHECKS, KEYS))),
+        commands.plain_buttons(map(item, (TRY, SOLUTION))),
+        commands.plain_buttons(commands.file_items(editor)),
+    ]
