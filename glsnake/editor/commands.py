@@ -106,7 +106,7 @@ def plain_buttons(items: Iterable[Item]) -> Block:
 def _tool_item(editor: Editor, tool: Tool, choose: Callable[[], object]) -> Item:
     note = f"{tool.about} Key: {tool.key.upper()}"
     if editor.allows(tool):
-        return Item(tool.name, choose, note, icon=tool.icon)
+        return Item(tool.name, choose, note, icon=icon(tool.icon))
     return Item(tool.name, choose, note, ink="dim")
 
 

@@ -10,7 +10,6 @@ from glsnake.editor import edits
 from glsnake.editor.shapes import NO_MIRROR, Mirror, block, box, line, mirrored
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
 from glsnake.rules.level import Level, Start
-from glsnake.ui.panel import icon
 
 PORTAL_SIZES = ((1, 1), (2, 2), (3, 3), (1, 2), (1, 3), (2, 1), (3, 1))
 ERASED = Tile("dot", "danger")
@@ -48,7 +47,7 @@ class Tool(NamedTuple):
 
     name: str
     key: str
-    icon: Tile
+    icon: str
     hint: str
     about: str
     apply: Callable[[Stroke], Level]
@@ -134,13 +133,13 @@ def _preview_portal(stroke: Stroke) -> Preview:
 def _wall_tool(name: str, key: str, about: str, shape: Shape) -> Tool:
     preview = partial(outline, shape, WALL._replace(ink="accent"))
     apply = partial(_add_walls, shape)
-    return Tool(name, key, icon(name.lower()), "{space} begins", about, apply, preview, shape)
+    return Tool(name, key, name.lower(), "{space} begins", about, apply, preview, shape)
 
 
 PEN = Tool(
     name="Pen",
     key="1",
-    icon=icon("pen"),
+    icon="pen",
     hint="{space} draws",
     about="Walls, a cell at a time.",
     apply=partial(_add_walls, line),
@@ -154,7 +153,7 @@ BLOCK = _wall_tool("Block", "4", "A filled rectangle of wall.", block)
 START = Tool(
     name="Start",
     key="5",
-    icon=icon("start"),
+    icon="start",
     hint="{space} places",
     about="Where a snake begins. Again turns it.",
     apply=_put_starts,
@@ -163,7 +162,7 @@ START = Tool(
 PORTAL = Tool(
     name="Portal",
     key="6",
-    icon=icon("portal"),
+    icon="portal",
     hint="{space} places",
     about="Two ends that lead to each other.",
     apply=partial(_put_portal, one_way=False),
@@ -172,7 +171,7 @@ PORTAL = Tool(
 ONE_WAY = Tool(
     name="One-way",
     key="7",
-    icon=icon("one-way"),
+    icon="one-way",
     hint="{space} places",
     about="A portal, then the cell it leads to.",
     apply=partial(_put_portal, one_way=True),
@@ -181,7 +180,7 @@ ONE_WAY = Tool(
 ERASER = Tool(
     name="Eraser",
     key="8",
-    icon=icon("eraser"),
+    icon="eraser",
     hint="{space} begins",
     about="Clears a rectangle.",
     apply=partial(erase, block),

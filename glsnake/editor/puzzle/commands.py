@@ -9,9 +9,8 @@ from glsnake.editor.overlay import Overlay
 from glsnake.editor.puzzle import playing, settings
 from glsnake.editor.puzzle.editor import PuzzleEditor
 from glsnake.ui.menu import Content
-from glsnake.ui.panel import Panel, cards
+from glsnake.ui.panel import cards
 
-LEGEND_ROWS = 5
 KEY_HELP = [
     ("Move", "Arrows, mouse"),
     ("Use the tool", "Space, left button"),
@@ -39,19 +38,6 @@ SOLUTION = Command("Solution", ["p"], "bulb", "Plays the shortest way.", playing
 KEYS = replace(commands.KEYS, run=partial(menus.show_keys, key_help=KEY_HELP))
 ON_THE_TOOLBAR: tuple[Command[PuzzleEditor], ...] = (UNDO, REDO, RESIZE, RULES, TRY, SOLUTION, SAVE)
 COMMANDS: tuple[Command[PuzzleEditor], ...] = (*ON_THE_TOOLBAR, MIRROR, CHECKS, KEYS)
-
-
-def legend(editor: PuzzleEditor) -> Panel | None:
-    """Takes the toolbar's place where there is no pointer, if the field leaves room for it."""
-    room = editor.app.host.room
-    if room and editor.level.height + LEGEND_ROWS > room[1]:
-        return None
-    tools = [
-        replace(card, text=f"{tool.key.upper()} {tool.name}", note="")
-        for tool, card in zip(editor.tools, commands.tool_cards(editor), strict=True)
-    ]
-    selected = editor.tools.index(editor.cursor.tool)
-    return Panel("", (cards(*tools, columns=6),), selected, place="dock")
 
 
 def menu_content(editor: PuzzleEditor) -> Content:

@@ -8,6 +8,7 @@ from glsnake.editor.commands import by_key, command_item, show_menu, toolbar
 from glsnake.editor.document import Document
 from glsnake.editor.puzzle import captions, commands
 from glsnake.editor.puzzle.editor import PuzzleEditor
+from glsnake.editor.puzzle.legend import legend
 from glsnake.editor.puzzle.painter import PuzzlePainter
 from glsnake.editor.screen import EditorScreen
 from glsnake.ui.panel import Panel
@@ -22,7 +23,7 @@ class PuzzleEditorScreen(EditorScreen):
     def draw(self, view: View) -> None:
         super().draw(view)
         if not self.app.host.has_pointer:
-            view.panel = view.dock = commands.legend(self.editor)
+            view.panel = view.dock = legend(self.editor)
 
     def _set_up(self, document: Document, recovery_file: Path | None) -> None:
         self.editor = PuzzleEditor(self.app, self, document, recovery_file)

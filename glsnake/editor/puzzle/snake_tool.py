@@ -9,7 +9,6 @@ from glsnake.field.puzzle import INK, puzzle_tiles
 from glsnake.rules.geometry import DIRECTIONS, Cell
 from glsnake.rules.level import Level
 from glsnake.rules.puzzle.pieces import EXIT, PLATE
-from glsnake.ui.panel import icon
 
 LONE_HEAD = Tile("head", INK)
 
@@ -98,7 +97,7 @@ def _preview(stroke: Stroke) -> Preview:
 SNAKE = Tool(
     name="Snake",
     key="2",
-    icon=icon("steps"),
+    icon="steps",
     hint="{space} at its head",
     about="Draw it from head to tail.",
     apply=_apply,

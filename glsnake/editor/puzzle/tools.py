@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from glsnake.art.catalogue import thing_named
-from glsnake.art.tiles import FLOOR, Tile
+from glsnake.art.tiles import FLOOR
 from glsnake.editor import edits, puzzle_parts
 from glsnake.editor.edits import NoRoomError
 from glsnake.editor.puzzle.snake_tool import SNAKE
 from glsnake.editor.shapes import line
 from glsnake.editor.tools import ERASER, PEN, PORTAL, Preview, Stroke, Tool, reflections
-from glsnake.field.twists import load_looks
 from glsnake.rules.geometry import Cell
 from glsnake.rules.level import Level
 from glsnake.rules.puzzle import pieces
@@ -50,19 +49,15 @@ def _preview(name: str, stroke: Stroke) -> Preview:
         return reflections(stroke)
     if stroke.start == stroke.end or stroke.end in _taken(name, stroke.level):
         return {}
-    return dict.fromkeys(_cells_of(name, stroke.level), FLOOR) | {stroke.end: _tile(name)}
+    old = dict.fromkeys(_cells_of(name, stroke.level), FLOOR)
+    return old | {stroke.end: thing_named(name).tile}
 
 
-def _tile(name: str) -> Tile:
-    load_looks()
-    return thing_named(name).tile
-
-
-def _piece_tool(name: str, key: str, about: str) -> Tool:
+def _piece_tool(name: str, key: str, icon: str, about: str) -> Tool:
     return Tool(
         name=name.capitalize(),
         key=key,
-        icon=_tile(name),
+        icon=icon,
         hint="{space} places",
         about=about,
         apply=partial(_put, name),
@@ -72,14 +67,14 @@ def _piece_tool(name: str, key: str, about: str) -> Tool:
     )
 
 
-WALL = PEN._replace(name="Wall", about="Nothing gets through it.")
-APPLE = _piece_tool(pieces.APPLE, "3", "Every one must be eaten.")
-EXIT = _piece_tool(pieces.EXIT, "4", "Opens after the last apple.")
-THORNS = _piece_tool(pieces.THORNS, "5", "Touching them loses.")
-KEY = _piece_tool(pieces.KEY, "7", "Turns every lock into an apple.")
-LOCK = _piece_tool(pieces.LOCK, "8", "Solid until the key is taken.")
-CRATE = _piece_tool(pieces.CRATE, "9", "To be pushed onto a plate.")
-PLATE = _piece_tool(pieces.PLATE, "0", "Turns a crate into an apple.")
+WALL = PEN._replace(name="Wall", icon="walls", about="Nothing gets through it.")
+APPLE = _piece_tool(pieces.APPLE, "3", "apple", "Every one must be eaten.")
+EXIT = _piece_tool(pieces.EXIT, "4", "exit", "Opens after the last apple.")
+THORNS = _piece_tool(pieces.THORNS, "5", "thorns", "Touching them loses.")
+KEY = _piece_tool(pieces.KEY, "7", "keys", "Turns every lock into an apple.")
+LOCK = _piece_tool(pieces.LOCK, "8", "padlock", "Solid until the key is taken.")
+CRATE = _piece_tool(pieces.CRATE, "9", "crates", "To be pushed onto a plate.")
+PLATE = _piece_tool(pieces.PLATE, "0", "plate", "Turns a crate into an apple.")
 TOOLS = (
     WALL,
     SNAKE,
