@@ -46,6 +46,10 @@ class EditorScreen(Screen):
         """The status bar and the hint."""
         return captions.status(self.editor), captions.hint(self.editor)
 
+    def _cursor_ink(self) -> str:
+        """A snake's colour stands out from every floor, which the text's does not."""
+        return "snake0"
+
     def _toolbar(self) -> Panel:
         items = [commands.command_item(self.editor, each) for each in commands.ON_THE_TOOLBAR]
         return commands.toolbar(self.editor, items, self._show_menu)
@@ -63,8 +67,7 @@ class EditorScreen(Screen):
         preview = editor.cursor.preview() if self.app.screens.top is self else {}
         view.canvas = self._painter.paint(editor.level, preview, editor.checker.flagged)
         view.status, view.hint = self._captions()
-        # A snake's colour stands out from every floor, which the text's does not.
-        ink = "snake3" if editor.cursor.anchor else "snake0"
+        ink = "snake3" if editor.cursor.anchor else self._cursor_ink()
         view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:
             toolbar = self._toolbar()

@@ -9,6 +9,10 @@ def menu_button(moving: bool) -> Text:
     return Text("", icons=(symbol,), figure="", aside=True, key="escape")
 
 
+def editor_button() -> Text:
+    return Text("Esc editor", icons=(icon("pencil"),), aside=True, key="escape", caption="Editor")
+
+
 def counter(words: str, symbol: str, figure: object, ink: str = "text") -> Text:
     """The words and the figure, or else an icon and the figure."""
     return Text(f"{words} {figure}".strip(), ink, (icon(symbol, ink),), str(figure))

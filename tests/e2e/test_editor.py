@@ -75,6 +75,49 @@ def test_a_level_is_drawn_tried_saved_and_played(launch, tmp_path):
     window.quit()
 
 
+def test_a_puzzle_is_drawn_with_the_mouse_and_saved_with_its_par(launch, tmp_path):
+    path = tmp_path / "hook.level"
+    path.write_text(
+        f"kind: puzzle\nsize: {WIDTH}x{HEIGHT}\ngrid:\n" + ("." * WIDTH + "\n") * HEIGHT
+    )
+    window = launch("edit", path, "--theme", "plain", "--mute", "--window", "900x680")
+    window.field = partial(field_above_the_toolbar, window)
+
+    def click(button):
+        window.mouse(*window.wait_for_text(button, PLAIN["text"]), "click", LEFT_BUTTON)
+
+    click("Snake")
+    drag(window, (5, 2), (2, 2))
+    click("Apple")
+    drag(window, (7, 4), (7, 4))
+    window.wait_for_text("Solvable in 4", PLAIN["accent"])
+    click("Solution")
+    window.wait_for_text("Move 4 of 4", PLAIN["text"])
+    click("Editor")
+    click("Save")
+    wait_for(lambda: "par: 4" in path.read_text(), "the par")
+    window.quit()
+    assert formats.read(path).level.puzzle.body == ((4, 2), (3, 2), (2, 2))
+
+
+def test_a_puzzle_is_made_and_solved_in_a_terminal():
+    with Terminal() as terminal:
+        terminal.play("--terminal", "--mute")
+        terminal.wait_for("glsnake")
+        terminal.press("2")
+        terminal.wait_for("Make your own")
+        terminal.press("End", "Enter")
+        terminal.wait_for("Solvable in 6")
+        terminal.press("8", "Space")
+        terminal.wait_for("There is a lock but no key")
+        terminal.press("7", "Down", "Space")
+        terminal.wait_for("Solvable in 6")
+        terminal.press("C-s")
+        terminal.wait_for("my-puzzle.level")
+        terminal.press("t", "Right", "Up", "Right", "Right", "Right", "Down")
+        terminal.wait_for("Perfect!")
+
+
 def test_work_in_a_terminal_survives_a_signal(tmp_path):
     path = tmp_path / "moat.level"
     with Terminal() as terminal:

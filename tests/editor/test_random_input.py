@@ -7,10 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake.editor.editor import Editor
+from glsnake.editor.puzzle.draft import with_par
+from glsnake.editor.puzzle.painter import PuzzlePainter
 from glsnake.field import painter
 from glsnake.levels import formats
 from glsnake.records.paths import Paths
 from tests.editor.desk import Desk
+from tests.editor.puzzles import puzzle_text
 
 KEYS = "up down left right space enter escape tab delete backspace home end ctrl-s ctrl-q"
 CELLS = st.tuples(st.integers(-1, 8), st.integers(-1, 6))
@@ -61,3 +64,43 @@ def check_session(desk: Desk, editor: Editor, first):
     assert desk.level == first
     desk.press("r " * steps)
     assert desk.level == last
+
+
+PUZZLE_ACTIONS = st.one_of(
+    ACTIONS,
+    st.tuples(st.just("press"), st.sampled_from("290bp")),
+    st.tuples(st.just("drag"), CELLS, CELLS, CELLS),
+    st.tuples(st.just("press"), st.sampled_from(["n up enter escape", "n up up enter escape"])),
+)
+BODIES = ["", "body: 1,1 1,2 2,2", "body: 1,1 7,5 9,9"]
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(BODIES), st.lists(PUZZLE_ACTIONS, min_size=30, max_size=80))
+def test_any_session_on_a_puzzle_does_the_same(body, actions):
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        paths = Paths(*(home / part for part in ("config.toml", "db", "levels", "recovery")))
+        grid = "........ ..>...o. .._..c.. .....E.. .1....1. ###....."
+        (home / "fuzz.level").write_text(puzzle_text(grid, body))
+        desk = Desk(home / "fuzz.level", None, paths)
+        try:
+            first = desk.level
+            for method, *arguments in actions:
+                getattr(desk, method)(*arguments)
+            check_puzzle_session(desk, desk.editor, first)
+        finally:
+            desk.app.close()
+
+
+def check_puzzle_session(desk: Desk, editor: Editor, first):
+    editor.close_menus()
+    desk.press("1 ctrl-s escape")
+    last = desk.level
+    assert with_par(formats.read(editor.document.path).level, None) == last
+    assert (
+        desk.view.canvas.tiles == PuzzlePainter(last).paint(last, {}, editor.checker.flagged).tiles
+    )
+
+    desk.press("escape " + "u " * len(editor.document.history.past))
+    assert desk.level == first

@@ -3,6 +3,7 @@
 from glsnake.editor.captions import capitalised, pressing_hint, title
 from glsnake.editor.puzzle.editor import PuzzleEditor
 from glsnake.editor.shapes import NO_MIRROR
+from glsnake.editor.tools import PORTAL
 from glsnake.ui.view import Text
 
 REMINDERS = [Text(words, "dim") for words in ("T try", "P solution", "N rules", "Ctrl-S save")]
@@ -13,6 +14,9 @@ def status(editor: PuzzleEditor) -> list[Text]:
     cursor = editor.cursor
     x, y = cursor.cell
     parts = [verdict(editor)]
+    if cursor.tool is PORTAL:
+        width, height = cursor.brush.portal_size
+        parts.append(Text(f"{width}x{height}", "dim"))
     if cursor.brush.mirror is not NO_MIRROR:
         parts.append(Text(f"{cursor.brush.mirror.name} symmetry", "accent"))
     if not editor.app.host.has_pointer:

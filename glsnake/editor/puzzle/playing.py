@@ -3,11 +3,9 @@
 from glsnake.editor.editor import NOTICE_SECONDS
 from glsnake.editor.menus import insist_on_no_errors
 from glsnake.editor.puzzle.editor import PuzzleEditor
+from glsnake.editor.puzzle.solution import SolutionScreen
 from glsnake.match.match import Match
 from glsnake.match.options import Options
-from glsnake.screens.watch import Watch
-
-SOLUTION_SPEED = 0.5
 
 
 def try_puzzle(editor: PuzzleEditor) -> None:
@@ -31,9 +29,7 @@ def show_solution(editor: PuzzleEditor) -> None:
         match = _begin(editor)
         for way in solution.moves:
             match.step(way)
-        watch = Watch(app, match.run)
-        watch.speed = SOLUTION_SPEED
-        app.screens.push(watch)
+        app.screens.push(SolutionScreen(app, match.run))
 
 
 def _begin(editor: PuzzleEditor) -> Match:

@@ -32,6 +32,10 @@ class PuzzleEditorScreen(EditorScreen):
     def _captions(self) -> tuple[list[Text], str]:
         return captions.status(self.editor), captions.hint(self.editor)
 
+    def _cursor_ink(self) -> str:
+        """The usual blue would be lost in the sky."""
+        return "snake5" if self.editor.has_gravity else super()._cursor_ink()
+
     def _toolbar(self) -> Panel:
         items = [command_item(self.editor, command) for command in commands.ON_THE_TOOLBAR]
         return toolbar(self.editor, items, self._show_menu)

@@ -16,7 +16,7 @@ from glsnake.ui.menu import ButtonBar
 from glsnake.ui.panel import Item, buttons, icon
 from glsnake.ui.pointer import Pointer
 from glsnake.ui.screen import Position, Screen, Touch
-from glsnake.ui.status import menu_button
+from glsnake.ui.status import editor_button, menu_button
 from glsnake.ui.steering import steering_keys, way_of
 from glsnake.ui.view import View
 
@@ -86,7 +86,8 @@ class PuzzleScreen(Screen):
         remark = player.remark
         if self._is_a_first_sight and not (remark or player.attempt.moves):
             remark = self.app.hint("{steer} to move")
-        view.status = [*puzzle_status(self.match, player.hints.par, remark), menu_button(False)]
+        button = editor_button() if self.match.options.one_game else menu_button(False)
+        view.status = [*puzzle_status(self.match, player.hints.par, remark), button]
         if panel := self._panel():
             panel.draw(view)
 
