@@ -59,12 +59,6 @@ def _result_of_checks(editor: Editor) -> Text:
 
 
 def hint(editor: Editor) -> str:
-    usual = editor.cursor.tool.hint + "  {next_tool} tool  {escape} menu"
-    return pressing_hint(editor) or editor.app.hint(usual)
-
-
-def pressing_hint(editor: Editor) -> str:
-    """What is unfinished or wrong, if anything is."""
     app, cursor = editor.app, editor.cursor
     if editor.recovery.problem:
         return f"No recovery copy: {editor.recovery.problem}"
@@ -72,7 +66,7 @@ def pressing_hint(editor: Editor) -> str:
         if cursor.button_down:
             return app.hint("Let go to finish  {escape} cancels")
         if cursor.tool.follows_trail:
-            return app.hint("{arrows} lay the body  {space} ends  {escape} cancels")
+            return app.hint("Move to the tail  {space} ends  {escape} cancels")
         return app.hint("{space} ends  {delete} erases  {escape} cancels")
     if cursor.tool in PORTAL_TOOLS and (portal := edits.unpaired(editor.level)):
         if portal.one_way:
@@ -80,7 +74,7 @@ def pressing_hint(editor: Editor) -> str:
         return app.hint("{space} places the other end  {undo} undoes")
     if problem := _problem_to_tell(editor):
         return app.hint(capitalised(problem.cause) + "  {checks} checks")
-    return ""
+    return app.hint(cursor.tool.hint + "  {next_tool} tool  {escape} menu")
 
 
 def _problem_to_tell(editor: Editor) -> Problem | None:

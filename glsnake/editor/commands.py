@@ -40,6 +40,8 @@ SAVE = Command("Save", ["ctrl-s"], "save", "Writes the file.", saving.save)
 KEYS = Command("Keys", ["?"], "help", "Lists the keys.", menus.show_keys)
 COMMANDS = (MIRROR, UNDO, REDO, RESIZE, RULES, CHECKS, TRY, SAVE, KEYS)
 ON_THE_TOOLBAR = (MIRROR, UNDO, REDO, RESIZE, RULES, TRY, SAVE)
+MOST_ON_A_LINE = 10
+"""More buttons than this would not fit a small window."""
 
 
 def by_key(editor: E, commands: Iterable[Command[E]]) -> dict[str, Callable[[], object]]:
@@ -48,10 +50,11 @@ def by_key(editor: E, commands: Iterable[Command[E]]) -> dict[str, Callable[[], 
 
 def toolbar(editor: Editor, commands: Iterable[Item], show_menu: Callable[[], object]) -> Panel:
     """A line of tools, with the chosen one selected, above a line of commands."""
-    tools = [_tool_item(editor, tool, partial(editor.click_tool, tool)) for tool in editor.tools]
+    allowed = editor.allowed_tools
+    tools = [_tool_item(editor, tool, partial(editor.click_tool, tool)) for tool in allowed]
     menu = Item("Menu", show_menu, "Every command. Key: Esc", icon=icon("home"))
-    blocks = buttons(*tools), buttons(*commands, menu)
-    return Panel("", blocks, selected=editor.tools.index(editor.cursor.tool), place="dock")
+    blocks = buttons(*tools[:MOST_ON_A_LINE]), buttons(*tools[MOST_ON_A_LINE:], *commands, menu)
+    return Panel("", blocks, selected=allowed.index(editor.cursor.tool), place="dock")
 
 
 def show_menu(editor: Editor, content: Callable[[], Content]) -> None:
@@ -105,7 +108,7 @@ def plain_buttons(items: Iterable[Item]) -> Block:
 
 def _tool_item(editor: Editor, tool: Tool, choose: Callable[[], object]) -> Item:
     note = f"{tool.about} Key: {tool.key.upper()}"
-    if editor.allows(tool):
+    if tool in editor.allowed_tools:
         return Item(tool.name, choose, note, icon=icon(tool.icon))
     return Item(tool.name, choose, note, ink="dim")
 

@@ -46,6 +46,10 @@ class Editor:
         """The level as it is saved and tried."""
         return self.level
 
+    @property
+    def allowed_tools(self) -> tuple[Tool, ...]:
+        return self.tools
+
     def advance(self) -> float | None:
         """Write the recovery copy and run the checks, if they are due. Returns when to ask next."""
         now = self.app.now
@@ -62,9 +66,6 @@ class Editor:
         while self.app.screens.top is not self._screen:
             self.app.screens.pop()
 
-    def allows(self, tool: Tool) -> bool:
-        return True
-
     def choose_tool(self, tool: Tool) -> None:
         self.cursor.choose_tool(tool)
 
@@ -75,8 +76,7 @@ class Editor:
         self.choose_tool(tool)
 
     def next_tool(self) -> None:
-        allowed = [tool for tool in self.tools if self.allows(tool)]
-        self.choose_tool(neighbour(allowed, self.cursor.tool, 1))
+        self.choose_tool(neighbour(self.allowed_tools, self.cursor.tool, 1))
 
     def change_mirror(self, side: int = 1) -> None:
         brush = self.cursor.brush

@@ -42,9 +42,8 @@ class EditorScreen(Screen):
         self.editor = Editor(self.app, self, document, recovery_file)
         self._painter = LevelPainter(document.level)
 
-    def _captions(self) -> tuple[list[Text], str]:
-        """The status bar and the hint."""
-        return captions.status(self.editor), captions.hint(self.editor)
+    def _status(self) -> list[Text]:
+        return captions.status(self.editor)
 
     def _cursor_ink(self) -> str:
         """A snake's colour stands out from every floor, which the text's does not."""
@@ -66,7 +65,8 @@ class EditorScreen(Screen):
         editor = self.editor
         preview = editor.cursor.preview() if self.app.screens.top is self else {}
         view.canvas = self._painter.paint(editor.level, preview, editor.checker.flagged)
-        view.status, view.hint = self._captions()
+        view.status = self._status()
+        view.hint = captions.hint(editor)
         ink = "snake3" if editor.cursor.anchor else self._cursor_ink()
         view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:

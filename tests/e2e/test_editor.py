@@ -93,7 +93,7 @@ def test_a_puzzle_is_drawn_with_the_mouse_and_saved_with_its_par(launch, tmp_pat
     window.wait_for_text("Solvable in 4", PLAIN["accent"])
     click("Solution")
     window.wait_for_text("Move 4 of 4", PLAIN["text"])
-    click("Editor")
+    click("Esc editor")
     click("Save")
     wait_for(lambda: "par: 4" in path.read_text(), "the par")
     window.quit()
@@ -103,7 +103,7 @@ def test_a_puzzle_is_drawn_with_the_mouse_and_saved_with_its_par(launch, tmp_pat
 def test_a_puzzle_is_made_and_solved_in_a_terminal():
     with Terminal() as terminal:
         terminal.play("--terminal", "--mute")
-        terminal.wait_for("glsnake")
+        terminal.wait_for("Puzzles")
         terminal.press("2")
         terminal.wait_for("Make your own")
         terminal.press("End", "Enter")

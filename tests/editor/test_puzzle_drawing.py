@@ -152,7 +152,7 @@ def test_drawing_the_snake_mends_two_heads_and_a_broken_body(open_puzzle):
     assert verdict(desk) == "Solvable in 5"
 
 
-def test_gravity_dims_its_forbidden_tools_and_switches_other_twists_off(desk):
+def test_gravity_hides_its_forbidden_tools_and_switches_other_twists_off(desk):
     desk.press("7 n")
     desk.choose("Flip")
     desk.choose("Edges")
@@ -163,8 +163,8 @@ def test_gravity_dims_its_forbidden_tools_and_switches_other_twists_off(desk):
     assert desk.view.hint == "Gravity allows no crate"
     assert desk.view.canvas.scenery == "cliffs"
     assert desk.editor.cursor.tool.name == "Wall"
-    dim = [item.text for item in desk.view.panel.blocks[0].items if item.ink == "dim"]
-    assert dim == ["Portal", "Key", "Lock", "Crate", "Plate"]
+    tools = [item.text for item in desk.view.panel.blocks[0].items]
+    assert tools == ["Wall", "Snake", "Apple", "Exit", "Thorns", "Eraser"]
     desk.press("5 tab")
     assert desk.editor.cursor.tool.name == "Eraser"
 

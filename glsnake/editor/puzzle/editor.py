@@ -6,7 +6,7 @@ from glsnake.editor.document import Document
 from glsnake.editor.editor import NOTICE_SECONDS, Editor
 from glsnake.editor.puzzle.checker import PuzzleChecker
 from glsnake.editor.puzzle.draft import twists_of, with_par
-from glsnake.editor.puzzle.tools import NOT_WITH_GRAVITY, TOOLS, WALL
+from glsnake.editor.puzzle.tools import GRAVITY_TOOLS, TOOLS, WALL
 from glsnake.editor.tools import Tool
 from glsnake.rules.level import Level
 from glsnake.rules.puzzle.faults import MAX_PUZZLE_SIDE
@@ -14,6 +14,8 @@ from glsnake.rules.puzzle.gravity import GRAVITY
 from glsnake.solver.search import Solution
 from glsnake.ui.app import App
 from glsnake.ui.screen import Screen
+
+READING_SECONDS = 3.0
 
 
 class PuzzleEditor(Editor):
@@ -43,20 +45,22 @@ class PuzzleEditor(Editor):
     def has_gravity(self) -> bool:
         return GRAVITY in twists_of(self.level)
 
+    @property
+    def allowed_tools(self) -> tuple[Tool, ...]:
+        return GRAVITY_TOOLS if self.has_gravity else TOOLS
+
     def close(self) -> None:
         self.checker.stop()
         super().close()
 
-    def allows(self, tool: Tool) -> bool:
-        return not (self.has_gravity and tool in NOT_WITH_GRAVITY)
-
     def choose_tool(self, tool: Tool) -> None:
-        if self.allows(tool):
+        if tool in self.allowed_tools:
             super().choose_tool(tool)
+            self.app.notice.show(tool.about, READING_SECONDS)
         else:
             self.app.notice.show(f"Gravity allows no {tool.name.lower()}", NOTICE_SECONDS)
 
     def _after_change(self) -> None:
         super()._after_change()
-        if not self.allows(self.cursor.tool):
-            self.choose_tool(WALL)
+        if self.cursor.tool not in self.allowed_tools:
+            self.cursor.choose_tool(WALL)

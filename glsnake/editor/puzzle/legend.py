@@ -23,6 +23,6 @@ def legend(editor: Editor) -> Panel | None:
 def _card(editor: Editor, tool: Tool) -> Item:
     piece = THINGS.get(tool.name.lower())
     words = f"{tool.key.upper()} {tool.name}"
-    if not editor.allows(tool):
+    if tool not in editor.allowed_tools:
         return Item(words, ink="dim")
     return Item(words, icon=piece.tile if piece else None)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from glsnake.editor.commands import by_key, command_item, show_menu, toolbar
 from glsnake.editor.document import Document
-from glsnake.editor.puzzle import captions, commands
+from glsnake.editor.puzzle import commands
 from glsnake.editor.puzzle.editor import PuzzleEditor
 from glsnake.editor.puzzle.legend import legend
 from glsnake.editor.puzzle.painter import PuzzlePainter
+from glsnake.editor.puzzle.status import status
 from glsnake.editor.screen import EditorScreen
 from glsnake.ui.panel import Panel
 from glsnake.ui.view import Text, View
@@ -29,8 +30,8 @@ class PuzzleEditorScreen(EditorScreen):
         self.editor = PuzzleEditor(self.app, self, document, recovery_file)
         self._painter = PuzzlePainter(document.level)
 
-    def _captions(self) -> tuple[list[Text], str]:
-        return captions.status(self.editor), captions.hint(self.editor)
+    def _status(self) -> list[Text]:
+        return status(self.editor)
 
     def _cursor_ink(self) -> str:
         """The usual blue would be lost in the sky."""

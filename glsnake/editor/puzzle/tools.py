@@ -67,25 +67,14 @@ def _piece_tool(name: str, key: str, icon: str, about: str) -> Tool:
     )
 
 
-WALL = PEN._replace(name="Wall", icon="walls", about="Nothing gets through it.")
-APPLE = _piece_tool(pieces.APPLE, "3", "apple", "Every one must be eaten.")
-EXIT = _piece_tool(pieces.EXIT, "4", "exit", "Opens after the last apple.")
-THORNS = _piece_tool(pieces.THORNS, "5", "thorns", "Touching them loses.")
-KEY = _piece_tool(pieces.KEY, "7", "keys", "Turns every lock into an apple.")
-LOCK = _piece_tool(pieces.LOCK, "8", "padlock", "Solid until the key is taken.")
-CRATE = _piece_tool(pieces.CRATE, "9", "crates", "To be pushed onto a plate.")
-PLATE = _piece_tool(pieces.PLATE, "0", "plate", "Turns a crate into an apple.")
-TOOLS = (
-    WALL,
-    SNAKE,
-    APPLE,
-    EXIT,
-    THORNS,
-    PORTAL,
-    KEY,
-    LOCK,
-    CRATE,
-    PLATE,
-    ERASER._replace(key="b"),
-)
-NOT_WITH_GRAVITY = (PORTAL, KEY, LOCK, CRATE, PLATE)
+WALL = PEN._replace(name="Wall", icon="walls", about="Nothing gets through a wall.")
+APPLE = _piece_tool(pieces.APPLE, "3", "apple", "Every apple must be eaten.")
+EXIT = _piece_tool(pieces.EXIT, "4", "exit", "The exit opens after the last apple.")
+THORNS = _piece_tool(pieces.THORNS, "5", "thorns", "Touching thorns loses.")
+KEY = _piece_tool(pieces.KEY, "7", "keys", "The key turns locks into apples.")
+LOCK = _piece_tool(pieces.LOCK, "8", "padlock", "A lock is solid until the key is taken.")
+CRATE = _piece_tool(pieces.CRATE, "9", "crates", "Every crate must be pushed to a plate.")
+PLATE = _piece_tool(pieces.PLATE, "0", "plate", "A plate turns a crate into an apple.")
+ERASER_ON_B = ERASER._replace(key="b")
+TOOLS = (WALL, SNAKE, APPLE, EXIT, THORNS, PORTAL, KEY, LOCK, CRATE, PLATE, ERASER_ON_B)
+GRAVITY_TOOLS = (WALL, SNAKE, APPLE, EXIT, THORNS, ERASER_ON_B)

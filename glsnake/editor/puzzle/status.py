@@ -1,6 +1,6 @@
-"""The status bar and the hint for a puzzle."""
+"""The status bar for a puzzle: above all, whether it can be solved."""
 
-from glsnake.editor.captions import capitalised, pressing_hint, title
+from glsnake.editor.captions import capitalised, title
 from glsnake.editor.puzzle.editor import PuzzleEditor
 from glsnake.editor.shapes import NO_MIRROR
 from glsnake.editor.tools import PORTAL
@@ -37,10 +37,3 @@ def verdict(editor: PuzzleEditor) -> Text:
     if solution.moves is None:
         return Text("No solution", "danger")
     return Text(f"Solvable in {len(solution.moves)}", "accent")
-
-
-def hint(editor: PuzzleEditor) -> str:
-    tool = editor.cursor.tool
-    return pressing_hint(editor) or editor.app.hint(
-        f"{tool.name}: {tool.about}  {tool.hint}" + "  {escape} menu"
-    )
