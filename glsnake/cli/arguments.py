@@ -97,9 +97,9 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     about = f"change a rule; may be repeated: {', '.join(sorted(TWISTS))}"
     add("--twist", action="append", default=[], metavar="NAME[,NAME...]", help=about)
     add("--sprint", type=_sprint, metavar="N|all", help="a race to N apples, or to a full field")
-    add("--players", **_rule("players"), help="arena: 0 to 4 people")
-    add("--bots", **_rule("bots"), help="arena: computer snakes, for 2 to 6 snakes in all")
-    add("--opponents", **one_of(OPPONENTS), help=f"arena: the bots' skill: {', '.join(OPPONENTS)}")
+    add("--players", **_rule("players"), help="arena, brawl: 0 to 4 people")
+    add("--bots", **_rule("bots"), help="computer snakes: up to 6 snakes in all, or 4 in a brawl")
+    add("--opponents", **one_of(OPPONENTS), help=f"the bots' skill: {', '.join(OPPONENTS)}")
 
 
 def chosen_game(
@@ -107,7 +107,7 @@ def chosen_game(
 ) -> Options:
     """The game that `add_game`'s flags and config.toml choose. `steering` says who steers."""
     if args.opponents and "bots" not in MODES[args.mode]:
-        raise InputError("--opponents needs the arena: add --mode arena")
+        raise InputError("--opponents needs bots: add --mode arena or --mode brawl")
     flags = _rule_flags(args)
     edges = args.edges or settings.game.get("edges")
     level = find(args.level, user_levels, edges) if args.level else None

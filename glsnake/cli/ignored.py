@@ -54,7 +54,7 @@ def _unused_by_command(args: Namespace) -> tuple[list[str], str]:
             return _PILOT, "a replay's turns are already recorded"
         case "edit":
             return _PILOT, "you steer when you try a level"
-        case "" if args.mode == "arena" and _has_no_bots(args):
+        case "" if args.mode in ("arena", "brawl") and _has_no_bots(args):
             return ["opponents"], "this match has no bots"
     return [], ""
 

@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from glsnake.levels import library
 from glsnake.levels.book import Solved, book, puzzle_chapter, puzzle_files, puzzle_stars
 from glsnake.levels.checks import check, located
 from glsnake.levels.formats import read
+from glsnake.levels.pits import pit_files
 from glsnake.levels.stars import Cleared, stars
 from glsnake.levels.text import name_from_file
 from glsnake.records.paths import find_paths
@@ -81,7 +82,8 @@ def run(
         reports = [_examine(path, searches=True) for path in files]
         errors = [error for report in reports for error in report.errors]
     else:
-        reports, errors = _examine_the_shelves(user_dir, cleared) + _examine_the_book(solved), []
+        reports, errors = _examine_the_shelves(user_dir, cleared), []
+        reports += _examine_the_pits() + _examine_the_book(solved)
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     elif files:
@@ -136,6 +138,10 @@ def _examine_the_shelves(user_dir: Path, cleared: Cleared | None) -> list[Report
                 report.stars = stars(entry.built_in, cleared)
             reports.append(report)
     return reports
+
+
+def _examine_the_pits() -> list[Report]:
+    return [replace(_examine(path), shelf="For the brawl") for path in pit_files()]
 
 
 def _examine_the_book(solved: Solved | None) -> list[Report]:

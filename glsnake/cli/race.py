@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(args: Namespace) -> int:
     rival = load(args.file)
     if not kind_of(rival).has_a_ghost:
-        what = "a puzzle" if rival.rules.puzzle else "an arena match"
+        what = "a puzzle" if rival.rules.puzzle else "an arena match or a brawl"
         raise InputError(
             f"{printable(str(args.file))} is {what}, which has no one ghost: "
             "watch it with 'glsnake replay'"

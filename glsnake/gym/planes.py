@@ -13,6 +13,7 @@ from glsnake.field.twists import load_looks
 from glsnake.rules import board
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
+from glsnake.rules.rings import Rings
 
 Observation = NDArray[np.float32]
 
@@ -73,6 +74,8 @@ class Planes:
         values[HEAD * self._size + self._head] = 1
         planes: Observation = np.ndarray(self._shape, np.float32, values)
         planes.put(self._trail[self._end - length : self._end], _ramp(length))
+        if rings := self._game.rings:
+            _add_rings(planes[SOLID].reshape(-1), rings)
         return planes
 
     def _new_trail(self) -> tuple[NDArray[np.intp], int]:
@@ -98,6 +101,13 @@ class Planes:
             values[FOOD * size + square] = edible
             values[SOLID * size + square] = solid or kind in _TWINS
             values[THINGS * size + square] = VALUES.get(kind, UNLISTED) if kind else 0.0
+
+
+def _add_rings(solid: Observation, rings: Rings) -> None:
+    """A marked ring grows more solid, and is wholly so once a step onto it would kill."""
+    marked = [*rings.warned]
+    solid[marked] = np.maximum(solid[marked], 1 / rings.ticks_left)
+    solid[[*rings.closed]] = 1
 
 
 @lru_cache(maxsize=64)

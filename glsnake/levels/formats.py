@@ -11,6 +11,7 @@ from glsnake.rules.geometry import Edges
 
 CAMPAIGN_DIR = Path(__file__).with_name("campaign")
 BOOK_DIR = Path(__file__).with_name("puzzles")
+PITS_DIR = Path(__file__).with_name("brawl")
 READERS: dict[str, Callable[[str, str], LevelFile]] = {
     native.EXTENSION: typed.parse,
     nibbles.EXTENSION: nibbles.parse,
@@ -26,7 +27,8 @@ def read(path: Path, edges: Edges | None = None) -> LevelFile:
     reader = READERS.get(path.suffix.lower(), typed.parse)
     data = read_limited(path, MAX_BYTES)
     # The game's own files need no guess at their encoding.
-    text = data.decode("utf-8") if path.parent in (CAMPAIGN_DIR, BOOK_DIR) else decode(data)
+    is_built_in = path.parent in (CAMPAIGN_DIR, BOOK_DIR, PITS_DIR)
+    text = data.decode("utf-8") if is_built_in else decode(data)
     file = reader(text, str(path))
     if reader is nsnake.parse and edges:
         return replace(file, level=nsnake.with_edges(file.level, edges))

@@ -1,4 +1,4 @@
-"""Every level that a player can pick: the campaign, their own, other games' and the book."""
+"""Every level that a player can pick: the campaign, their own, others', the pits and the book."""
 
 import os
 import re
@@ -12,6 +12,7 @@ from glsnake.levels.book import book, puzzle_files
 from glsnake.levels.campaign import CHAPTERS, Chapter, campaign, level_files
 from glsnake.levels.checks import first_fatal, located
 from glsnake.levels.errors import LevelError
+from glsnake.levels.pits import pit_files, pits
 from glsnake.levels.text import name_from_file
 from glsnake.rules.geometry import Edges
 from glsnake.rules.level import Level
@@ -67,6 +68,10 @@ def shelves(user_dir: Path) -> list[Shelf]:
     return [shelf for shelf in found if shelf.entries]
 
 
+def pit_entries() -> list[ShelfEntry]:
+    return [ShelfEntry(level.name, path) for level, path in zip(pits(), pit_files(), strict=True)]
+
+
 def book_entries() -> list[ShelfEntry]:
     return [
         ShelfEntry(level.name, path) for level, path in zip(book(), puzzle_files(), strict=True)
@@ -76,7 +81,7 @@ def book_entries() -> list[ShelfEntry]:
 def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level:
     """The playable level that a file, a name or a campaign number stands for.
 
-    The book's puzzles are asked last, so that they take no name from a player's own level.
+    The pits and the book are asked last, so that they take no name from a player's own level.
     """
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path's raises on "~nobody"
     names_a_file = path.suffix.lower() in formats.READERS or path.name != name_or_path
@@ -101,12 +106,12 @@ def find(name_or_path: str, user_dir: Path, edges: Edges | None = None) -> Level
             raise _ambiguous(name_or_path, fitting, numbers)
         if fitting:
             return fitting[0].load(edges)
-    puzzles = {entry: {entry.name, entry.path.name} for entry in book_entries()}
-    if fitting := _closest(name_or_path, puzzles):
+    last = {entry: {entry.name, entry.path.name} for entry in pit_entries() + book_entries()}
+    if fitting := _closest(name_or_path, last):
         return fitting[0].load()
     if names_a_file or is_file:
         return playable(path, edges)
-    known = [_name_inside(entry) for entry in names] + [entry.name for entry in names | puzzles]
+    known = [_name_inside(entry) for entry in names] + [entry.name for entry in names | last]
     raise _no_such_level(name_or_path, known)
 
 

@@ -12,6 +12,7 @@ from glsnake.rules.events import EventKind
 from glsnake.rules.game import Outcome
 from glsnake.rules.geometry import Direction
 from glsnake.rules.rules import Rules
+from glsnake.rules.snake import Crash
 from glsnake.work import Worker
 
 REWIND_MS = 3000
@@ -62,6 +63,15 @@ class Match:
         """The winning seat of each game up to this one, as it stands."""
         earlier = [record.ending.winner for record in self._earlier]
         return [*earlier, self.game.winner.seat if self.game.winner else None]
+
+    @property
+    def crashes(self) -> list[Crash]:
+        """Of every snake in each game up to this one, as it stands.
+
+        No file holds them, so the first use plays the earlier games again.
+        """
+        games = [*(record.game for record in self._earlier), self.game]
+        return [snake.crash for game in games for snake in game.snakes if snake.crash]
 
     @property
     def can_be_raced(self) -> bool:

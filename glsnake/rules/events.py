@@ -28,6 +28,9 @@ class EventKind(StrEnum):
     # Those that only puzzles cause.
     EXIT_OPENED = auto()
     FELL = auto()
+    # Those that only a brawl's rings cause.
+    WARNED = auto()
+    CLOSED = auto()
 
     def __repr__(self) -> str:
         return repr(self.value)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from copy import copy
 from enum import StrEnum
 from functools import lru_cache
 from random import SystemRandom
@@ -9,15 +10,18 @@ from typing import TypeVar
 
 from glsnake.errors import RulesError
 from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID, Board
+from glsnake.rules.brawl import judge_meeting, turn_into_apples
 from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
 from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
 from glsnake.rules.grid import BLOCKED
+from glsnake.rules.meetings import Targets, is_meeting, knocked_out_by
 from glsnake.rules.puzzle import start_puzzle
 from glsnake.rules.puzzle.body import puzzle_snake
 from glsnake.rules.puzzle.pieces import Pieces
+from glsnake.rules.rings import Rings
 from glsnake.rules.rooms import Rooms
 from glsnake.rules.rules import Rules
 from glsnake.rules.snake import Cause, Crash, Meal, Snake, starting_snakes
@@ -54,7 +58,7 @@ class Game:
         "rules", "seed", "grid", "board", "snakes", "snake", "tick", "interval", "elapsed",
         "outcome", "winner", "_living", "_log", "_meals", "_full_speed", "_timed", "spawner",
         "food", "world", "twists", "_aiming", "_judging", "_moving",
-        "keeps_a_way_out", "_rooms", "_is_plain", "pieces", "_restoring",
+        "keeps_a_way_out", "_rooms", "_is_plain", "pieces", "_restoring", "rings",
         "__dict__", "__weakref__",
     )  # fmt: skip
 
@@ -90,6 +94,7 @@ class Game:
         self.world = World(
             self.grid, self.board, self.snake, self.spawner, self._log, rules.revision
         )
+        self.rings = Rings(rules.first_ring, rules.ring_period) if rules.brawl else None
         if rules.puzzle:
             self._set_twists(start_puzzle(rules.puzzle.twists, self.world))
         else:
@@ -99,7 +104,7 @@ class Game:
         if rules.revision >= 1 and rules.has_rooms:
             self._rooms = Rooms(self.world, self.twists)
             self._rooms.shut_those_left_by(self.snakes)
-        self._is_plain = not (self._timed or self.twists or self._rooms)
+        self._is_plain = not (self._timed or self.twists or self._rooms or self.rings)
         if not rules.puzzle:
             self.place_again()
         if self.keeps_a_way_out:
@@ -132,7 +137,7 @@ class Game:
         for snake in self._living:
             targets[snake] = self.aim(snake.body[0], snake.heading)
         for snake, target in targets.items():
-            if cause := self.judge(snake.heading, target, targets):
+            if cause := self.judge(snake.heading, target, targets, snake):
                 self._crash(snake, cause, targets)
 
         # Move: put the tail at the head. That is a new cell in front, and the last one taken
@@ -161,14 +166,15 @@ class Game:
 
         # End, or else spawn. A plain move with food still lying about cannot have ended it.
         may_have_ended = self._log or not self.food
-        if self.pieces:
-            self._settle(self.pieces)
-        elif may_have_ended and self._end_if_decided([*targets]):
-            return
-        elif self._is_plain:
+        if self._is_plain and not may_have_ended:
             self.spawner.add_apples()
+        elif self.pieces:
+            self._settle(self.pieces)
         else:
-            self._spawn()
+            if self.rings:
+                self._settle_brawl(self.rings, [*targets])
+            if not (may_have_ended and self._end_if_decided([*targets])):
+                self._spawn()
 
     def aim(self, square: int, heading: Direction) -> int:
         """The square in which a step from this one ends, or BLOCKED."""
@@ -177,10 +183,13 @@ class Game:
             target = twist.aim(target)
         return target
 
-    def judge(self, heading: Direction, target: int, targets: Mapping[Snake, int]) -> str | None:
+    def judge(
+        self, heading: Direction, target: int, targets: Targets, snake: Snake | None = None
+    ) -> str | None:
         """What kills a head that enters the target, while these snakes enter theirs; or None.
 
-        Real moves, `is_safe` and the pilots' look-ahead all ask here.
+        Real moves, `is_safe` and the pilots' look-ahead all ask here. Where heads can meet, it
+        needs to be told whose head this is.
         """
         content = self.board.table[target]
         cause: str | None = None
@@ -190,12 +199,12 @@ class Game:
             cause = Cause.POISON
         elif content == SNAKE and not self._is_vacated(target, targets):
             cause = Cause.SNAKE
-        if len(targets) > 1 and _meet(target, targets):
-            cause = Cause.HEAD_ON
+        if len(targets) > 1 and snake is not None and is_meeting(target, targets):
+            cause = judge_meeting(snake, targets, cause) if self.rules.brawl else Cause.HEAD_ON
         # Something solid may be any twist's thing, and the crash is then named after it.
-        twists_to_ask = self.twists if content == SOLID else self._judging
-        for twist in twists_to_ask:
-            cause = twist.judge(heading, target, cause)
+        judges = self.twists if content == SOLID else self._judging
+        for judge in judges:
+            cause = judge.judge(heading, target, cause)
         if cause and self.rules.harmless and cause is not Cause.HEAD_ON:
             return None
         return cause
@@ -286,7 +295,7 @@ class Game:
         twin.world = world = self.world.trial(snake)
         twin.board, twin.spawner, twin._log = world.board, world.spawner, world.log
         twin.snake, twin.snakes, twin._living = world.snake, [world.snake], [world.snake]
-        twin.food = world.spawner.food
+        twin.food, twin.rings = world.spawner.food, self.rings and copy(self.rings)
         twin._set_twists(tuple(t.copy(world) for t in self.twists if t.acts_in_trials))
         twin._is_plain = False
         return twin
@@ -300,7 +309,8 @@ class Game:
         """A search calls these hooks very often, so only the twists that have one are asked."""
         self.twists = twists
         self._aiming = [twist for twist in twists if type(twist).aim is not Twist.aim]
-        self._judging = [twist for twist in twists if type(twist).judge is not Twist.judge]
+        self._judging: list[Twist | Rings] = [self.rings] if self.rings else []
+        self._judging += [twist for twist in twists if type(twist).judge is not Twist.judge]
         self._moving = [twist for twist in twists if type(twist).moved is not Twist.moved]
         self._restoring = [twist for twist in twists if type(twist).restored is not Twist.restored]
         self.pieces = self.twist(Pieces) if self.rules.puzzle else None
@@ -316,8 +326,15 @@ class Game:
         if snake.crash or pieces.is_solved_at(snake.body[0]):
             self._end(self._living)
 
+    def _settle_brawl(self, rings: Rings, movers: list[Snake]) -> None:
+        """The end of a tick in a brawl: a ring may close, and the dead turn into apples."""
+        rings.pass_tick(self.world)
+        for snake in movers:
+            if snake.crash:
+                turn_into_apples(snake, self.world)
+
     def _spawn(self) -> None:
-        """For a game with more to it than apples."""
+        """For a tick with more to it than a plain move."""
         if self.world.is_trial:
             self.spawner.expire(self.tick)
             if self.world.ate:
@@ -348,14 +365,14 @@ class Game:
             if turn is not None:
                 self._steer(snake, turn)
 
-    def _is_vacated(self, square: int, targets: Mapping[Snake, int]) -> bool:
+    def _is_vacated(self, square: int, targets: Targets) -> bool:
         """Whether a tail leaves the square on this tick."""
         for snake, target in targets.items():
             if snake.body[-1] == square:
                 return snake.vacates(square, self.food.get(self.grid.cell(target)))
         return False
 
-    def _crash(self, snake: Snake, cause: str, targets: Mapping[Snake, int]) -> None:
+    def _crash(self, snake: Snake, cause: str, targets: Targets) -> None:
         target = targets[snake]
         cell = self.grid.cell(target)
         if target == BLOCKED:
@@ -363,7 +380,7 @@ class Game:
             cause = cause if self.grid.contains(cell) else Cause.EDGE
         elif cause is Cause.SNAKE and target in snake.body:
             cause = Cause.SELF
-        snake.crash = Crash(self.tick, cause, cell)
+        snake.crash = Crash(self.tick, cause, cell, knocked_out_by(snake, cause, targets))
         self._log.append(Event(EventKind.CRASHED, cell, snake.seat, cause))
 
     def _remove(self, snake: Snake) -> None:
@@ -439,19 +456,6 @@ class Game:
             self.outcome = Outcome.LOST
         else:
             self.outcome = Outcome.WON if self.winner else Outcome.DRAW
-
-
-def _meet(target: int, targets: Mapping[Snake, int]) -> bool:
-    """Whether two heads enter this square, or one enters it while they change places."""
-    if target == BLOCKED:
-        return False
-    entering = [snake for snake, square in targets.items() if square == target]
-    if len(entering) > 1:
-        return True
-    for other, its_target in targets.items():
-        if other.body[0] == target and other is not entering[0]:
-            return its_target == entering[0].body[0]
-    return False
 
 
 @lru_cache(maxsize=4096)

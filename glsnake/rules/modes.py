@@ -25,5 +25,7 @@ MODES: dict[str, dict[str, Any]] = {
     "arena":    {"width": 60, "height": 40, "interval": 120, "apples": 8, "bots": 3,
                  "rounds": 3, "tick_limit": 1500},
     "meadow":   {"width": 17, "height": 15, "interval": 135, "length": 4},
+    "brawl":    {"width": 25, "height": 17, "interval": 130, "length": 5, "apples": 4, "bots": 3,
+                 "rounds": 3, "apple": replace(APPLE, growth=2), "brawl": True},
 }
 # fmt: on

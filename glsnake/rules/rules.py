@@ -13,10 +13,11 @@ from glsnake.rules.grid import Grid
 from glsnake.rules.level import MAX_INTERVAL, MIN_INTERVAL, Level, Puzzle, Start
 from glsnake.rules.modes import MODES
 from glsnake.rules.puzzle.faults import faults
+from glsnake.rules.rings import WARNING_TICKS
 from glsnake.rules.snake import starting_snakes
 from glsnake.rules.twists import TWISTS
 
-MAX_PLAYERS, MAX_SNAKES = 4, 6
+MAX_PLAYERS, MAX_SNAKES, MAX_BRAWLERS = 4, 6, 4
 TWIST_SIDES = 8, 100
 PUZZLE, PUZZLE_INTERVAL = "puzzle", 180
 """The mode of every puzzle, and the milliseconds that its replay gives a move."""
@@ -96,6 +97,12 @@ class Rules:
     """Whether games rank by their time to the goal, or with no goal, to a full field."""
     revision: Annotated[int, Rule((0, REVISION), since=3)] = 0
     """Which mended rules apply. `preset` gives the latest to a game in which one is in play."""
+    brawl: Annotated[bool, _SWITCH._replace(since=3)] = False
+    """Whether the longer head wins, the dead turn into apples, and the field closes in."""
+    first_ring: Annotated[int, Rule((WARNING_TICKS + 1, 1_000_000), since=3)] = 100
+    """The tick at which a brawl's outermost ring closes."""
+    ring_period: Annotated[int, Rule((WARNING_TICKS, 1_000_000), since=3)] = 38
+    """The ticks from one ring to the next."""
 
     @classmethod
     def preset(cls, mode: str = "classic", **overrides: Any) -> "Rules":
@@ -187,10 +194,15 @@ class Rules:
 
     def _check_snakes(self) -> None:
         if not self.rounds and (self.players, self.bots) != (1, 0):
-            raise RulesError(f"{self.mode} has one snake: players and bots need the arena mode")
-        if self.rounds and not 2 <= self.snakes <= MAX_SNAKES:
             raise RulesError(
-                f"the arena takes 2 to {MAX_SNAKES} snakes, not {self.snakes}: "
+                f"{self.mode} has one snake: players and bots need the arena mode or the brawl"
+            )
+        if self.brawl and (self.harmless or not self.rounds):
+            raise RulesError("a brawl has rounds and is not harmless: use the brawl mode as it is")
+        name, most = ("brawl", MAX_BRAWLERS) if self.brawl else ("arena", MAX_SNAKES)
+        if self.rounds and not 2 <= self.snakes <= most:
+            raise RulesError(
+                f"the {name} takes 2 to {most} snakes, not {self.snakes}: "
                 "change the number of players or bots"
             )
         starts = len(self.level.starts) if self.level else self.height

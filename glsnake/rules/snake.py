@@ -22,6 +22,7 @@ class Cause(StrEnum):
     SNAKE = "snake"
     HEAD_ON = "head-on"
     POISON = "poison"
+    RING = "ring"
 
 
 class Crash(NamedTuple):
@@ -32,6 +33,8 @@ class Crash(NamedTuple):
     """A Cause, or the name of a twist's thing."""
     cell: Cell
     """What was hit; for an edge, a cell just outside the field."""
+    by: int | None = None
+    """The seat of the rival whose body or head it was."""
 
 
 class Meal(NamedTuple):

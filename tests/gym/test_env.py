@@ -32,6 +32,7 @@ GAMES = {
     "crowded zen": {"mode": "zen", "width": 6, "height": 6, "edges": "solid"},
     "crowded arcade": {"mode": "arcade", "width": 8, "height": 8},
     "crowded arena": {"mode": "arena", "width": 10, "height": 10},
+    "quick rings": {"mode": "brawl", "bots": 1, "first_ring": 17, "ring_period": 20},
 }
 
 
@@ -69,6 +70,9 @@ def rebuilt(game):
     for cell, name in game.things.items():
         planes[THINGS][cell] = VALUES[name]
         planes[SOLID][cell] = planes[SOLID][cell] or name == "mirror"
+    for square in game.rings.closed | game.rings.warned if game.rings else ():
+        cell, is_closed = game.grid.cell(square), square in game.rings.closed
+        planes[SOLID][cell] = 1 if is_closed else planes[SOLID][cell] or 1 / game.rings.ticks_left
     return planes.transpose(0, 2, 1)
 
 

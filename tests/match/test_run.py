@@ -32,10 +32,10 @@ def test_first_game_is_the_plain_game_of_that_seed():
 
 @pytest.mark.parametrize("mode", MODES)
 def test_replay_reaches_any_earlier_tick(mode):
-    run = begun(40, mode)
+    run = begun(20, mode)
     midway = Ending.of(run.game)
     forage(run, 60)
-    assert Ending.of(run.games[0].replay(40)) == midway
+    assert Ending.of(run.games[0].replay(20)) == midway
     assert Ending.of(run.games[0].replay()) == Ending.of(run.game) != midway
 
 

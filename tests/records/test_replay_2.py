@@ -13,7 +13,7 @@ from glsnake.rules.twists import TWISTS
 from tests.records.plays import V1, begun, forged
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "brawl"])
 def test_a_run_that_needs_nothing_newer_is_version_1(mode):
     content = json.loads(encode(begun(20, mode, apples=3, specials=())))
     assert (content["version"], len(content["rules"][0])) == (1, 24)

@@ -102,7 +102,10 @@ def test_the_seat_gives_no_advantage(seed):
         turns = wander(game, chance)
         game.step(*turns)
         shifted.step(*turns[shift:], *turns[:shift])
-        ours, theirs = ([(list(s), s.crash) for s in g.snakes] for g in (game, shifted))
+        ours, theirs = (
+            [(list(s), s.crash and s.crash._replace(by=None)) for s in g.snakes]
+            for g in (game, shifted)
+        )
         assert ours[shift:] + ours[:shift] == theirs
         assert game.food == shifted.food
     assert shifted.outcome is not None

@@ -103,7 +103,7 @@ def mined():
 def test_a_mine_blasts_three_ticks_after_it_is_lit():
     stayed, dodged = mined(), mined()
     play(stayed, "..^")
-    assert stayed.snake.crash == (4, "blast", (9, 5))
+    assert stayed.snake.crash == (4, "blast", (9, 5), None)
     play(dodged, "^.")
     assert dodged.is_safe(UP)
     assert not dodged.is_safe(DOWN)

@@ -44,7 +44,7 @@ def test_the_mirror_is_the_snake_turned_half_round_and_eats_nothing():
 def test_meeting_the_mirror_kills_and_so_does_the_centre(turns, cell):
     game, _, _ = meadow(Mirror, length=7)
     play(game, turns)
-    assert game.snake.crash[1:] == ("mirror", cell)
+    assert game.snake.crash[1:3] == ("mirror", cell)
 
 
 def test_a_start_on_its_own_image_is_refused():

@@ -13,4 +13,4 @@ def test_a_block_kills_and_is_named():
     game = bare("meadow", twists=["walls"])
     game.twists[0].put(game.grid.square((7, 6)), "block")
     game.step()
-    assert game.snake.crash == (1, "block", (7, 6))
+    assert game.snake.crash == (1, "block", (7, 6), None)
