@@ -31,9 +31,9 @@ PATTERNS = (
 
 _SCENERIES = read_colours("""
        garden sea    stars  temple cliffs dusk
-back   22632b 1d64a0 120e2c 5a3b30 a4dcf8 ffcfa4
+back   22632b 1d64a0 120e2c 5a3b30 1b4a86 38305e
 floor  a8d862 f5e2a8 2f2c5c e8c898 a4dcf8 ffcfa4
-grid   9dcf58 eed898 292652 dfbc8a b2e3fa ffd9b4
+grid   9dcf58 eed898 292652 dfbc8a b4e4fb ffdfbe
 wall   3f9c46 6f8199 7482c4 a8563c a8744a 8a6a70
 border 7fc060 9fe0f0 8e9bd0 d9a441 2468b8 4a4a9c
 path   5f9e3c c2a262 6a66b0 a67c4c 78b8dc d08878
@@ -41,7 +41,7 @@ ghost  7a48f0 7f8fd8 a8a8e8 7a68d8 7a48f0 7a48f0
 """)
 SCENERIES = tuple(_SCENERIES)
 SIDE_VIEWS = ("cliffs", "dusk")
-"""The sceneries for gravity. Their `back` and `floor` are sky, and their `border` is water."""
+"""The sceneries for gravity. Their `floor` is sky, and their `border` is water."""
 
 
 class Decor(NamedTuple):

@@ -28,7 +28,7 @@ def ornament(tile: Tile, decor: Decor, cell: int) -> Bitmap:
 
 def decals(decor: Decor, columns: int, rows: int, cell: int) -> dict[Cell, Tile]:
     """Faint marks for a few of the floor's cells, the same every time."""
-    if not decor.theme.scenic or cell < 8:
+    if not decor.theme.scenic or decor.is_side_view or cell < 8:
         return {}
     lucks = (_luck(columns, rows, n) for n in range(min(columns * rows // 14, _MOST_DECALS)))
     return {

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
-from glsnake.rules.puzzle.gravity import FALL
 from glsnake.ui.stage import FRAME_RATE, Span, Stage
 
 SECONDS_FOR_ONE_ROW = 0.14
-ONTO_THORNS = 0.5
-"""How far into their cell it sinks."""
+INTO_HARM = 0.5
+"""How far a snake is shown to sink into thorns or water, in rows."""
 
 
 class Fall(NamedTuple):
@@ -19,7 +18,7 @@ class Fall(NamedTuple):
     span: Span
     rows: int
     further: float
-    """Rows that it is shown to go on for, after a mishap: onto the thorns or under water."""
+    """Rows that it is shown to go on for, after a mishap."""
 
     def offset(self, stage: Stage) -> int:
         """How far down from its cells the snake is drawn, in art pixels."""
@@ -29,12 +28,6 @@ class Fall(NamedTuple):
         frame = stage.count(self.span, frames)
         share = 1 if frame is None else (frame + 1) / frames
         return round(((self.rows + self.further) * share**2 - self.rows) * stage.art)
-
-    @property
-    def impact(self) -> float:
-        """When it lands, or first touches what kills it."""
-        rows = self.rows + min(self.further, ONTO_THORNS)
-        return self.span.start + SECONDS_FOR_ONE_ROW * sqrt(rows)
 
 
 def rows_fallen(game: Game) -> int | None:
@@ -46,12 +39,8 @@ def rows_fallen(game: Game) -> int | None:
 
 
 def fall_of(game: Game, tick: Span) -> Fall | None:
-    rows, crash = rows_fallen(game), game.snake.crash
+    rows = rows_fallen(game)
     if rows is None:
         return None
-    further = 0.0
-    if crash and crash.cause == FALL:
-        further = game.grid.height + 1 - min(y for _, y in game.snake)
-    elif crash:
-        further = ONTO_THORNS
+    further = INTO_HARM if game.snake.crash else 0
     return Fall(Span(tick.end, SECONDS_FOR_ONE_ROW * sqrt(rows + further)), rows, further)

@@ -95,7 +95,7 @@ class Feedback:
         game, animator, start = self._game, self._animator, self._animator.tick.start
         snake = game.snakes[event.seat or 0]
         if fall := fall_of(game, animator.tick):
-            start = fall.impact
+            start = fall.span.end
         if event.what == FALL:
             animator.play_over(Burst(Span(start, 0.5), event.cell, "crumb", "slow", 14, reach=1.8))
             return

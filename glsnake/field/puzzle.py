@@ -24,7 +24,7 @@ def set_scene(canvas: Canvas, level: Level) -> None:
     canvas.scenery = "cliffs" if GRAVITY in level.puzzle.twists else "garden"
     if chapter := puzzle_chapter(level):
         canvas.scenery = chapter.scenery
-    canvas.tune = TUNE
+    canvas.tune, canvas.has_decals = TUNE, False
     canvas.bold_chequer = Gaps.name in level.puzzle.twists
 
 

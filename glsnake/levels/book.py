@@ -21,7 +21,7 @@ class Chapter(NamedTuple):
 CHAPTERS = (
     Chapter("Apples and portals", "garden"),
     Chapter("Keys and crates", "temple"),
-    Chapter("Flip, gaps and mirror", "stars"),
+    Chapter("Flip, gaps and mirror", "sea"),
     Chapter("Gravity", "cliffs"),
     Chapter("Thorns", "dusk"),
 )

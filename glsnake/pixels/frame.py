@@ -15,6 +15,8 @@ from glsnake.ui.view import View
 
 DIMMING = 150
 """Under a menu, of 255."""
+BUTTONS_BEYOND_HINT = 9
+"""How much more room than the hint a bar of buttons takes, with a margin."""
 CARD_ROOM = 180
 MENU_ROOM = 290
 MOST_WORTH_SEEING = 60
@@ -26,7 +28,8 @@ class Frame:
     def __init__(self, view: View, width: int, height: int, now: float = inf) -> None:
         self._view, self._window = view, (width, height)
         self._layout = layout_of(view.theme)
-        self.placing = self._layout.place_field(view.canvas, self._window, below=0)
+        below = BUTTONS_BEYOND_HINT * sizes.text_scale(width, height) if view.has_buttons else 0
+        self.placing = self._layout.place_field(view.canvas, self._window, below)
         self._scale = scale = self.placing.scale
         dims = bool(view.panel and view.panel.dims)
         # A menu hides the field, so its size depends on the window alone.

@@ -26,6 +26,9 @@ def flat_ground(canvas: Canvas, decor: Decor, art: int) -> list[Shape]:
     drawing.fill(Box(0, 0, canvas.width * art, canvas.height * art), "floor")
     if canvas.bold_chequer:
         _chequer(drawing, canvas, art)
+    if decor.is_side_view and art > 1:  # The border lies just below, and would hide any waves.
+        for x in range(canvas.width):
+            drawing.put(x * art, canvas.height * art - art // 4, Tile("sky", text="wave"), art)
     return drawing.shapes
 
 
@@ -50,7 +53,8 @@ def ground(
         _scenery(drawing, outside, placing, canvas.width)
     drawing.fill(field, "floor")
     _chequer(drawing, canvas, art)
-    for (x, y), tile in decals(decor, canvas.width, canvas.height, art).items():
+    marks = decals(decor, canvas.width, canvas.height, art) if canvas.has_decals else {}
+    for (x, y), tile in marks.items():
         drawing.put(x * art, y * art, tile, art)
     if scenic and not canvas.edges.wraps_y:
         drawing.fill(field._replace(height=3 if art == 16 else 1), "shade", SHADOW)

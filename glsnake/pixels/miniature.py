@@ -18,7 +18,7 @@ PREVIEW_RATE = 30
 def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     """Draw a canvas in the middle of a box, as large as fits. Returns where its cells lie."""
     decor = drawing.decor._replace(scenery=canvas.scenery)
-    drawing.fill(box, "back", decor=decor)
+    drawing.fill(box, "floor" if decor.is_side_view else "back", decor=decor)
     cell = min(box.width // canvas.width, box.height // canvas.height)
     art = next((size for size in SIZES if size <= cell), None)
     if art is None:

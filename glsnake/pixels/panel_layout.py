@@ -241,12 +241,12 @@ class _SlotPainter:
     def _thumbnail(self, slot: Slot) -> None:
         """Its number and its stars share a line, and where that is short the stars have it."""
         drawing, item, box = self._drawing, slot.item, slot.box
-        self._plate(slot, "card")
+        drawing.frame(box, "card")
         if slot.picture:
             shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
             self._picture(slot._replace(box=shown))
         if slot.choice == self._panel.selected:
-            drawing.outline(box.grown(1), "accent", 2)
+            drawing.outline(box.grown(2), "accent", 2)
         y, stars = box.y + slot.picture + 1, PIP * len(item.badges)
         x = box.x + (box.width - stars) // 2
         if box.width >= 2 * ADVANCE + stars + 6:

@@ -98,7 +98,7 @@ class Renderer:
         canvas, placing = view.canvas, self.frame.placing
         main = self.layers[canvas.stack.index(canvas)]
         field = canvas.width, canvas.height, canvas.edges, canvas.night, canvas.bold_chequer
-        ground_of = field, main.decor, placing, main.walls
+        ground_of = field, canvas.has_decals, main.decor, placing, main.walls
         if ground_of != self._ground_of:
             layout = layout_of(view.theme)
             shapes = layout.ground(canvas, main.decor, placing.art, main.walls, placing)

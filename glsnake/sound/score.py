@@ -33,7 +33,7 @@ EFFECTS: dict[str, Sound] = {
     Cue.COUNT: Sound(60, [Voice(SQUARE, 0.16, "G4 -")]),
     Cue.GO: Sound(60, [Voice(SQUARE, 0.18, "G5 - - - -")]),
     Cue.MOVE: Sound(30, [Voice(TRIANGLE, 0.16, "E5", decay=30)]),
-    Cue.STEP: Sound(30, [Voice(TRIANGLE, 0.10, "A4", decay=40)]),
+    Cue.STEP: Sound(30, [Voice(TRIANGLE, 0.14, "A4", decay=30)]),
     Cue.BUMP: Sound(45, [Voice(SQUARE, 0.12, "E3 C3", decay=22)]),
     Cue.SELECT: Sound(40, [Voice(TRIANGLE, 0.22, "E5 A5 -", decay=12)]),
     Cue.BACK: Sound(40, [Voice(TRIANGLE, 0.22, "E5 A4 -", decay=12)]),

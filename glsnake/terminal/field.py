@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
+from glsnake.art.decor import SIDE_VIEWS
 from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
@@ -44,6 +45,9 @@ class Field:
         for y in range(box.y + 1, box.y + box.height - 1):
             buffer.write(box.x, y, side, style)
             buffer.write(box.x + box.width - 1, y, side, style)
+        if self._canvas.scenery in SIDE_VIEWS:
+            sea = Style("border", "shine", solid=buffer.capabilities.rich, bold=True)
+            buffer.write(box.x, box.bottom - 1, "~" * box.width, sea)
 
     def draw_progress(self, buffer: Buffer, share: float) -> None:
         """A replay's timeline: the bottom border fills up from the left."""

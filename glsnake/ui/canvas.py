@@ -23,6 +23,8 @@ class Canvas:
         """Whether the scenery round the field is drawn as at night."""
         self.bold_chequer = False
         """Whether the floor's dark squares must stand out, in every theme."""
+        self.has_decals = True
+        """Whether the floor has ornaments. In a puzzle they would be taken for pieces."""
         self.tiles: dict[int, Tile] = {}
         """By square, ``y * width + x``. Bare floor is left out."""
         self.changed: set[int] = set()

@@ -63,6 +63,8 @@ class View:
     panel: Panel | None = None
     dock: Panel | None = None
     """The toolbar that the field leaves room for, even while a menu has taken its place."""
+    has_buttons: bool = False
+    """Whether the field leaves room for a bar of buttons, even while none is shown."""
     lively: bool = False
     """Whether a game is moving, which the player must be able to see."""
     fullscreen: bool = False

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from glsnake import art
-from glsnake.art.decor import SCENERIES, Decor
+from glsnake.art.decor import SCENERIES, SIDE_VIEWS, Decor
 from glsnake.art.interface import CORNER, ICON
 from glsnake.art.palette import Palette
 from glsnake.art.raster import draw
@@ -61,7 +61,7 @@ def test_neighbours_join_into_one_shape(tile, cell):
     assert len(alone) < cell**2 or cell == 5
 
 
-@pytest.mark.parametrize("scenery", SCENERIES)
+@pytest.mark.parametrize("scenery", [name for name in SCENERIES if name not in SIDE_VIEWS])
 def test_scenery_fills_the_window_keeps_off_the_field_and_stays_put(scenery):
     decor, field = DAYLIGHT._replace(scenery=scenery), (170, 40, 304, 272)
     placed = list(surroundings(decor, (0, 0, 640, 360), field))

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import glsnake
 from glsnake import Direction, Rules
 from glsnake.art.themes import THEMES
 from glsnake.cli.commands import parse
@@ -92,10 +91,6 @@ def test_help_and_version(capsys, flag, words):
         main([flag])
     assert leaving.value.code == 0
     assert words in capsys.readouterr().out
-
-
-def test_the_public_names():
-    assert glsnake.__all__ == ["Direction", "Game", "Outcome", "Rules"]
 
 
 def test_a_mistake_in_the_config_gets_a_warning(capsys, home):

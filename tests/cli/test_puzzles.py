@@ -100,8 +100,8 @@ def test_levels_names_every_fault_and_passes_a_sound_puzzle(run):
 def test_the_book_follows_the_other_levels_in_the_list(run, monkeypatch):
     monkeypatch.setattr("glsnake.levels.library.data_folders", list)
     listed = json.loads(run("levels --json")[1])
-    assert [entry["kind"] for entry in listed] == ["level"] * 32 + ["puzzle"] * 50
-    first = listed[32]
+    assert [entry["kind"] for entry in listed] == ["level"] * (len(listed) - 50) + ["puzzle"] * 50
+    first = listed[-50]
     assert (first["number"], first["chapter"], first["stars"]) == (None, None, None)
     assert (first["par"], first["puzzle_stars"]) == (book()[0].puzzle.par, 0)
     assert first["puzzle_chapter"] == "Apples and portals"

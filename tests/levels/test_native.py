@@ -110,7 +110,7 @@ def test_values_are_forgiving():
     ("text", "message"),
     [
         ("", "1:1: there is no grid"),
-        ("format: 2\nmusic: on\n" + GRID, "1:9: this glsnake reads level format 1, not '2'"),
+        ("format: 3\nmusic: on\n" + GRID, "1:9: this glsnake reads level formats 1 to 2, not '3'"),
         ("\n  gaol: 3\n" + GRID, "2:3: there is no setting 'gaol'"),
         ("goal: 3\nGoal: 4\n" + GRID, "2:1: 'goal' is already set on line 1"),
         ("goal: -1\n" + GRID, "1:7: goal cannot be '-1': use a whole number from 0 to 250000"),

@@ -17,6 +17,7 @@ SAMPLES = {
     "1.0.0": V1 / "lived-in.db",
     "1.1.0": V1.with_name("v2") / "glsnake.db",
     "version 3": V1.with_name("v3") / "glsnake.db",
+    "version 4": V1.with_name("v4") / "glsnake.db",
 }
 
 

@@ -9,7 +9,7 @@ from glsnake import Direction, Game, Rules
 
 
 def test_the_public_names():
-    assert glsnake.__all__ == ["Direction", "Game", "Outcome", "Rules"]
+    assert glsnake.__all__ == ["Direction", "Game", "Outcome", "Rules", "load_level"]
 
 
 def test_a_first_game():

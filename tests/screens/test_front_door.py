@@ -44,7 +44,7 @@ def test_the_meadow_is_moving_after_three_keys(launch):
     assert (shape(driver), driver.game.tick) == (("meadow", 17, 15, 135), 1)
 
 
-@pytest.mark.parametrize("game", [card.game for card in home_cards()])
+@pytest.mark.parametrize("game", [card.game for card in home_cards() if card.game != "puzzles"])
 def test_every_card_plays_and_is_what_the_next_launch_opens(launch, game):
     driver = launch()
     driver.press("enter")

@@ -1,6 +1,6 @@
 import pytest
 
-from glsnake.art.decor import SCENERIES
+from glsnake.art.decor import SCENERIES, SIDE_VIEWS
 from glsnake.sound.cues import Mix
 from glsnake.sound.messages import decode, encode
 from glsnake.sound.mixer import MOST_EFFECTS
@@ -53,7 +53,12 @@ def test_cues_reach_the_player_with_their_notes():
 
 
 def test_every_scenery_has_a_tune():
-    assert tuple(TUNES) == SCENERIES
+    assert set(TUNES) == set(SCENERIES) - set(SIDE_VIEWS) | {"puzzle"}
+
+
+def test_the_puzzles_tune_does_not_repeat_within_90_seconds():
+    tune = TUNES["puzzle"]
+    assert sum(steps for _, steps in read_notes(tune.voices[0].notes)) * tune.step > 90_000
 
 
 @pytest.mark.parametrize(
@@ -62,6 +67,7 @@ def test_every_scenery_has_a_tune():
         ("garden", "C D E F G A B"),
         ("sea", "G A B C D D# E F#"),
         ("stars", "F G A B C D E"),
+        ("puzzle", "D E F# G A B C#"),
         ("temple", "E F G# A B C D"),
     ],
 )
@@ -79,9 +85,9 @@ def test_quick_meals_and_stars_climb(cue, rungs):
 
 @pytest.mark.parametrize("name", TUNES)
 def test_every_bar_of_a_tune_is_full(name):
-    beats = 6 if name == "sea" else 8
+    beats, bars = 6 if name == "sea" else 8, 32 if name == "puzzle" else 16
     for voice in TUNES[name].voices:
-        assert [len(bar.split()) for bar in voice.notes.split("|")[:-1]] == [beats] * 16
+        assert [len(bar.split()) for bar in voice.notes.split("|")[:-1]] == [beats] * bars
 
 
 def test_the_fullest_mix_cannot_clip():

@@ -48,7 +48,7 @@ FALL_SOUND = GameCue("fall", Sound(35, [Voice(TRIANGLE, 0.2, ". . . A4 F4 D4 A3 
 
 
 class PuzzleLook(TwistLook[pieces.Pieces]):
-    """The exit's door rises when the last apple goes, and a snake that lands raises dust."""
+    """The exit is only an outline until the last apple goes. A snake that lands raises dust."""
 
     name = pieces.Pieces.name
     sounds: ClassVar = {
@@ -84,5 +84,5 @@ class PuzzleLook(TwistLook[pieces.Pieces]):
         fall, walls = fall_of(self.game, animator.tick), self.game.grid.level.walls
         for x, y in self.game.snake:
             if fall and (x, y + 1) in walls:
-                span = Span(fall.impact, 0.25)
+                span = Span(fall.span.end, 0.25)
                 animator.play_under(Burst(span, (x, y), "crumb", "wall", count=4, reach=0.9))

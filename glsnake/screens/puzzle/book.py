@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from glsnake.art.decor import SIDE_VIEWS
 from glsnake.field.painter import level_canvas
 from glsnake.levels.book import (
     CHAPTER_LENGTH,
@@ -67,4 +68,14 @@ class Book(Menu):
 
 @cache
 def _picture(level: Level) -> Canvas:
-    return level_canvas(level)
+    """With gravity, the empty sky is cut off, so that the rest can be larger."""
+    whole = level_canvas(level)
+    if whole.scenery not in SIDE_VIEWS:
+        return whole
+    cells = {(at % whole.width, at // whole.width): tile for at, tile in whole.tiles.items()}
+    left, right = min(x for x, _ in cells), max(x for x, _ in cells)
+    top = min(y for _, y in cells)
+    canvas = Canvas(right - left + 1, whole.height - top, whole.edges, whole.scenery)
+    for (x, y), tile in cells.items():
+        canvas[(y - top) * canvas.width + x - left] = tile
+    return canvas

@@ -4,6 +4,7 @@ from functools import partial
 
 from glsnake.levels.book import puzzle_number
 from glsnake.match.match import Match
+from glsnake.rules.twists.flip import Flip
 from glsnake.screens.kinds.puzzle import puzzle_status
 from glsnake.screens.puzzle.keys import key_for, puzzle_action
 from glsnake.screens.puzzle.menu import PuzzleMenu
@@ -32,7 +33,6 @@ class PuzzleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
         self.player = Player(app, match)
-        self._is_a_first_sight = puzzle_number(match.game.grid.level) in (None, 1)
         self._pointer = Pointer()
         self._card: SolvedCard | None = None
         self._card_due = 0.0
@@ -83,9 +83,10 @@ class PuzzleScreen(Screen):
     def draw(self, view: View) -> None:
         player = self.player
         player.view.draw(view)
+        view.has_buttons = True
         remark = player.remark
-        if self._is_a_first_sight and not (remark or player.attempt.moves):
-            remark = self.app.hint("{steer} to move")
+        if not (remark or player.attempt.moves):
+            remark = self._opening_remark()
         button = editor_button() if self.match.options.one_game else menu_button(False)
         view.status = [*puzzle_status(self.match, player.hints.par, remark), button]
         if panel := self._panel():
@@ -96,6 +97,14 @@ class PuzzleScreen(Screen):
 
     def close(self) -> None:
         self.player.close()
+
+    def _opening_remark(self) -> str:
+        """What the picture does not show: a flip, or else to a newcomer the keys."""
+        game = self.match.game
+        if game.twist(Flip):
+            return Flip.about
+        is_a_first_sight = puzzle_number(game.grid.level) in (None, 1)
+        return self.app.hint("{steer} to move") if is_a_first_sight else ""
 
     def _act(self, action: str) -> None:
         player = self.player

@@ -6,7 +6,6 @@ from glsnake.field.painter import Painter, crash_markers
 from glsnake.match.match import Match
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
-from glsnake.rules.puzzle.gravity import FALL
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.stage import Span
@@ -68,10 +67,5 @@ class PuzzleView:
 
     def draw(self, view: View) -> None:
         view.canvas = self._painter.canvas
-        crash = self._game.snake.crash
-        has_sunk = crash and crash.cause == FALL
-        if view.motion == "off" or not has_sunk:
-            view.markers = crash_markers(self._game) if self._is_still(view) else []
-
-    def _is_still(self, view: View) -> bool:
-        return view.motion == "off" or self._app.now >= self.still_at
+        if view.motion == "off" or self._app.now >= self.still_at:
+            view.markers = crash_markers(self._game)
