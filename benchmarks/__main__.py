@@ -18,6 +18,7 @@ from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
 BARE = ["-m", "glsnake", "--window", "500x500", "--mute"]
 STILL = [*GAME, "--motion", "off"]
+MEADOW = ["-m", "glsnake", "--window", "1920x1080", "--mute", "--mode", "meadow", "--edges", "wrap"]
 BASELINE = ["-m", "benchmarks.baseline"]
 TUTORIAL = [*BASELINE, "50", "1", "200"]
 SECONDS = 10
@@ -66,10 +67,12 @@ def cpu(screen: Screen) -> None:
     with launched(screen, TUTORIAL) as (pid, _):
         baseline = percent(pid, "d")
     with launched(screen, GAME) as (pid, _):
-        row("CPU gliding", percent(pid, "d"), baseline, "% of core", "0.167")
+        row("CPU gliding", percent(pid, "d"), baseline, "% of core", "0.125")
         row("CPU paused", percent(pid, "p"), baseline, "% of core", "0.01")
     with launched(screen, STILL) as (pid, _):
-        row("CPU with --motion off", percent(pid, "d"), baseline, "% of core", "0.025")
+        row("CPU with --motion off", percent(pid, "d"), baseline, "% of core", "0.02")
+    with launched(screen, MEADOW) as (pid, _):
+        row("CPU gliding, the meadow at 1920x1080", percent(pid, "d"), baseline, "% of core", "")
 
 
 def rates(*numbers: int) -> list[tuple[float, float]]:

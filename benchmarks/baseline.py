@@ -59,7 +59,7 @@ def report(last: int) -> None:
 
 GLUT.glutInit()
 GLUT.glutInitDisplayMode(GLUT.GLUT_RGB | GLUT.GLUT_DOUBLE)
-GLUT.glutInitWindowPosition(390, 246)
+GLUT.glutInitWindowPosition(710, 274)
 GLUT.glutInitWindowSize(500, 500)
 GLUT.glutCreateWindow(b"baseline")
 GLUT.glutDisplayFunc(draw)

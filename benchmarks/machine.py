@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 SIDE = 500
-LEFT, TOP = 390, 246
+LEFT, TOP = 710, 274
 """Where the game puts a window of that size."""
 _Z_PIXMAP = 2
 
@@ -55,7 +55,7 @@ class Screen:
 
 @contextmanager
 def x_server() -> Iterator[Screen]:
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             assert server.stdout
