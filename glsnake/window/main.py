@@ -17,9 +17,9 @@ One step of the snake takes this way. The paths are those inside the glsnake fol
    Then `App.view` says which tile is in each cell.
 3. `request_frame` hands that view to the `Scene` (window/scene.py), calls `glutPostRedisplay`
    if the picture has changed, and sets the timer again.
-4. GLUT calls `on_draw`. `project` sets up the orthographic projection, and each batch draws its
-   quads with `glDrawArrays`, in `draw_quads` (window/quads.py). With no graphics card, `patch`
-   takes the place of that call: it draws the same quads, but only where something has changed.
+4. GLUT calls `on_draw`. `project` sets up the orthographic projection, and `draw_quads`
+   (window/quads.py) draws the quads with `glDrawArrays`. With no graphics card, `patch` stands in
+   for `on_draw`: it draws the same quads, but only where something has changed.
 
 docs/minimal.py is a whole game in one file that takes the same way.
 """
@@ -179,10 +179,10 @@ class Window:
         # Quads are measured in pixels, of which a cell has several.
         GL.glScalef(canvas.width / field.width, canvas.height / field.height, 1)
         area_of_field = area.moved(-x, -y)
-        for batch in scene.field:
-            batch.draw(area_of_field)
-        self.project(Box(0, 0, 1, 1), 1, 1)
-        scene.interface.draw(area)
+        quads.draw_quads([run for batch in scene.field for run in batch.runs(area_of_field)])
+        if runs := scene.interface.runs(area):
+            self.project(Box(0, 0, 1, 1), 1, 1)
+            quads.draw_quads(runs)
 
     def project(self, box: Box, width: int, height: int) -> None:
         """Choose units in which a box of the window runs from (0, 0) to (width, height).

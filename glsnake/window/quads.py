@@ -10,8 +10,9 @@ from collections.abc import Iterable
 from enum import Enum
 from itertools import groupby
 from math import ceil, log2
-from operator import itemgetter
+from operator import attrgetter
 from struct import Struct
+from typing import NamedTuple
 
 from OpenGL.raw.GL.VERSION import GL_1_1 as GL
 
@@ -40,11 +41,42 @@ def set_up_opengl() -> None:
     GL.glTexEnvi(GL.GL_TEXTURE_ENV, GL.GL_TEXTURE_ENV_MODE, GL.GL_REPLACE)
 
 
-def draw_quads(quads: bytes, layout: int, one_quad: Struct) -> None:
+class Flat(Enum):
+    """Quads of one colour each. With no texture or blending, a software renderer is far faster."""
+
+    SOLID, SEE_THROUGH = range(2)
+
+
+class Run(NamedTuple):
+    """Quads that are painted alike."""
+
+    paint: "Texture | Flat"
+    quads: bytes
+
+
+def draw_quads(runs: list[Run]) -> None:
     """Every quad on the screen is drawn here."""
-    GL.glInterleavedArrays(layout, 0, ctypes.cast(ctypes.c_char_p(quads), ctypes.c_void_p))
-    corners = 4 * len(quads) // one_quad.size
-    GL.glDrawArrays(GL.GL_QUADS, 0, corners)
+    for paint, quads in _joined(runs):
+        if isinstance(paint, Texture):
+            paint.bind()
+            GL.glEnable(GL.GL_TEXTURE_2D)
+            layout, one_quad = GL.GL_T2F_V3F, _SPRITE
+        else:
+            GL.glDisable(GL.GL_TEXTURE_2D)
+            layout, one_quad = GL.GL_C4UB_V2F, _FILL
+        if paint is Flat.SOLID:
+            GL.glDisable(GL.GL_BLEND)
+        else:
+            GL.glEnable(GL.GL_BLEND)
+        GL.glInterleavedArrays(layout, 0, ctypes.cast(ctypes.c_char_p(quads), ctypes.c_void_p))
+        GL.glDrawArrays(GL.GL_QUADS, 0, 4 * len(quads) // one_quad.size)
+
+
+def _joined(runs: list[Run]) -> list[Run]:
+    return [
+        Run(paint, b"".join([run.quads for run in alike]))
+        for paint, alike in groupby(runs, attrgetter("paint"))
+    ]
 
 
 class AtlasFullError(Exception):
@@ -89,13 +121,6 @@ class Texture:
             u0, v1, left, bottom, 0,
         )  # fmt: skip
 
-    def draw(self, quads: bytes) -> None:
-        if quads:
-            self.bind()
-            GL.glEnable(GL.GL_TEXTURE_2D)
-            GL.glEnable(GL.GL_BLEND)
-            draw_quads(quads, GL.GL_T2F_V3F, _SPRITE)
-
     def release(self) -> None:
         GL.glDeleteTextures(1, self._name)
 
@@ -130,61 +155,47 @@ class Atlas(Texture):
         return x, y
 
 
-class Paint(Enum):
-    """Without a texture or blending, a software renderer is many times as fast."""
-
-    SOLID, SEE_THROUGH, PICTURE = range(3)
-
-
 class Batch:
-    """The quads of a list of shapes. Those in a row that are painted alike take one call."""
+    """The quads of a list of shapes."""
 
     def __init__(self, shapes: list[Shape], atlas: Atlas) -> None:
         self.shapes = shapes
         self._atlas = atlas
-        self._quads = [(shape.box, _paint_of(shape), self._pack(shape)) for shape in shapes]
-        self._parts: dict[Box, list[tuple[Paint, bytes]]] = {}
+        self._quads = [(shape.box, self._pack(shape)) for shape in shapes]
+        self._parts: dict[Box, list[Run]] = {}
 
-    def draw(self, area: Box) -> None:
-        """Quads that are far from the area are left out."""
-        for paint, quads in self._runs_in(_whole_blocks(area)):
-            if paint is Paint.PICTURE:
-                self._atlas.draw(quads)
-                continue
-            GL.glDisable(GL.GL_TEXTURE_2D)
-            if paint is Paint.SOLID:
-                GL.glDisable(GL.GL_BLEND)
-            else:
-                GL.glEnable(GL.GL_BLEND)
-            draw_quads(quads, GL.GL_C4UB_V2F, _FILL)
-
-    def _runs_in(self, area: Box) -> list[tuple[Paint, bytes]]:
+    def runs(self, area: Box) -> list[Run]:
+        """Those that show in an area, and a few near it."""
+        area = _whole_blocks(area)
         if area not in self._parts:
             if len(self._parts) >= MOST_PARTS:
                 self._parts.clear()
-            left, top, right, bottom = area.x, area.y, area.right, area.bottom
-            near = [
-                (paint, quad)
-                for (x, y, width, height), paint, quad in self._quads
-                if x < right and y < bottom and x + width > left and y + height > top
-            ]
-            self._parts[area] = [
-                (paint, b"".join([quad for _, quad in run]))
-                for paint, run in groupby(near, itemgetter(0))
-            ]
+            self._parts[area] = _joined(self._showing(area))
         return self._parts[area]
 
-    def _pack(self, shape: Shape) -> bytes:
+    def _showing(self, area: Box) -> list[Run]:
+        left, top, right, bottom = area.x, area.y, area.right, area.bottom
+        showing: list[Run] = []
+        for (x, y, width, height), run in self._quads:
+            if x < right and y < bottom and x + width > left and y + height > top:
+                covers_it = x <= left and y <= top and x + width >= right and y + height >= bottom
+                if covers_it and run.paint is Flat.SOLID:
+                    showing.clear()
+                showing.append(run)
+        return showing
+
+    def _pack(self, shape: Shape) -> Run:
         if isinstance(shape, Sprite):
-            return self._atlas.sprite(shape)
+            return Run(self._atlas, self._atlas.sprite(shape))
         (left, top, width, height), rgba = shape.box, bytes((*shape.colour, shape.alpha))
         right, bottom = left + width, top + height
-        return _FILL.pack(
+        quad = _FILL.pack(
             rgba, left, top,
             rgba, right, top,
             rgba, right, bottom,
             rgba, left, bottom,
         )  # fmt: skip
+        return Run(Flat.SOLID if shape.alpha == 255 else Flat.SEE_THROUGH, quad)
 
 
 class CellQuads:
@@ -209,10 +220,8 @@ class CellQuads:
                 changed.append(sprite.box)
         return changed
 
-    def draw(self, area: Box) -> None:
-        """Only the cells in the area and next to it, since a head reaches beyond its own."""
-        if not self._quads:
-            return
+    def runs(self, area: Box) -> list[Run]:
+        """Of the cells in an area and next to it, since a head reaches beyond its own."""
         side, columns = self._cell_pixels, self._columns
         across = range(max(0, area.x // side - 1), min(columns, area.right // side + 2))
         down = range(max(0, area.y // side - 1), min(self._rows, area.bottom // side + 2))
@@ -220,7 +229,8 @@ class CellQuads:
             squares = [y * columns + x for y in down for x in across]
         else:
             squares = [at for at in self._quads if at % columns in across and at // columns in down]
-        self._atlas.draw(b"".join([self._quads.get(square, b"") for square in sorted(squares)]))
+        quads = b"".join([self._quads.get(square, b"") for square in sorted(squares)])
+        return [Run(self._atlas, quads)] if quads else []
 
     def release(self) -> None:
         """It has no texture of its own."""
@@ -254,19 +264,14 @@ class CellTexels:
             GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR)
         return [self._field]
 
-    def draw(self, area: Box) -> None:
-        if self._texture:
-            self._texture.draw(self._texture.quad(self._field, self._cells))
+    def runs(self, area: Box) -> list[Run]:
+        if not self._texture:
+            return []
+        return [Run(self._texture, self._texture.quad(self._field, self._cells))]
 
     def release(self) -> None:
         if self._texture:
             self._texture.release()
-
-
-def _paint_of(shape: Shape) -> Paint:
-    if isinstance(shape, Sprite):
-        return Paint.PICTURE
-    return Paint.SOLID if shape.alpha == 255 else Paint.SEE_THROUGH
 
 
 def _whole_blocks(box: Box) -> Box:
