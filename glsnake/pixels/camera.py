@@ -27,7 +27,7 @@ class Camera(Renderer):
         self.update(view, self._size, now)
         x, y = self.corner
         if not self._ground or self._ground[:2] != (self.ground, self.shift):
-            ground = Image.new("RGB", self._size)
+            ground = Image.new("RGB", self._size, view.decor.ink("back"))
             self._ground = self.ground, self.shift, _paint(ground, self.ground, x, y)
         image = self._ground[2].copy()
         self._tiles = {layer: self._update_tiles(layer) for layer in self.layers}

@@ -6,12 +6,9 @@ from glsnake.pixels.frame import Frame
 from glsnake.pixels.layer import Layer
 from glsnake.pixels.layouts import layout_of
 from glsnake.pixels.zoom import Zoom
-from glsnake.ui.drawing import Box, Fill, Shape
+from glsnake.ui.drawing import Shape
 from glsnake.ui.stage import FRAME_RATE
 from glsnake.ui.view import View
-
-MOST_SHAKE = 2
-"""In art pixels."""
 
 
 class Renderer:
@@ -102,9 +99,6 @@ class Renderer:
         if ground_of != self._ground_of:
             layout = layout_of(view.theme)
             shapes = layout.ground(canvas, main.decor, placing.art, main.walls, placing)
-            # It reaches beyond the window, since it is shaken with the field.
-            window = Box(-placing.field.x, -placing.field.y, *placing.window)
-            backdrop = Fill(window.grown(self.zoom.length(MOST_SHAKE)), main.decor.ink("back"))
-            self.ground = [backdrop, *self.zoom.shapes(shapes)]
+            self.ground = self.zoom.shapes(shapes)
         # Even if it is equal: to compare the very same walls again takes no time.
         self._ground_of = ground_of

@@ -174,6 +174,10 @@ class Window:
         scene = self.scene
         canvas, (x, y) = scene.view.canvas, scene.corner
         field = Box(x, y, scene.frame.field.width, scene.frame.field.height)
+        if area.within(field) != area:  # Or the floor covers all of it.
+            red, green, blue = scene.view.decor.ink("back")
+            GL.glClearColor(red / 255, green / 255, blue / 255, 1)
+            GL.glClear(GL.GL_COLOR_BUFFER_BIT)
         # The field's units are its cells, 50 by 50 in a classic game, whatever the window's size.
         self.project(field, canvas.width, canvas.height)
         # Quads are measured in pixels, of which a cell has several.

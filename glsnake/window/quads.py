@@ -7,7 +7,6 @@ array of bytes, which `draw_quads` hands to OpenGL in one call. That is far fast
 
 import ctypes
 from collections.abc import Iterable
-from enum import Enum
 from itertools import groupby
 from math import ceil, log2
 from operator import attrgetter
@@ -21,8 +20,8 @@ from glsnake.ui.drawing import Box, Shape, Sprite
 
 _SPRITE = Struct("20f")
 """A quad with a picture, as GL_T2F_V3F: each corner's u and v in the texture, then x, y and z."""
-_FILL = Struct("4s2f" * 4)
-"""A quad of one colour, as GL_C4UB_V2F: each corner's red, green, blue and alpha, then x and y."""
+_FILL = Struct("8f")
+"""A quad of one colour, as GL_V2F: each corner's x and y."""
 SHELF_STEP = 8
 BLOCK = 64
 """A batch remembers which of its quads lie in each block of so many pixels a side."""
@@ -41,16 +40,10 @@ def set_up_opengl() -> None:
     GL.glTexEnvi(GL.GL_TEXTURE_ENV, GL.GL_TEXTURE_ENV_MODE, GL.GL_REPLACE)
 
 
-class Flat(Enum):
-    """Quads of one colour each. With no texture or blending, a software renderer is far faster."""
-
-    SOLID, SEE_THROUGH = range(2)
-
-
 class Run(NamedTuple):
-    """Quads that are painted alike."""
+    """Quads that are painted alike: from a texture, or in a red, green, blue and alpha."""
 
-    paint: "Texture | Flat"
+    paint: "Texture | tuple[int, int, int, int]"
     quads: bytes
 
 
@@ -60,14 +53,17 @@ def draw_quads(runs: list[Run]) -> None:
         if isinstance(paint, Texture):
             paint.bind()
             GL.glEnable(GL.GL_TEXTURE_2D)
+            GL.glEnable(GL.GL_BLEND)
             layout, one_quad = GL.GL_T2F_V3F, _SPRITE
         else:
+            # Without a texture or blending, a software renderer is many times as fast.
             GL.glDisable(GL.GL_TEXTURE_2D)
-            layout, one_quad = GL.GL_C4UB_V2F, _FILL
-        if paint is Flat.SOLID:
-            GL.glDisable(GL.GL_BLEND)
-        else:
-            GL.glEnable(GL.GL_BLEND)
+            if paint[-1] == 255:
+                GL.glDisable(GL.GL_BLEND)
+            else:
+                GL.glEnable(GL.GL_BLEND)
+            GL.glColor4ub(*paint)
+            layout, one_quad = GL.GL_V2F, _FILL
         GL.glInterleavedArrays(layout, 0, ctypes.cast(ctypes.c_char_p(quads), ctypes.c_void_p))
         GL.glDrawArrays(GL.GL_QUADS, 0, 4 * len(quads) // one_quad.size)
 
@@ -179,7 +175,7 @@ class Batch:
         for (x, y, width, height), run in self._quads:
             if x < right and y < bottom and x + width > left and y + height > top:
                 covers_it = x <= left and y <= top and x + width >= right and y + height >= bottom
-                if covers_it and run.paint is Flat.SOLID:
+                if covers_it and isinstance(run.paint, tuple) and run.paint[-1] == 255:
                     showing.clear()
                 showing.append(run)
         return showing
@@ -187,15 +183,9 @@ class Batch:
     def _pack(self, shape: Shape) -> Run:
         if isinstance(shape, Sprite):
             return Run(self._atlas, self._atlas.sprite(shape))
-        (left, top, width, height), rgba = shape.box, bytes((*shape.colour, shape.alpha))
-        right, bottom = left + width, top + height
-        quad = _FILL.pack(
-            rgba, left, top,
-            rgba, right, top,
-            rgba, right, bottom,
-            rgba, left, bottom,
-        )  # fmt: skip
-        return Run(Flat.SOLID if shape.alpha == 255 else Flat.SEE_THROUGH, quad)
+        x, y, width, height = shape.box
+        quad = _FILL.pack(x, y, x + width, y, x + width, y + height, x, y + height)
+        return Run((*shape.colour, shape.alpha), quad)
 
 
 class CellQuads:
