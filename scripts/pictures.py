@@ -106,11 +106,11 @@ def main() -> None:
     meadow = play(hungry(14), "meadow", "hard", width=14, height=9)
     save("themes", [still(meadow, (512, 400), theme) for theme in THEMES], 3)
     levels = [play(hungry(9), "campaign", level=campaign()[n]) for n in CHAPTER_LEVELS]
-    save("chapters", [still(level, (800, 480)) for level in levels], 2)
+    save("chapters", [still(level, (672, 440)) for level in levels], 2)
     for twist in TWISTS:
         wanted = AT_WORK.get(twist, hungry(3))
         played = play(wanted, "meadow", twists=(twist,), width=12, height=8)
-        save(f"twist-{twist}", [still(played, (500, 400), bare=True)])
+        save(f"twist-{twist}", [still(played, (448, 400), bare=True)])
 
 
 if __name__ == "__main__":
