@@ -82,7 +82,9 @@ class Placement:
             return None
         self._resized_at = None
         # A window that comes back from being maximised has the size that it had before.
-        if not self.is_free or self.size == self._own_size:
+        if self._system.sizes_the_window or self.size == self._own_size:
+            return None
+        if self._is_answer and self._fullscreen:
             return None
         self._own_size = self.size
         return None if self._is_answer else self.size

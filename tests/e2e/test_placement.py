@@ -68,6 +68,18 @@ def test_only_a_dragged_size_is_remembered(launch, spy, state):
     assert launch("--mute").picture().size == (700, 450)
 
 
+def test_f11_leaves_the_desktops_full_screen_and_a_drag_still_counts(launch, spy):
+    window = launch("--mute", command=spy.command(NO_GRACE))
+    opened = window.picture().size
+    window.tool("wmctrl", "-ir", window.id, "-b", "add,fullscreen")
+    settle(window, spy, lambda size: size == SCREEN)
+    window.press("F11")
+    settle(window, spy, lambda size: size == opened)
+    window.tool("xdotool", "windowsize", window.id, "700", "450")
+    spy.wait_for("keep_window", "(700, 450)")
+    assert len(spy.heard("keep_window")) == 1
+
+
 def test_a_size_from_a_larger_screen_is_fitted_and_fit_window_forgets_it(launch, home):
     home.mkdir(exist_ok=True)
     (home / "state.json").write_text(json.dumps({"version": 1, "window": [3000, 2000]}))
