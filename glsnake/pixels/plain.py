@@ -23,7 +23,7 @@ def place_field(cells: tuple[int, int], window: tuple[int, int], below: int = 0)
     exact = min(area.width / cells[0], area.height / cells[1])
     # A slightly smaller cell is worth it if that gives the sprites a whole scale.
     nearly_as_large = range(int(exact), int(exact * 0.87), -1)
-    least = least_cell(cells, (window[0], window[1] - below))
+    least = least_cell(cells, window)
     whole = [cell for cell in nearly_as_large if _whole_scale(cell) and cell >= min(least, exact)]
     cell = max(whole, default=int(exact))
     width, height = (max(1, int(side * (cell or exact))) for side in cells)

@@ -92,14 +92,15 @@ def place_field(cells: Size, window: Size, below: int = 0) -> Placing:
     """Fit a field of so many cells into a window, leaving `below` screen pixels free under it."""
     width, height = window
     room = _Room(*cells, width, max(1, height - below), text_scale(width, height))
-    least = least_cell(cells, (room.width, room.height))
-    art, cell = _choose_cell(room, least)
-    can_give_way = width >= SMALLEST_FILLED[0] and height >= SMALLEST_FILLED[1] and not below
-    if cell < least and can_give_way:
+    least = least_cell(cells, window)
+    if room.largest_cell(THINNEST_BORDER) < least:
         tighter = room._replace(scale=room.scale - 1)
-        if _choose_cell(tighter, least)[1] >= least:
+        can_give_way = width >= SMALLEST_FILLED[0] and height >= SMALLEST_FILLED[1]
+        if can_give_way and tighter.largest_cell(THINNEST_BORDER) >= least:
             room = tighter
-            art, cell = _choose_cell(room, least)
+        else:
+            least = least_cell(cells, (room.width, room.height))
+    art, cell = _choose_cell(room, least)
     return Placing(window, _field_box(room, art, cell), art, room.scale)
 
 

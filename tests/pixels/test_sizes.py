@@ -8,7 +8,7 @@ from glsnake.art.themes import THEMES
 from glsnake.levels.campaign import campaign
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.layouts import layout_of
-from glsnake.pixels.sizes import place_field, window_size
+from glsnake.pixels.sizes import BAR, place_field, window_size
 from glsnake.rules.geometry import Edges
 from glsnake.rules.modes import MODES
 from glsnake.ui.canvas import Canvas
@@ -36,6 +36,16 @@ def fills(cells, window, theme):
 @pytest.mark.parametrize("window", WINDOWS)
 def test_every_mode_level_and_small_field_fills_the_usual_windows(window, theme):
     assert [cells for cells in FIELDS + SMALL_FIELDS if not fills(cells, window, theme)] == []
+
+
+@pytest.mark.parametrize("theme", LAYOUTS)
+@pytest.mark.parametrize("window", WINDOWS)
+def test_a_puzzle_fills_them_and_leaves_room_for_its_buttons(window, theme):
+    for cells in SMALL_FIELDS:
+        view = View(THEMES[theme], Canvas(*cells, Edges.SOLID), has_buttons=True)
+        _, field, _, scale = Frame(view, *window).placing
+        assert field.height >= 0.75 * window[1] or field.width >= 0.85 * window[0], cells
+        assert field.bottom + BAR * scale <= window[1]
 
 
 @pytest.mark.parametrize("theme", LAYOUTS)
