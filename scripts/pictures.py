@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from glsnake import load_level
 from glsnake.art.themes import THEMES
 from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
@@ -25,6 +26,7 @@ from glsnake.ui.view import View
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOST_TICKS = 5000
 CHAPTER_LEVELS = (5, 13, 19, 29)
+PUZZLES = ("clover", "clean plate", "waiting room", "volcano")
 
 Wanted = Callable[[Game], object]
 
@@ -89,6 +91,11 @@ def still(
     return image.crop((x, y, x + width, y + height)) if bare else image
 
 
+def puzzle(name: str) -> tuple[Match, Painter]:
+    match = Match.begin(Options(level=load_level(name)))
+    return match, Painter(match.game)
+
+
 def save(name: str, images: list[Image.Image], columns: int = 1) -> None:
     width, height = images[0].size
     sheet = Image.new("RGB", (width * columns, height * len(images) // columns))
@@ -107,6 +114,7 @@ def main() -> None:
     save("themes", [still(meadow, (512, 400), theme) for theme in THEMES], 3)
     levels = [play(hungry(9), "campaign", level=campaign()[n]) for n in CHAPTER_LEVELS]
     save("chapters", [still(level, (672, 440)) for level in levels], 2)
+    save("puzzles", [still(puzzle(name), (560, 420)) for name in PUZZLES], 2)
     for twist in TWISTS:
         wanted = AT_WORK.get(twist, hungry(3))
         played = play(wanted, "meadow", twists=(twist,), width=12, height=8)

@@ -1,6 +1,6 @@
 """What a tile looks like in a cell of several rows.
 
-Its colours and its label are those of its two small glyphs, and its outline follows from its role.
+Its colours are those of its two small glyphs, and its outline follows from its role.
 A character is two square pixels, one above the other.
 """
 
@@ -43,7 +43,7 @@ class _Cell:
             self.buffer.write(0, y, text * self.zoom, style)
 
     def label(self, text: str, style: Style) -> None:
-        self.buffer.write(self.zoom - 1, (self.zoom - 1) // 2, text, style)
+        self.buffer.write(self.zoom - (len(text) + 1) // 2, (self.zoom - 1) // 2, text, style)
 
     def mark(self, x: float, y: float, letter: str, style: Style) -> None:
         """Write a letter at a point, measured as an outline's are."""
@@ -90,6 +90,8 @@ def _glyphs(
     text, style = whole(tile, paper, capabilities, theme)
     cell = _Cell(capabilities, paper, zoom)
     role = THINGS[tile.shape].role if tile.shape in THINGS else None
+    if role is Role.GOAL and not tile.frame:  # While it is shut, it is only a place on the floor.
+        role = Role.TARGET
     is_filled = theme is not None and tile.shape in theme.style.filled_shapes
     if zoom == 1 or tile.problem or tile == DARKNESS:
         cell.repeat(text, style)
@@ -100,7 +102,7 @@ def _glyphs(
     elif tile.shape in SNAKE_SHAPES and is_slim(text):
         _draw_body(cell, tile, style)
     elif role in _OUTLINES:
-        _draw_thing(cell, role, text, style)
+        _draw_thing(cell, role, _label(tile, text, zoom), style)
     elif tile.shape == "portal":
         _draw_sign(cell, outlines.ring, text, style)
     elif tile.shape == "start":
@@ -110,6 +112,14 @@ def _glyphs(
     else:
         cell.repeat(text, style)
     return cell.buffer.glyphs
+
+
+def _label(tile: Tile, glyphs: str, zoom: int) -> str:
+    """A thing's name says more than its glyphs, unless those count something down."""
+    thing = THINGS[tile.shape]
+    if len(thing.name) > 2 * zoom or tile.gauge or thing.counts_down or thing.role is Role.POISON:
+        return glyphs
+    return thing.name.upper() if thing.role is Role.GOAL and tile.frame else thing.name
 
 
 def _draw_thing(cell: _Cell, role: Role, text: str, style: Style) -> None:

@@ -34,6 +34,8 @@ _ICONS = {
 NAME = "glSnake"
 LARGE_SCENE = 64
 """Its height in a window. At 80x24 its cells take one row, as do those of a smaller one."""
+NARROWEST_FOR_DOTS = 10
+"""In columns. So few dots look like noise, where a few blocks of colour still make a picture."""
 _FIRST_BRAILLE = 0x2800
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
@@ -94,6 +96,9 @@ def _draw_canvas(buffer: Buffer, canvas: Canvas, box: Box) -> None:
     if 2 * across <= box.width and down <= box.height:
         _draw_cells(buffer, canvas, box)
         return
+    if box.width < NARROWEST_FOR_DOTS:
+        canvas = _shrunk(canvas, min(across, box.width), min(down, 2 * box.height))
+        across, down = canvas.width, canvas.height
     if across <= box.width and down <= 2 * box.height:
         lines = [
             [halves(_at(canvas, x, y), _at(canvas, x, y + 1), capabilities) for x in range(across)]
@@ -106,6 +111,22 @@ def _draw_canvas(buffer: Buffer, canvas: Canvas, box: Box) -> None:
         for glyphs, style in line:
             buffer.write(x, y, glyphs, style)
             x += len(glyphs)
+
+
+def _shrunk(canvas: Canvas, across: int, down: int) -> Canvas:
+    """Where several cells become one, anything on them wins over wall and floor."""
+    small = Canvas(across, down, canvas.edges)
+    for x, y in product(range(across), range(down)):
+        middle = (
+            (2 * x + 1) * canvas.width // (2 * across),
+            (2 * y + 1) * canvas.height // (2 * down),
+        )
+        small[y * across + x] = _at(canvas, *middle)
+    for square, tile in canvas.tiles.items():
+        y, x = divmod(square, canvas.width)
+        if tile.shape != "wall":
+            small[y * down // canvas.height * across + x * across // canvas.width] = tile
+    return small
 
 
 def _at(canvas: Canvas, x: int, y: int) -> Tile:
