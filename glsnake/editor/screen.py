@@ -71,7 +71,8 @@ class EditorScreen(Screen):
         view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:
             toolbar = self._toolbar()
-            if self._hovered_button is not None:
+            # The pointer may be on a choice of a menu that has closed, or of a longer toolbar.
+            if self._hovered_button is not None and self._hovered_button < len(toolbar.choices):
                 view.hint = toolbar.choices[self._hovered_button].note
             view.panel = view.dock = _without_notes(toolbar)
 
@@ -116,9 +117,7 @@ class EditorScreen(Screen):
             self.editor.cursor.point(cell, touch, erase=right_button)
 
     def hover(self, choice: int) -> None:
-        # The pointer may still be on a choice of a menu that has just closed.
-        is_a_button = choice < len(self._toolbar().choices)
-        self._hovered_button = choice if is_a_button else None
+        self._hovered_button = choice
 
     def click(self, choice: int, side: int) -> None:
         buttons = self._toolbar().choices

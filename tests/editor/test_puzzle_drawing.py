@@ -177,6 +177,14 @@ def test_gravity_marks_a_forbidden_piece_and_does_not_delete_it(desk):
     assert (verdict(desk), desk.flagged) == ("Gravity allows no key", {(0, 0)})
 
 
+def test_the_toolbar_may_shrink_under_the_pointer(desk):
+    desk.click_any(len(desk.view.panel.choices) - 1)
+    desk.choose("Rules")
+    desk.choose("Gravity")
+    desk.press("escape escape")
+    assert verdict(desk) == "Solvable in 5"
+
+
 def test_the_mirror_shows_the_twin(desk):
     desk.press("n")
     desk.choose("Mirror")
