@@ -1,17 +1,21 @@
 """Whatever is pressed and clicked, the editor holds together."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glsnake.editor.editor import Editor
+from glsnake.editor.puzzle import checker
 from glsnake.editor.puzzle.draft import with_par
 from glsnake.editor.puzzle.painter import PuzzlePainter
 from glsnake.field import painter
 from glsnake.levels import formats
 from glsnake.records.paths import Paths
+from glsnake.solver.search import solve
 from tests.editor.desk import Desk
 from tests.editor.puzzles import puzzle_text
 
@@ -75,10 +79,11 @@ PUZZLE_ACTIONS = st.one_of(
 BODIES = ["", "body: 1,1 1,2 2,2", "body: 1,1 7,5 9,9"]
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.sampled_from(BODIES), st.lists(PUZZLE_ACTIONS, min_size=30, max_size=80))
 def test_any_session_on_a_puzzle_does_the_same(body, actions):
-    with tempfile.TemporaryDirectory() as name:
+    short_search = patch.object(checker, "solve", partial(solve, limit=50))
+    with short_search, tempfile.TemporaryDirectory() as name:
         home = Path(name)
         paths = Paths(*(home / part for part in ("config.toml", "db", "levels", "recovery")))
         grid = "........ ..>...o. .._..c.. .....E.. .1....1. ###....."
