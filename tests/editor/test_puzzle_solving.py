@@ -76,6 +76,11 @@ def test_a_puzzle_with_no_solution_can_be_tried_and_saved(open_puzzle, path):
     assert formats.read(path).level == desk.level
 
 
+def test_a_trial_has_no_menu_that_leads_away_from_the_editor(new_puzzle):
+    new_puzzle.press("t space p")
+    assert isinstance(new_puzzle.app.screens.top, PuzzleScreen)
+
+
 def test_a_puzzle_with_a_fault_is_not_tried(new_puzzle):
     put(new_puzzle, "crate", (0, 0))
     for key in "tp":

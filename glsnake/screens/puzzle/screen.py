@@ -118,7 +118,7 @@ class PuzzleScreen(Screen):
             player.go_back_to_a_way()
         elif action == "escape" and self.match.options.one_game:
             self.app.screens.pop()
-        elif action in ("escape", "pause"):
+        elif action in ("escape", "pause") and not self.match.options.one_game:
             self.app.screens.push(PuzzleMenu(self.app, player))
 
     def _press_on_the_card(self, card: SolvedCard, key: str, action: str) -> None:
