@@ -8,7 +8,9 @@ from typing import Any
 from PIL import Image
 
 from glsnake import load_level
+from glsnake.art.names import snake_names
 from glsnake.art.themes import THEMES
+from glsnake.field.crown import longest
 from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
@@ -50,6 +52,13 @@ def fasting(game: Game, ticks: int) -> bool:
     return bool(meal and game.snake.apples > 2 and game.tick - meal.tick >= ticks)
 
 
+def closing_in(game: Game) -> bool:
+    """One ring has closed and the next is marked. All four are alive, and one has the crown."""
+    rings = game.rings
+    is_marked = rings and rings.closed and rings.warned and rings.ticks_left < 10
+    return bool(is_marked and longest(game) and all(snake.alive for snake in game.snakes))
+
+
 AT_WORK: dict[str, Wanted] = {
     "walls": hungry(7),
     "warp": has("warped", 4),
@@ -85,7 +94,8 @@ def still(
 ) -> Image.Image:
     """Late in the tick. A bare one shows only the field."""
     (match, painter), camera = played, Camera(size)
-    view = View(THEMES[theme], painter.canvas, status(match), motion="smooth")
+    view = View(THEMES[theme], painter.canvas, motion="smooth")
+    view.status = status(match, snake_names(view.decor))
     image = camera.shoot(view, (match.game.elapsed + 0.95 * match.game.interval) / 1000)
     x, y, width, height = camera.frame.field
     return image.crop((x, y, x + width, y + height)) if bare else image
@@ -115,6 +125,7 @@ def main() -> None:
     levels = [play(hungry(9), "campaign", level=campaign()[n]) for n in CHAPTER_LEVELS]
     save("chapters", [still(level, (672, 440)) for level in levels], 2)
     save("puzzles", [still(puzzle(name), (560, 420)) for name in PUZZLES], 2)
+    save("brawl", [still(play(closing_in, "brawl", "hard"), (864, 680))])
     for twist in TWISTS:
         wanted = AT_WORK.get(twist, hungry(3))
         played = play(wanted, "meadow", twists=(twist,), width=12, height=8)

@@ -75,14 +75,22 @@ class Decor(NamedTuple):
         """An ink's colour in small text."""
         return self.theme.style.lettering(name, self.ink)
 
+    @property
+    def displaced_ink(self) -> str:
+        """The snake that has the colour chosen, or the nearest. It takes the player's usual one."""
+        names = self.theme.snake_names.lower().split()
+        if self.colour in names:
+            return SNAKE_INKS[names.index(self.colour)]
+        return min(SNAKE_INKS, key=lambda ink: _apart(self.theme[ink], self._chosen))
+
+    @property
+    def _chosen(self) -> Colour:
+        return mix(COLOURS[self.colour], self.theme["shine"], self.theme.colour_lift)
+
     def _snake_colour(self, name: str) -> Colour:
-        """The rival whose colour is nearest to the one chosen takes the player's usual one."""
-        theme = self.theme
-        chosen = mix(COLOURS[self.colour], theme["shine"], theme.colour_lift)
         if name == "snake0":
-            return chosen
-        nearest = min(SNAKE_INKS, key=lambda ink: _apart(theme[ink], chosen))
-        return theme["snake0" if name == nearest else name]
+            return self._chosen
+        return self.theme["snake0" if name == self.displaced_ink else name]
 
 
 def _apart(one: Colour, other: Colour) -> int:

@@ -47,7 +47,7 @@ def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     radius_at = {along: girth * _radius(tile, along) for along in {place[0] for place in places}}
     radii = [radius_at[place[0]] for place in places]
     inside = [abs(aside) < radius for (_, aside, _), radius in zip(places, radii, strict=True)]
-    pattern = sheet("snake")[f"{_pattern(tile.ink, decor)}{max(cell, 8)}"]
+    pattern = sheet("snake")[f"{pattern_of(tile.ink, decor)}{max(cell, 8)}"]
     stride, (right, down) = cell + 2 * _MARGIN, SHADOWS[cell]
 
     def pixel(at: int) -> str:
@@ -137,7 +137,7 @@ def _eye(tile: Tile, cell: int, hand: int) -> Bitmap:
     )
 
 
-def _pattern(ink: str, decor: Decor) -> str:
+def pattern_of(ink: str, decor: Decor) -> str:
     """The player's own. A rival has its seat's, or the smooth skin if the player has taken that."""
     if ink in ("snake0", TWIN_INK):
         return decor.pattern

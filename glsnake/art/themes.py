@@ -34,6 +34,8 @@ class Theme:
     """How much lighter the player's own colour is made, to show on a dark floor."""
     switched_on_alpha: int = 150
     """How strongly a choice that is switched on is tinted, of 255."""
+    snake_names: str = ""
+    """What its six snakes are called, in their inks' order, if not after their patterns."""
 
     def __getitem__(self, ink: str) -> Colour:
         """A food's colours are declared with the food."""
@@ -79,12 +81,19 @@ portal3  f5d020  c8c8c8 566838 6f8a0a 00b888   d8f060
 """
 _INKS = read_colours(_PALETTES)
 
-DEFAULT = Theme("default", "A chequered lawn in daylight.", _INKS["default"], scenic=True)
+DEFAULT = Theme(
+    "default",
+    "A chequered lawn in daylight.",
+    _INKS["default"],
+    scenic=True,
+    snake_names="Blue Orange Pink Violet Teal Slate",
+)
 PLAIN = Theme(
     "plain",
     "Flat white and blue quads on black.",
     _INKS["plain"],
     style=Plain(),
+    snake_names="Blocks Rings Stripes Checks Racer Crosses",
     monochrome=True,
     switched_on_alpha=60,
 )
@@ -96,11 +105,14 @@ LCD = Theme(
     monochrome=True,
     switched_on_alpha=60,
 )
-LIGHT = Theme("light", "Ink on warm paper.", _INKS["light"])
+LIGHT = Theme(
+    "light", "Ink on warm paper.", _INKS["light"], snake_names="Green Blue Orange Pink Violet Slate"
+)
 CONTRAST = Theme(
     "contrast",
     "High contrast, in colours that colour-blind players can tell apart.",
     _INKS["contrast"],
+    snake_names="White Blue Orange Pink Yellow Green",
     colour_lift=0.25,
     switched_on_alpha=60,
 )
@@ -108,6 +120,7 @@ NIGHT = Theme(
     "night",
     "Bright pixels on a night-blue floor.",
     _INKS["night"],
+    snake_names="Green Blue Orange Pink Violet White",
     scenic=True,
     scenery_shares={"back": 0.14, "wall": 0.5},
     ornament_dusk=0.6,

@@ -36,6 +36,8 @@ class Role(Enum):
     """A pale mark on the floor, where there is danger."""
     FLASH = auto()
     """A bright mark on the floor, for a moment."""
+    HAZARD = auto()
+    """Floor that kills a head, or is about to. It fills its cell."""
     TWIN = auto()
     """A copy of the snake. It is drawn as a snake is, so it needs no sprite."""
 
@@ -83,7 +85,7 @@ class Thing:
     @property
     def lies_flat(self) -> bool:
         """Whether it is drawn on the floor, with no outline or shadow, and snakes pass over it."""
-        return self.role in (Role.TARGET, Role.GOAL, Role.WARNING, Role.FLASH)
+        return self.role in (Role.TARGET, Role.GOAL, Role.WARNING, Role.FLASH, Role.HAZARD)
 
     def cue(self, kind: EventKind) -> GameCue | None:
         return self.sounds.get(kind)

@@ -69,7 +69,8 @@ class Animator:
         self._play(self._canvas, Slide(self.tick, square, self._canvas.tiles, way))
 
     def show_points(self, event: Event) -> None:
-        if event.points and is_watched(self._game, event.seat):
+        """Not among rivals, where it is length that counts."""
+        if event.points and len(self._game.snakes) == 1:
             points = Tile("heading", "accent", text=f"+{event.points}")
             self.rise(Span(self.bite, 0.55), event.cell, points)
 

@@ -18,7 +18,12 @@ from glsnake.sound.cues import AnyCue, Cue
 from glsnake.ui.stage import Span
 
 MOST_EVENTS, MOST_PUFFS = 40, 16
-_USUAL_CUES = {EventKind.CRASHED: Cue.CRASH, EventKind.TELEPORTED: Cue.PORTAL}
+_USUAL_CUES = {
+    EventKind.CRASHED: Cue.CRASH,
+    EventKind.TELEPORTED: Cue.PORTAL,
+    EventKind.WARNED: Cue.ALARM,
+    EventKind.CLOSED: Cue.SPIKES,
+}
 
 
 class Feedback:
@@ -62,10 +67,16 @@ class Feedback:
     def _cue(self, event: Event) -> AnyCue | None:
         if event.kind == EventKind.ATE and event.what == APPLE.name:
             return self._apple_note()
+        if event.kind == EventKind.CRASHED and self._is_a_knock_out(event):
+            return Cue.KNOCK_OUT
         thing = THINGS.get(event.what)
         if thing and (cue := thing.cue(event.kind)):
             return cue
         return self._cues.get(event.kind)
+
+    def _is_a_knock_out(self, event: Event) -> bool:
+        crash = self._game.snakes[event.seat or 0].crash
+        return crash is not None and crash.by is not None
 
     def _apple_note(self) -> AnyCue:
         """It climbs while apples follow each other about as fast as they can."""
@@ -101,6 +112,8 @@ class Feedback:
             return
         if is_watched(game, snake.seat):
             animator.play_over(Shake(Span(start, 0.2)))
+        if self._is_a_knock_out(event):
+            animator.play_over(Burst(Span(start, 0.5), event.cell, "sparkle", "accent", reach=2.2))
         if game.outcome:
             sparks = Burst(Span(start, 0.3), event.cell, "sparkle", "accent", count=4, reach=0.9)
             animator.play_over(sparks)

@@ -9,6 +9,7 @@ from collections import deque
 from typing import NamedTuple
 
 from glsnake.art.tiles import FAR, STEPS, Tile, piece
+from glsnake.field.crown import CROWNS
 from glsnake.field.face import Face
 from glsnake.field.fall import Fall, fall_of, rows_fallen
 from glsnake.rules.events import EventKind
@@ -44,6 +45,7 @@ class Glider:
     def __init__(self, game: Game, snake: Snake, ink: str, turned_round: bool) -> None:
         self._game, self._snake, self.ink, self._turned_round = game, snake, ink, turned_round
         self.face = Face(game, snake)
+        self.has_the_crown = False
         self._tick: Span | None = None
         self._crashed_at: float | None = None
         self._fall: Fall | None = None
@@ -136,6 +138,8 @@ class Glider:
         if self._snake.links:
             self._draw_pieces(stage, step, round(tail_pixels * STEPS / art), is_whole=drop != 0)
         self._draw_head(stage, pixels, step)
+        if self.has_the_crown and art in CROWNS and stage.decor.theme.style.has_effects:
+            self._draw_crown(stage, pixels)
         if drop:
             shapes, stage.shapes = stage.shapes[first_shape:], stage.shapes[:first_shape]
             above_water = Box(0, 0, stage.columns * art, self._game.grid.height * art + art // 4)
@@ -191,6 +195,14 @@ class Glider:
         # At a wrapping edge or a portal it shows on both sides, each part cut off at the crossing.
         stage.tile(square, head, arriving, _beyond(x, y, dx, dy, art))
         stage.tile(left, head, leaving, _beyond(*stage.corner(left), -dx, -dy, art))
+
+    def _draw_crown(self, stage: Stage, pixels: int) -> None:
+        """On the back of the head, where it hides neither the eyes nor another cell."""
+        snake, art = self._snake, stage.art
+        dx, dy = (snake.links[0] if snake.links else snake.heading).delta
+        (x, y), behind = stage.middle(snake.head), art - pixels + art * 9 // 16
+        lift = art // 8 if dx else 0
+        stage.centre(x - dx * behind, y - dy * behind - lift, CROWNS[art])
 
     def _square_left(self) -> int | None:
         if self._snake.links:

@@ -1,6 +1,6 @@
 """Keeps a canvas in step with a game. A tick repaints only the cells that it changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from glsnake.art.catalogue import food_named, thing_named
@@ -9,11 +9,14 @@ from glsnake.art.thing import Role
 from glsnake.art.tiles import FLOOR, GAUGE_STEPS, WALL, Tile, joins
 from glsnake.field.animator import Animator
 from glsnake.field.body import Body
+from glsnake.field.crown import longest
 from glsnake.field.feedback import Feedback
 from glsnake.field.glider import Glider
 from glsnake.field.puzzle import puzzle_tiles, set_scene
+from glsnake.field.rings import ring_tile
 from glsnake.field.twists import look_of
 from glsnake.levels.campaign import chapter_of
+from glsnake.match.lineup import USUAL_SKINS
 from glsnake.rules.board import FOOD, SNAKE
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
@@ -78,7 +81,8 @@ def crash_markers(game: Game) -> list[Marker]:
 class Painter:
     """Turns a game into tiles, and its events into figures."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, skins: Sequence[int] = USUAL_SKINS) -> None:
+        """`skins` says which of a theme's snakes each seat looks like."""
         self._game, self._grid = game, game.grid
         self.canvas = canvas = _empty_canvas(game.grid.level, game.rules.edges, game.rules.mode)
         self._scenery = scenery(game.grid.level)
@@ -87,7 +91,7 @@ class Painter:
         self._floor, under = canvas.add_layer(above=False), canvas.add_layer(above=False)
         canvas.tiles.update(self._scenery)
         self.bodies = {
-            snake: Body(game, snake, SNAKE_INKS[snake.seat], canvas, under)
+            snake: Body(game, snake, SNAKE_INKS[skins[snake.seat]], canvas, under)
             for snake in game.snakes
             if self._is_shown(snake)
         }
@@ -100,6 +104,9 @@ class Painter:
         self.feedback = Feedback(game, animator, self._looks)
         self._update_looks()
         self._paint([*map(self._grid.square, (*game.food, *game.things)), *self._marks])
+        if game.rings:
+            self._paint(game.rings.closed | game.rings.warned)
+        self._pass_the_crown()
 
     def after_step(self, tick: Span | None = None) -> None:
         """Call after every tick, with the time over which its move is shown, if any."""
@@ -111,6 +118,7 @@ class Painter:
             else:
                 self.bodies.pop(snake).leave()
         self._paint(game.board.touched)
+        self._pass_the_crown()
         if game.spawner.shelf:
             self._paint(map(self._grid.square, game.spawner.shelf))
         if self._looks:
@@ -143,6 +151,12 @@ class Painter:
         game = self._game
         return snake.alive or bool(game.outcome and snake.crash and snake.crash.tick == game.tick)
 
+    def _pass_the_crown(self) -> None:
+        if len(self._game.snakes) > 1:
+            leader = longest(self._game)
+            for snake, body in self.bodies.items():
+                body.glider.has_the_crown = snake is leader
+
     def _update_looks(self) -> None:
         self._marks = {}
         for look in reversed(self._looks):  # On a shared square the first twist's mark wins.
@@ -153,12 +167,14 @@ class Painter:
     def _paint(self, squares: Iterable[int]) -> None:
         """Bring these squares up to date, but for the snakes, which their bodies paint."""
         dead = {at for snake in self.bodies if snake.crash for at in snake.body}
+        rings = self._game.rings
         for square in squares:
             flat, standing = self._thing_tiles(square)
             floor = PATH if square in self._path else FLOOR
-            self._floor[square] = flat or self._marks.get(square, floor)
+            ring = ring_tile(rings, square) if rings else None
+            self._floor[square] = ring or flat or self._marks.get(square, floor)
             content = self._game.board.table[square]
-            if content == FOOD:
+            if content == FOOD and square not in dead:
                 self.canvas[square] = self._food_tile(square)
             elif content != SNAKE and square not in dead:
                 self.canvas[square] = standing or self._scenery.get(square, FLOOR)

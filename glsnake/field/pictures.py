@@ -11,7 +11,8 @@ from glsnake.field.twists.keys import KEY
 from glsnake.field.twists.mines import MINE
 from glsnake.field.twists.puzzle import EXIT
 from glsnake.field.twists.wings import WINGED
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.geometry import Cell, Direction, Edges
+from glsnake.ui.canvas import Canvas
 
 COLUMNS, ROWS = 6, 4
 
@@ -54,7 +55,7 @@ PICTURES = {
     "campaign": Picture("###.F# #....# ...#.# ...#.O", ("0 3 rurur head",), "temple"),
     "twists": Picture("w...k. ..m..c ...... ....z.", ("0 2 drrur woozy",), "stars"),
     "sprint": Picture(".T...F ...... ...aaa ......", ("0 3 urr gape",), "sea"),
-    "arena": Picture(
+    "brawl": Picture(
         "...... ...K.. ...... ......", ("0 0 ddrr head", "5 3 uuull head", "0 3 rrrr dead")
     ),
     "classic": Picture("a...a. ...... ...... .a...a", ("0 2 rrur tongue",)),
@@ -94,3 +95,14 @@ def _snake_tiles(snake: str, ink: str) -> Iterator[tuple[Cell, Tile]]:
         x, y, came = x + goes.delta[0], y + goes.delta[1], goes
     yield (x, y), piece(ink, came.opposite, came, head=0, tail=len(ways) * STEPS)
     yield (x, y), Tile(face, ink, came, (came.opposite,))
+
+
+def model_snake(ink: str) -> Canvas:
+    """A short snake, to show a colour or a pattern on."""
+    canvas = Canvas(4, 2, Edges.SOLID)
+    up, right, down, left = Direction
+    canvas[4] = piece(ink, down, up, tail=0)
+    canvas[0] = piece(ink, down, right, tail=STEPS)
+    canvas[1] = canvas[2] = piece(ink, left, right)
+    canvas[3] = Tile("head", ink, right, (left,))
+    return canvas

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sys import maxsize
 
 from glsnake.match.kinds import kind_of
+from glsnake.match.lineup import Lineup
 from glsnake.match.options import Options
 from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
 from glsnake.match.seats import Seats
@@ -27,6 +28,7 @@ class Match:
     def __init__(self, run: Run, options: Options | None = None) -> None:
         self.run, self.options = run, options or Options()
         self.kind = kind_of(run)
+        self.lineup = Lineup.from_notes(run.options, run.rules.players)
         self.number = len(run.games) - 1
         self.game = self.record.played or self.record.replay(0)
         self.new_worker: Callable[[], Worker] | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from glsnake.levels.campaign import campaign
+from glsnake.match.lineup import Lineup
 from glsnake.match.run import Notes, Run
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.game import random_seed
@@ -44,6 +45,7 @@ class Options:
     """Whether the run ends with its first game, as a trial in the editor does."""
     unattended: bool = False
     """Whether nobody is there: bots take the people's seats, and nothing waits for a key."""
+    lineup: Lineup = field(default_factory=Lineup)
 
     @property
     def skill(self) -> str:
@@ -98,9 +100,12 @@ class Options:
     def new_run(self) -> Run:
         seed = random_seed() if self.seed is None else self.seed
         rules = self.rules()
+        if not self.unattended:
+            rules = replace(rules, first_start=seed % rules.snakes)
+        run = Run.begin(rules, seed)
+        run.options |= self.lineup.notes()
         if self.unattended:
-            return Run.begin(rules, seed)
-        run = Run.begin(replace(rules, first_start=seed % rules.snakes), seed)
+            return run
         if rules.bots:
             run.options["opponents"] = self.skill
         if rules.stage:
@@ -118,7 +123,8 @@ class Options:
             if differing.intersection(pair):
                 differing.update(pair)
         inherited = {name: getattr(rules, name) for name in differing - set(_SET_BY_THE_RUN)}
-        options = self.with_opponents_of(run)
+        lineup = Lineup.from_notes(run.options, rules.players)
+        options = replace(self.with_opponents_of(run), lineup=lineup)
         return replace(options, mode=rules.mode, level=rules.level, inherited=inherited)
 
     def with_opponents_of(self, run: Run) -> "Options":

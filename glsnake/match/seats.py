@@ -11,16 +11,10 @@ from glsnake.pilot.base import Pilot
 from glsnake.pilot.choose import is_built_in, make_pilot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
-from glsnake.rules.rules import Rules
 from glsnake.work import Worker
 
 Player = Callable[[Game], Direction | None]
 PATH_SHOWN = 400
-
-
-def seat_name(rules: Rules, seat: int) -> str:
-    """P1 for the first person, and B1 for the first bot."""
-    return f"P{seat + 1}" if seat < rules.players else f"B{seat + 1 - rules.players}"
 
 
 class Seats:

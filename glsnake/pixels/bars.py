@@ -3,39 +3,44 @@
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.tiles import Tile
 from glsnake.pixels.sizes import BAR, HINT
+from glsnake.pixels.standing import ROOMS, Room, draw_likeness, draw_stars
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import wrap
 from glsnake.ui.view import Text, Timeline, clip
 
-PADDING, GAP, GAUGE = 6, 9, 46
+PADDING, GAUGE = 6, 46
 MOST_LINES = 12
 
 
 def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
     """Where they do not all fit, the last parts are left out, but no button."""
-    shown = [(part, width) for part in parts if (width := _width(drawing, part))]
+    room = bar.width - 2 * PADDING
+    each_snake = _room_for_each_snake(drawing, parts, room)
+    gap = each_snake.gap
+    shown = [(part, width) for part in parts if (width := _width(drawing, part, each_snake))]
     if not shown:
         return
-    room = bar.width - 2 * PADDING
     for part, width in reversed(shown[1:]):
-        needed = sum(each + GAP for _, each in shown) - GAP
+        needed = sum(each + gap for _, each in shown) - gap
         if needed > room and not part.key:
             shown.remove((part, width))
     drawing.frame(bar, "panel")
     left = bar.x + PADDING
-    right = bar.right - PADDING - sum(width + GAP for part, width in shown if part.aside) + GAP
+    right = bar.right - PADDING - sum(width + gap for part, width in shown if part.aside) + gap
     for part, width in shown:
-        _draw_part(drawing, part, bar._replace(x=right if part.aside else left, width=room))
+        _draw_part(
+            drawing, part, bar._replace(x=right if part.aside else left, width=room), each_snake
+        )
         if part.key:
-            drawing.hit(bar._replace(x=right - GAP // 2, width=width + GAP), part.key)
+            drawing.hit(bar._replace(x=right - gap // 2, width=width + gap), part.key)
         if part.aside:
-            right += width + GAP
+            right += width + gap
         else:
-            left += width + GAP
+            left += width + gap
 
 
 def draw_hint(
-    drawing: Drawing, hint: str, room: Box, confined: bool, keep_clear: list[Box]
+    drawing: Drawing, hint: str, ink: str, room: Box, confined: bool, keep_clear: list[Box]
 ) -> None:
     """Draw the hint at the top of its room.
 
@@ -61,7 +66,7 @@ def draw_hint(
         drawing.frame(box._replace(y=y), "panel")
         for number, line in enumerate(lines):
             top = y + number * LINE + (HINT - CAP_HEIGHT) // 2
-            drawing.text(room.x + (room.width - text_width(line)) // 2, top, line, "dim")
+            drawing.text(room.x + (room.width - text_width(line)) // 2, top, line, ink)
 
 
 def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
@@ -88,7 +93,20 @@ def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
     drawing.hit(track._replace(y=line.y - 2, height=line.height + 4), Timeline)
 
 
-def _width(drawing: Drawing, part: Text) -> int:
+def _room_for_each_snake(drawing: Drawing, parts: list[Text], room: int) -> Room:
+    if not any(part.standing for part in parts):
+        return ROOMS[0]
+    for each_snake in ROOMS:
+        widths = [width for part in parts if (width := _width(drawing, part, each_snake))]
+        if sum(widths) + each_snake.gap * (len(widths) - 1) <= room:
+            break
+    return each_snake
+
+
+def _width(drawing: Drawing, part: Text, each_snake: Room) -> int:
+    if part.standing:  # It has room for two digits, so that its neighbours stand still.
+        digits = _figure_widths(drawing, part._replace(figure=(part.figure or "").zfill(2)))
+        return sum(digits) + each_snake.beside_the_length(part.standing)
     if part.figure is None:
         icons = sum(drawing.size(icon)[0] + 2 for icon in part.icons)
         return icons + text_width(part.caption or part.text)
@@ -104,8 +122,10 @@ def _figure_widths(drawing: Drawing, part: Text) -> list[int]:
     return [drawing.size(Tile("heading", part.ink, text=char))[0] - 1 for char in chars]
 
 
-def _draw_part(drawing: Drawing, part: Text, room: Box) -> None:
+def _draw_part(drawing: Drawing, part: Text, room: Box, each_snake: Room) -> None:
     x, middle = room.x, room.y + room.height // 2
+    if part.standing:
+        x = draw_likeness(drawing, part.standing, x, middle, each_snake)
     for icon in part.icons:
         x = drawing.put(x, middle - drawing.size(icon)[1] // 2, icon).right
     if part.icons:
@@ -124,3 +144,5 @@ def _draw_part(drawing: Drawing, part: Text, room: Box) -> None:
     for char, width in zip(part.figure, _figure_widths(drawing, part), strict=True):
         drawing.put(x, middle - 4, Tile("heading", part.ink, text=char))
         x += width
+    if part.standing:
+        draw_stars(drawing, part.standing, x + 2, middle, each_snake)

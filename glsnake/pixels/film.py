@@ -1,10 +1,11 @@
 """The frames of a run's film: what each shows, and for how long. It draws none of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from glsnake.art.names import snake_names
 from glsnake.field.painter import Painter, crash_markers
 from glsnake.match.match import Match
 from glsnake.match.playback import Playback
@@ -49,7 +50,7 @@ class Film:
         self,
         run: Run,
         appearance: View,
-        status: Callable[[Match], list[Text]],
+        status: Callable[[Match, Mapping[str, str]], list[Text]],
         size: tuple[int, int] | None = None,
         seconds: float = 0,
     ) -> None:
@@ -85,8 +86,9 @@ class Film:
             if painter and jump == 1 and game is before:
                 painter.after_step(Span(game_ms / 1000, game.interval / 1000))
             else:
-                painter = Painter(game)
-            view = replace(self._appearance, canvas=painter.canvas, status=self._status(match))
+                painter = Painter(game, match.lineup.skins)
+            status = self._status(match, snake_names(self._appearance.decor))
+            view = replace(self._appearance, canvas=painter.canvas, status=status)
             view.markers = crash_markers(game)
             self.progress = done / len(self.positions)
 

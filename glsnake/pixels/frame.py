@@ -10,6 +10,7 @@ from glsnake.pixels.layouts import HintPlace, Overlays, layout_of
 from glsnake.pixels.panel_layout import lay_out
 from glsnake.pixels.sizes import BAR, HINT
 from glsnake.rules.geometry import Cell
+from glsnake.ui.countdown import clear_place
 from glsnake.ui.drawing import Box, Drawing, Hit
 from glsnake.ui.view import View
 
@@ -167,10 +168,17 @@ class Frame:
         )
 
     def _draw_count(self, drawing: Drawing, count: str) -> None:
-        x, y, width, height = self.field
-        zoom = self._scale * (3 if height >= 200 * self._scale else 2)
-        digits = Tile("number", "accent", text=count)
-        drawing.centre(x + width // 2, y + height // 2, digits, zoom=zoom)
+        """As large as there is room for between the snakes, or else above the field."""
+        field, canvas = self.field, self._view.canvas
+        digits, cell = Tile("number", "accent", text=count), field.width / canvas.width
+        width, height = drawing.size(digits._replace(text="0"))  # Every digit has the same place.
+        largest = 3 if field.height >= 200 * self._scale else 2
+        for zoom in range(largest * self._scale, 0, -self._scale):
+            if place := clear_place(canvas, width * zoom / cell, height * zoom / cell):
+                x, y = field.x + round(place[0] * cell), field.y + round(place[1] * cell)
+                drawing.centre(x, y, digits, zoom=zoom)
+                return
+        drawing.centre(field.x + field.width // 2, field.y - height * zoom // 2, digits, zoom=zoom)
 
 
 def _divided(box: Box, scale: int) -> Box:

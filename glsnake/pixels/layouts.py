@@ -96,7 +96,9 @@ class ShadedLayout:
         bars.draw_timeline(overlays.foot, timeline, line)
 
     def draw_hint(self, overlays: Overlays, view: View, placing: Placing, place: HintPlace) -> None:
-        bars.draw_hint(overlays.foot, view.hint, place.room, place.confined, place.keep_clear)
+        bars.draw_hint(
+            overlays.foot, view.hint, view.hint_ink, place.room, place.confined, place.keep_clear
+        )
 
     def draw_marker(self, overlays: Overlays, marker: Marker, cell: Box, placing: Placing) -> None:
         drawing, art, scale = overlays.marks, placing.art, placing.scale
@@ -156,7 +158,7 @@ class PlainLayout(ShadedLayout):
         top = place.top
         if view.panel and view.panel.dims:  # Under a menu, further lines go down and not up.
             top += len(view.hint.splitlines()[1:]) * LINE * placing.scale
-        plain.draw_hint(overlays.marks, view.hint, placing, top)
+        plain.draw_hint(overlays.marks, view.hint, view.hint_ink, placing, top)
 
     def draw_marker(self, overlays: Overlays, marker: Marker, cell: Box, placing: Placing) -> None:
         plain.draw_marker(overlays.marks, marker, cell, placing.field, placing.scale)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
+from glsnake.art.tiles import piece
+from glsnake.field.crown import CROWNS
 from glsnake.pixels.sizes import Placing, least_cell, text_scale
-from glsnake.rules.geometry import Edges
+from glsnake.rules.geometry import Direction, Edges
 from glsnake.ui.drawing import Box, Drawing, Fill
-from glsnake.ui.view import Marker, Text, clip, fit
+from glsnake.ui.view import Marker, Standing, Text, clip, columns_taken, fit
 
 # In pixels of the font, before scaling.
 BAR, BORDER = 15, 2
@@ -81,22 +83,38 @@ def draw_border(drawing: Drawing, edges: Edges, field: Box, scale: int) -> None:
 
 def draw_status(drawing: Drawing, status: list[Text], placing: Placing, bottom: int) -> None:
     (width, _), field, _, scale = placing
+    rivals = [part._replace(text=part.figure or "") for part in status if part.standing]
+    while scale > 1 and columns_taken(rivals) * ADVANCE * scale > width - 4 * scale:
+        scale -= 1  # Smaller letters are better than a missing snake.
     advance, gap = ADVANCE * scale, (BAR - CAP_HEIGHT) // 2 * scale
     parts = fit(status, (width - 4 * scale) // advance)
-    length = (sum(len(part.text) + 2 for part in parts) - 2) * advance
+    length = columns_taken(parts) * advance
     x = max(2 * scale, min(field.x, width - 2 * scale - length))
     for part in parts:
-        x = drawing.text(x, bottom - BAR * scale + gap, part.text + "  ", part.ink, scale)
+        y, words = bottom - BAR * scale + gap, part.text
+        if standing := part.standing:
+            _draw_likeness(drawing, standing, x, y, scale)
+            x, words = x + 4 * advance, f"{words} {standing.won}/{standing.rounds}"
+        x = drawing.text(x, y, words + "  ", part.ink, scale)
 
 
-def draw_hint(drawing: Drawing, hint: str, placing: Placing, top: int) -> None:
+def _draw_likeness(drawing: Drawing, standing: Standing, x: int, y: int, scale: int) -> None:
+    if standing.is_longest:
+        drawing.put(x, y, CROWNS[16], zoom=scale)
+    elif not standing.is_alive:
+        drawing.text(x + 4 * scale, y, "x", "dim", scale)
+    body = piece(standing.ink, Direction.LEFT, Direction.RIGHT)
+    drawing.put(x + 13 * scale, y, body, 8, zoom=scale)
+
+
+def draw_hint(drawing: Drawing, hint: str, ink: str, placing: Placing, top: int) -> None:
     """Its last line begins at the top, and any others stand above that."""
     (width, height), _, _, scale = placing
     top = min(top, height - BAR * scale) + (BAR - CAP_HEIGHT) // 2 * scale
     for rise, line in enumerate(reversed(hint.splitlines())):
         size = max(1, min(scale, width // max(1, len(line) * ADVANCE)))
         shown, y = clip(line, width // (ADVANCE * size)), top - rise * LINE * scale
-        drawing.text((width - len(shown) * ADVANCE * size) // 2, y, shown, "dim", size)
+        drawing.text((width - len(shown) * ADVANCE * size) // 2, y, shown, ink, size)
 
 
 def draw_marker(drawing: Drawing, marker: Marker, cell: Box, field: Box, scale: int) -> None:

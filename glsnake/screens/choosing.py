@@ -18,15 +18,15 @@ def options_for(app: App, game: str, level: Level | None = None) -> Options:
 
 def play(app: App, game: str, level: Level | None = None) -> None:
     new_game(app, options_for(app, game, level))
-    _remember(app, game, level)
+    remember(app, game, level)
 
 
 def play_daily(app: App, day: date) -> None:
     resume(app, Daily(day).new_run())
-    _remember(app, "daily", None)
+    remember(app, "daily", None)
 
 
-def _remember(app: App, game: str, level: Level | None) -> None:
+def remember(app: App, game: str, level: Level | None) -> None:
     app.state.game = game
     app.state.level = level.name if level else ""
     app.state.save()

@@ -52,10 +52,13 @@ class ScreenDoors:
 
         self.app.screens.push(SprintSetup(self.app))
 
-    def arena_setup(self, level: Level | None = None) -> None:
-        from glsnake.screens.setups import ArenaSetup
+    def joining(
+        self, mode: str = "", level: Level | None = None, controls: tuple[str, ...] = ()
+    ) -> None:
+        from glsnake.screens.joining.party import Party
+        from glsnake.screens.joining.screen import Joining
 
-        self.app.screens.push(ArenaSetup(self.app, level))
+        self.app.screens.push(Joining(self.app, Party(self.app, mode, level, controls)))
 
     def twists(self) -> None:
         from glsnake.screens.twist_picker import TwistPicker

@@ -94,7 +94,7 @@ def last_picture(run: Run) -> Work[Canvas]:
     game = match.game
     level = game.grid.level
     if max(level.width, level.height) <= MOST_DRAWN:
-        return Painter(game).canvas
+        return Painter(game, match.lineup.skins).canvas
     bodies = (game.grid.cell(square) for snake in game.snakes for square in snake.body)
     return _sketch(level, {Tile("apple", "apple"): game.food, Tile("body", "snake0"): bodies})
 

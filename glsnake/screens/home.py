@@ -21,7 +21,8 @@ class Home(Menu):
         self._today = app.today()
         super().__init__(app, "Games", self._list)
         games = [card.game for card in self._cards]
-        self.selected = games.index(app.state.game) if app.state.game in games else 0
+        last = "brawl" if app.state.game == "arena" else app.state.game
+        self.selected = games.index(last) if last in games else 0
         self._ask_for_bests()
 
     def advance(self) -> float | None:
@@ -64,11 +65,13 @@ class Home(Menu):
 
     def _item(self, card: Card) -> Item:
         best = self._bests.get(card.game, Best())
+        key = card.key.upper() if self.app.host.has_keyboard else ""
         return Item(
             card.game.capitalize(),
             partial(card.choose, self.app),
             card.note(self.app),
-            best.figure,
+            best.figure or key,
             picture=Tile("picture", text=card.picture or card.game),
             badges=(icon(best.icon),) if best.figure else (),
+            key=card.key,
         )

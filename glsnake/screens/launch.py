@@ -25,6 +25,11 @@ def new_game(app: App, asked: Options) -> None:
     app.open.game(Match(options.new_run(), options))
 
 
+def count_down(app: App) -> None:
+    """Start the match that has just been opened, as Enter does: its people are ready."""
+    app.screens.top.press("enter")
+
+
 def open_puzzle(app: App, level: Level) -> None:
     """Where it was left, if it was. This waits for the store, so that no key comes in between."""
     run = Options(level=level, seed=0).new_run()

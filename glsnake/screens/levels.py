@@ -100,9 +100,9 @@ class LevelPicker(Gallery):
         elif "rounds" not in MODES[self._mode]:
             play(self.app, self._mode, level)
         elif len(level.starts) > 1:
-            self.app.open.arena_setup(level)
+            self.app.open.joining(self._mode, level)
         else:
-            raise InputError("This level has one start. Choose one with more for the arena.")
+            raise InputError("This level has one start. A fight needs one for each snake.")
 
     def _edit(self) -> None:
         entries = self._shelf.entries

@@ -77,5 +77,5 @@ class PreviewMenu(Menu):
         except InputError as error:
             self._match, self.problem = None, str(error)
         else:
-            self._painter = Painter(self._match.game)
+            self._painter = Painter(self._match.game, self._match.lineup.skins)
             self._due = self.app.now + BEFORE_A_GAME

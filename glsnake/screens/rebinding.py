@@ -46,7 +46,7 @@ class KeysMenu(Menu):
         return Item(
             title,
             partial(self._open, title, labels),
-            self._about_first_player() if seat == 0 else "In the arena.",
+            self._about_first_player() if seat == 0 else "In a brawl, or the arena.",
             name_of(self.app.keymap.seat_keys(seat)),
             icon=icon("person", SNAKE_INKS[seat]),
         )

@@ -5,12 +5,10 @@ from functools import partial
 
 from glsnake.art.decor import COLOURS, PATTERNS
 from glsnake.art.themes import THEMES
-from glsnake.art.tiles import STEPS, Tile, piece
-from glsnake.rules.geometry import Direction, Edges
+from glsnake.field.pictures import model_snake
 from glsnake.screens.rewards import NO_REWARDS, UNREAD, Rewards
 from glsnake.settings.config import Settings
 from glsnake.ui.app import App
-from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu, neighbour
 from glsnake.ui.panel import Item, cards, icon, text
 
@@ -19,7 +17,7 @@ class Wardrobe(Menu):
     """Colours are free. Patterns are won."""
 
     def __init__(self, app: App) -> None:
-        self._rewards, self._model = NO_REWARDS, _model()
+        self._rewards, self._model = NO_REWARDS, model_snake("snake0")
         super().__init__(app, "Your snake", self._list)
         app.store.ask(partial(Rewards.read, app.store), self._fill)
 
@@ -54,14 +52,3 @@ class Wardrobe(Menu):
             note="Yours to wear." if self.app.host.has_pixels else "Patterns show in the window.",
             badges=(icon("tick"),) if is_worn else (),
         )
-
-
-def _model() -> Canvas:
-    """A short snake, to show a pattern on."""
-    canvas = Canvas(4, 2, Edges.SOLID)
-    up, right, down, left = Direction
-    canvas[4] = piece("snake0", down, up, tail=0)
-    canvas[0] = piece("snake0", down, right, tail=STEPS)
-    canvas[1] = canvas[2] = piece("snake0", left, right)
-    canvas[3] = Tile("head", "snake0", right, (left,))
-    return canvas

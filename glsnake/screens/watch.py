@@ -3,8 +3,8 @@
 from glsnake.field.painter import Painter, crash_markers
 from glsnake.match.playback import Playback
 from glsnake.match.run import Run
+from glsnake.screens.kinds import look_of
 from glsnake.screens.loading import SLICE
-from glsnake.screens.status import status
 from glsnake.ui.app import App
 from glsnake.ui.clock import FASTEST_HEARD, TickClock, next_speed
 from glsnake.ui.menu import Menu
@@ -32,7 +32,7 @@ class Watch(Screen):
         self.paused = False
         self._started = self._held = False
         self._target: int | None = None
-        self._painter = Painter(self.playback.match.game)
+        self._painter = self._new_painter()
 
     def press(self, key: str) -> None:
         action, last, here = self.app.keymap.action(key), self.playback.last, self._position
@@ -75,7 +75,7 @@ class Watch(Screen):
         if self._target is not None:
             if not playback.seek(self._target, SLICE):
                 return now
-            self._target, self._painter = None, Painter(playback.match.game)
+            self._target, self._painter = None, self._new_painter()
         if not self._started:
             self._started = True
             self.clock.start(now, self._period())
@@ -88,7 +88,7 @@ class Watch(Screen):
                 seconds = playback.match.game.interval / 1000 / self.speed
                 self._painter.after_step(Span(now, seconds) if heard else None)
             else:
-                self._painter = Painter(playback.match.game)
+                self._painter = self._new_painter()
             if heard:
                 for cue in self._painter.feedback.cues():
                     self.app.sounds.cue(cue)
@@ -106,7 +106,8 @@ class Watch(Screen):
             self._painter.rest()
         view.canvas = self._painter.canvas
         place = Text(f"{playback.position}/{playback.last} x{self.speed:g}", "accent", figure="")
-        view.status = [place, *status(playback.match, name="Replay")]
+        look = look_of(playback.match, self.app.snake_names)
+        view.status = [place, *look.status(name="Replay")]
         if not playback.match.kind.ranks_by_time:  # Then the status has a clock already.
             time = counter("", "watch", minutes(playback.match.game.elapsed))
             view.status.append(time._replace(text=""))
@@ -124,6 +125,11 @@ class Watch(Screen):
             view.status.insert(2, Text(state, "dim"))
         else:
             view.hint = f"{state}  {self.app.hint(keys)}".strip()
+        if self.lively and (news := look.news()):
+            view.hint, view.hint_ink = news, "accent"
+
+    def _new_painter(self) -> Painter:
+        return Painter(self.playback.match.game, self.playback.match.lineup.skins)
 
     def suspend(self) -> None:
         self.paused = True

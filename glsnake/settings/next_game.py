@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from glsnake.match.lineup import Lineup
 from glsnake.match.options import Options
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
@@ -69,10 +70,13 @@ def as_remembered(state: State, game: str, level: Level | None = None) -> Option
     flags: dict[str, dict[str, Any]] = {
         "twists": {"twists": tuple(TWISTS.keys() & state.twists)},
         "sprint": {"sprint": True, "goal": state.goal},
-        "arena": {"players": state.players, "bots": state.bots},
     }
     setup = {} if mode == "campaign" else state.setups.get(mode, {})
-    return Options(mode, level, flags=flags.get(game, {}), config=_rules_of(setup, mode))
+    options = Options(mode, level, flags=flags.get(game, {}), config=_rules_of(setup, mode))
+    if "rounds" in MODES.get(mode, {}):
+        seats = {"players": state.players, "bots": state.bots}
+        return replace(options, flags=seats, lineup=Lineup(skins=tuple(state.skins)))
+    return options
 
 
 def mode_of(game: str) -> str:

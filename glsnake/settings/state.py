@@ -9,6 +9,7 @@ from typing import Any
 
 from glsnake.errors import InputError, is_in_range
 from glsnake.files import read_limited, write_atomically
+from glsnake.match.lineup import USUAL_SKINS
 from glsnake.settings.config import Settings
 from glsnake.settings.values import WINDOW_SIDES
 from glsnake.sizes import Size
@@ -33,6 +34,13 @@ class State:
     bots: int = 3
     window: list[int] = field(default_factory=list)
     """Its width and height, if a person has sized it."""
+    asked_bots: int = 0
+    """How many the joining screen offers, when as many people join again."""
+    fight: str = "brawl"
+    pit: str = ""
+    """The mode and the name of the level that the joining screen opens with."""
+    skins: list[int] = field(default_factory=lambda: list(USUAL_SKINS))
+    """For each seat, which of a theme's snakes it looks like."""
     path: Path | None = field(default=None, compare=False)
     """Where it is saved."""
 
@@ -81,6 +89,8 @@ def _has_usable_parts(name: str, value: Any) -> bool:
             return _all_are(dict, setups) and all(_all_are(str, each.values()) for each in setups)
         case "twists":
             return _all_are(str, value)
+        case "skins":
+            return _all_are(int, value) and sorted(value) == list(USUAL_SKINS)
         case "window":
             return len(value) == 2 and all(is_in_range(side, *WINDOW_SIDES) for side in value)
     return True

@@ -31,6 +31,10 @@ class Cue(StrEnum):
     PORTAL = auto()
     STEP = auto()
     BUMP = auto()
+    JOIN = auto()
+    KNOCK_OUT = auto()
+    ALARM = auto()
+    SPIKES = auto()
 
 
 class GameCue(str):

@@ -16,6 +16,22 @@ EFFECTS: dict[str, Sound] = {
             Voice(SQUARE, 0.12, "A3 F3 D3 A2 - - - -", decay=7),
         ],
     ),
+    Cue.KNOCK_OUT: Sound(
+        50,
+        [
+            Voice(NOISE, 0.10, "E6 - A5 - - - - - - -", decay=8),
+            Voice(SQUARE, 0.17, "E6 B5 E6 B5 G5 E5 B4 G4 E4 -", decay=5),
+        ],
+    ),
+    Cue.ALARM: Sound(110, [Voice(SAW, 0.22, "A5 E5 . A5 E5 . A5 E5")]),
+    Cue.SPIKES: Sound(
+        40,
+        [
+            Voice(NOISE, 0.12, "C7 G6 - - - -", decay=14),
+            Voice(SQUARE, 0.12, "B5 F4 - - - -", decay=10),
+        ],
+    ),
+    Cue.JOIN: Sound(45, [Voice(SQUARE, 0.16, "C5 G5 C6 -", decay=10)]),
     Cue.WIN: Sound(
         95,
         [

@@ -7,10 +7,11 @@ from glsnake.art.decor import SIDE_VIEWS
 from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
-from glsnake.terminal.buffer import Buffer, Style, width
+from glsnake.terminal.buffer import Buffer, Place, Style, width
 from glsnake.terminal.glyphs import CRASH, CURSOR, half_blocks, halves, whole
 from glsnake.terminal.large import draw_cell
 from glsnake.terminal.layout import Layout, Size
+from glsnake.ui.countdown import clear_place
 from glsnake.ui.view import Marker, View
 
 # By (Unicode, wraps): the top, a side and the bottom.
@@ -84,13 +85,27 @@ class Field:
             buffer.write(x, y, text, Style(marker.ink, "floor", solid))
 
     def draw_count(self, buffer: Buffer, count: str) -> None:
-        """In large digits, where the field has room for them."""
-        box, rows = self._layout.field, [f" {count} "]
+        """In large digits where the snakes leave room for them, and at worst on the border."""
+        box, small = self._layout.field, [f" {count} "]
+        sizes = [small]
         if box.height >= 12 and box.width >= 24 and buffer.capabilities.unicode:
-            rows = half_blocks(["." * 7, *(f".{row}." for row in glyph(count)), "." * 7])
-        x, y = box.x + (box.width - len(rows[0])) // 2, box.y + (box.height - len(rows)) // 2
+            large = half_blocks(["." * 7, *(f".{row}." for row in glyph(count)), "." * 7])
+            sizes = [large, small]
+        for rows in sizes:
+            if corner := self._clear_corner(len(rows[0]), len(rows)):
+                break
+        x, y = corner or (box.x + box.width // 2 - 1, box.y - 1)
         for number, row in enumerate(rows):
             buffer.write(x, y + number, row, Style("accent", "panel", bold=True))
+
+    def _clear_corner(self, columns: int, rows: int) -> Place | None:
+        """Where so many characters can begin, and hide no snake."""
+        box, canvas = self._layout.field, self._canvas
+        across, down = box.width / canvas.width, box.height / canvas.height
+        if not (middle := clear_place(canvas, columns / across, rows / down)):
+            return None
+        x, y = middle[0] * across - columns / 2, middle[1] * down - rows / 2
+        return box.x + int(x), box.y + int(y)
 
     def _draw_on_the_border(self, buffer: Buffer, marker: Marker) -> None:
         """Without side borders, as near to them as the screen goes."""
@@ -113,10 +128,13 @@ class Field:
             text = f"{marker.label} {pointer}"
             x -= width(text) - len(pointer)
         down = 1 if below else -1
+        is_solid = bool(
+            marker.label and buffer.capabilities.colours
+        )  # Thin letters lose their hue.
         for at, character in enumerate(text, x):
             under = (at - box.x) // (2 * zoom), row + down
             paper = "floor" if self._layout.halved else _paper(under)
-            buffer.write(at, y, character, Style(marker.ink, paper, bold=True))
+            buffer.write(at, y, character, Style(marker.ink, paper, is_solid, bold=True))
 
     def _draw(self, buffer: Buffer, cell: Cell, tile: Tile) -> None:
         x, y = cell

@@ -28,6 +28,7 @@ class Loop:
     def __init__(self, app: App, host: TerminalHost, console: Console) -> None:
         self._app = app
         self._host = host
+        host.has_colours = console.capabilities.rich
         self._console = console
         self._renderer = Renderer(console.capabilities)
         self._repeats = RepeatFilter()

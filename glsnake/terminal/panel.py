@@ -211,7 +211,7 @@ def _draw_label(buffer: Buffer, item: Item, line: Box, style: Style, centred: bo
 
 def _symbol(buffer: Buffer, tile: Tile, label_style: Style) -> tuple[str, Style]:
     """An icon's characters, in its own colour unless it is a sign on the selected line."""
-    glyphs, own_style = icon_glyphs(tile, label_style.paper, buffer.capabilities)
+    glyphs, own_style = icon_glyphs(tile, label_style.paper, buffer.capabilities, buffer.theme)
     if label_style.solid and tile.text:
         return glyphs, label_style
     return glyphs, own_style

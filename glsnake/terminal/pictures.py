@@ -4,6 +4,7 @@ from itertools import count, product
 from math import ceil
 
 from glsnake.art.font import ADVANCE, glyph
+from glsnake.art.themes import Theme
 from glsnake.art.tiles import FLOOR, HEADS, Tile
 from glsnake.field import pictures
 from glsnake.rules.geometry import Edges
@@ -28,8 +29,7 @@ _ICONS = {
     "gold": ("G", "G", "bonus"),
     "tick": ("✓", "x", "accent"),
     "padlock": ("×", "#", "dim"),
-    "person": ("■", "", ""),
-    "robot": ("■", "", ""),
+    "skull": ("×", "x", "dim"),
 }
 NAME = "glSnake"
 LARGE_SCENE = 64
@@ -40,9 +40,11 @@ _FIRST_BRAILLE = 0x2800
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
-def icon_glyphs(tile: Tile, paper: str, capabilities: Capabilities) -> tuple[str, Style]:
+def icon_glyphs(
+    tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None = None
+) -> tuple[str, Style]:
     if tile.shape != "icon":
-        return whole(tile, paper, capabilities)
+        return whole(tile, paper, capabilities, theme if tile.shape == "body" else None)
     rich, plain, ink = _ICONS.get(tile.text, ("", "", ""))
     return rich if capabilities.rich else plain, Style(ink or tile.ink, paper, bold=True)
 

@@ -8,19 +8,24 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from glsnake.art.themes import Theme
+from glsnake.art.tiles import piece
 from glsnake.pixels.panel_place import place_panel
+from glsnake.rules.geometry import Direction
 from glsnake.terminal.buffer import BLANK, Buffer, Capabilities, Glyph, Place, Style, width
 from glsnake.terminal.colours import theme_of
 from glsnake.terminal.field import Field
+from glsnake.terminal.glyphs import whole
 from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
 from glsnake.terminal.panel import draw_panel, metrics_for, plan_panel
+from glsnake.terminal.pictures import icon_glyphs
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
-from glsnake.ui.panel import Panel
+from glsnake.ui.panel import Panel, icon, star_icons
 from glsnake.ui.panel_plan import Plan
-from glsnake.ui.view import View, clip, fit
+from glsnake.ui.view import Standing, View, clip, fit
 
 MOST_HINT_LINES = 3
+Styled = tuple[str, Style]
 
 
 class Update(NamedTuple):
@@ -46,8 +51,8 @@ class Renderer:
 
     def draw(self, view: View, size: Size) -> Update:
         theme = theme_of(view.decor)
-        whole = self._theme_and_size != (theme, size)
-        if whole:
+        is_new = self._theme_and_size != (theme, size)
+        if is_new:
             self._theme_and_size = theme, size
             self._ground_made_for = None
             self._shown = {}
@@ -60,7 +65,7 @@ class Renderer:
             on_screen = 0 <= x < size.columns and 0 <= y < size.rows
             if on_screen and glyph != self._shown.get((x, y), BLANK):
                 changes[x, y] = self._shown[x, y] = glyph
-        return Update(theme, whole, changes)
+        return Update(theme, is_new, changes)
 
     def _draw_ground(self, view: View, layout: Layout | None, size: Size) -> set[Place]:
         """Bring the ground up to date, and return the places that may have changed."""
@@ -144,11 +149,30 @@ def _draw_status(buffer: Buffer, view: View, size: Size, y: int) -> None:
     parts = fit(view.status, size.columns - 2)
     while len(parts) > 1 and sum(width(part.text) + 2 for part in parts) > size.columns:
         parts.pop()  # `fit` counts characters, and some are two columns wide.
-    texts = [f" {clip(part.text, size.columns - 2, width)} " for part in parts]
-    x = _line_start(buffer, size, y, sum(map(width, texts)))
-    for part, text in zip(parts, texts, strict=True):
-        buffer.write(x, y, text, Style(part.ink, bold=part is parts[0]))
+    pieces = []
+    for part in parts:
+        words = f" {clip(part.text, size.columns - 2, width)} "
+        styled = words, Style(part.ink, bold=part is parts[0] or bool(part.standing))
+        pieces += _round_the_words(buffer, part.standing, styled) if part.standing else [styled]
+    x = _line_start(buffer, size, y, sum(width(text) for text, _ in pieces))
+    for text, style in pieces:
+        buffer.write(x, y, text, style)
         x += width(text)
+
+
+def _round_the_words(buffer: Buffer, standing: Standing, words: Styled) -> list[Styled]:
+    """A crown or a cross, a piece of the snake as it is on the field, and its stars."""
+    capabilities, space = buffer.capabilities, (" ", Style())
+    sign = space
+    if standing.is_longest or not standing.is_alive:
+        sign = icon_glyphs(icon("crown" if standing.is_alive else "skull"), "back", capabilities)
+    body = piece(standing.ink, Direction.LEFT, Direction.RIGHT)
+    sample = whole(body, "back", capabilities, buffer.theme)
+    stars = star_icons(standing.won, standing.rounds)
+    after = [icon_glyphs(star, "back", capabilities) for star in stars]
+    if standing.is_longest:  # A crown of one character is easy to miss.
+        words = words[0], Style("accent", solid=True, bold=True)
+    return [space, sign, sample, words, *after, space]
 
 
 def _draw_hint(buffer: Buffer, view: View, size: Size, y: int) -> None:
@@ -166,7 +190,9 @@ def _draw_hint(buffer: Buffer, view: View, size: Size, y: int) -> None:
         last_line = " ".join(lines[room - 1 :])
         lines = [*lines[: room - 1], last_line]
     for row, line in enumerate(lines, start=min(y, size.rows - len(lines))):
-        _write_centred(buffer, size, row, f" {clip(line, size.columns - 2, width)} ", Style("dim"))
+        _write_centred(
+            buffer, size, row, f" {clip(line, size.columns - 2, width)} ", Style(view.hint_ink)
+        )
 
 
 def _draw_too_small(buffer: Buffer, view: View, size: Size) -> None:

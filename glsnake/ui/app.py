@@ -4,7 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from glsnake.art.themes import THEMES
+from glsnake.art.decor import Decor
+from glsnake.art.names import snake_names
+from glsnake.art.themes import PLAIN, THEMES
 from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.records.paths import Paths
@@ -143,7 +145,7 @@ class App:
         view.fullscreen = self.settings.fullscreen
         self.screens.draw(view)
         if self.notice.text:
-            view.hint = self.notice.text
+            view.hint, view.hint_ink = self.notice.text, "dim"
             if view.panel and view.panel.place == "bar":
                 view.panel = None  # It would hide the notice.
         self.sounds.tune = view.canvas.tune or view.canvas.scenery
@@ -177,6 +179,14 @@ class App:
         view = View(THEMES[self.settings.theme], _NO_FIELD, motion=motion)
         view.colour, view.pattern = self.settings.colour, self.settings.pattern
         return view
+
+    def snake_names(self) -> dict[str, str]:
+        """What the snake of each ink is called. With no colours, a terminal has plain's skins."""
+        decor = self.blank_view().decor
+        has_colours = self.host.has_colours and not decor.theme.monochrome
+        if not (has_colours or self.host.has_pixels):
+            return snake_names(Decor(PLAIN))
+        return snake_names(decor)
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Do something that a person asked for, and tell them if it cannot be done."""

@@ -28,7 +28,10 @@ class Doors(Protocol):
 
     def sprint_setup(self) -> None: ...
 
-    def arena_setup(self, level: Level | None = None) -> None: ...
+    def joining(
+        self, mode: str = "", level: Level | None = None, controls: tuple[str, ...] = ()
+    ) -> None:
+        """With no mode, for the field last chosen. `controls` has who has joined already."""
 
     def twists(self) -> None: ...
 

@@ -41,6 +41,8 @@ class Host(Protocol):
 
     has_pixels: bool
     """Whether it can draw pictures and animate them, in a window that may fill the screen."""
+    has_colours: bool
+    """Whether it has enough of them to give each snake its own."""
     has_pointer: bool
     has_keyboard: bool
     has_key_releases: bool
@@ -62,6 +64,7 @@ class Desktop:
     """What the window and the terminal share: a keyboard, threads and a speaker."""
 
     has_keyboard = True
+    has_colours = True
 
     def __init__(self) -> None:
         self.room: tuple[int, int] | None = None

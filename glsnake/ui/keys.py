@@ -19,7 +19,6 @@ STEERING = {
     "right": Direction.RIGHT,
 }
 QUIT_KEYS = frozenset({"ctrl-q", "ctrl-c"})
-MOST_PADS = 16
 _CONTROLS = {8: "backspace", 9: "tab", 10: "enter", 13: "enter", 27: "escape", 32: "space"}
 
 

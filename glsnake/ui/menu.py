@@ -62,7 +62,7 @@ class Menu(Screen):
 
     def draw(self, view: View) -> None:
         view.panel = self.panel
-        view.hint = self.app.hint(self.hint)
+        view.hint, view.hint_ink = self.app.hint(self.hint), "dim"
         if self.panel.dims:
             view.markers = []
 

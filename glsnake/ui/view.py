@@ -12,6 +12,17 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Panel
 
 
+class Standing(NamedTuple):
+    """How one of several snakes is doing. Each front end shows it round that snake's words."""
+
+    ink: str
+    is_alive: bool
+    is_longest: bool
+    won: int
+    rounds: int
+    """How many rounds it has won, and how many win the match."""
+
+
 class Text(NamedTuple):
     """A part of the status: words, and pictures that stand for them in a window."""
 
@@ -28,6 +39,12 @@ class Text(NamedTuple):
     """What a click on it presses."""
     caption: str = ""
     """Words that a window shows in place of `text`."""
+    standing: Standing | None = None
+
+    @property
+    def columns(self) -> int:
+        """In letters. A standing has four before the words, and its stars after them."""
+        return len(self.text) + (5 + self.standing.rounds if self.standing else 0)
 
 
 class Timeline(NamedTuple):
@@ -75,6 +92,7 @@ class View:
     count: str = ""
     """A countdown, large over the field."""
     timeline: Timeline | None = None
+    hint_ink: str = "dim"
 
     @property
     def decor(self) -> Decor:
@@ -84,9 +102,15 @@ class View:
 def fit(parts: list[Text], columns: int) -> list[Text]:
     """As many parts of the status bar as fit, two spaces apart."""
     shown = [part for part in parts if part.text]
-    while len(shown) > 1 and len("  ".join(part.text for part in shown)) > columns:
+    if columns_taken(shown) > columns:  # The snakes' names go before any snake does.
+        shown = [part._replace(text=part.figure or "") if part.standing else part for part in shown]
+    while len(shown) > 1 and columns_taken(shown) > columns:
         shown.pop()
-    return [Text(clip(part.text, columns), part.ink) for part in shown]
+    return [Text(clip(part.text, columns), part.ink, standing=part.standing) for part in shown]
+
+
+def columns_taken(parts: list[Text]) -> int:
+    return sum(part.columns + 2 for part in parts) - 2
 
 
 def clip(text: str, columns: int, width: Callable[[str], int] = len) -> str:

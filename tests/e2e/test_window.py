@@ -160,7 +160,7 @@ def test_two_people_steer_a_snake_each(launch, tmp_path):
     arena = ("--mode", "arena", "--players", 2, "--bots", 0, "-r", "16x12", "--seed", 2)
     window = launch(*arena, "-i", 50, "--record", path)
     window.press("w", "Up")
-    window.wait_for_text("P2 takes the round", DEFAULT["accent"])
+    window.wait_for_text("Orange takes the round", DEFAULT["accent"])
     assert all(mask(window.picture(), DEFAULT[ink]).getbbox() for ink in ("snake0", "snake1"))
     window.quit()
     assert load(path).games[0].turns_at(0) == (Direction.UP, Direction.UP)

@@ -153,7 +153,7 @@ def test_a_round_with_only_bots_left_can_be_skipped(start):
     driver.press("enter")
     driver.wait(1)
     assert "takes the round" in driver.text
-    standings = [item.text for item in driver.view.panel.blocks[1].items if item.badges]
+    standings = [item.text for item in driver.view.panel.blocks[-2].items]
     assert (standings[0][-5:], len(standings)) == ("(bot)", 4)
 
 

@@ -51,6 +51,8 @@ def test_every_card_plays_and_is_what_the_next_launch_opens(launch, game):
     driver.choose(game.capitalize())
     if game == "twists":
         driver.choose("Play")
+    elif game == "brawl":
+        driver.press("w", "enter")
     elif driver.view.panel:
         driver.press("enter")
     rules = driver.game.rules
@@ -139,8 +141,8 @@ def test_a_choice_that_cannot_be_played_gives_the_classic_game(launch, home, sta
     (home / "state.json").write_text(json.dumps({"version": 1, **state}))
     driver = launch()
     assert shape(driver) == ("classic", 50, 50, 200)
-    for card in ("Arena", "Sprint"):
-        driver.press("enter" if card == "Arena" else "escape")
+    for card in ("Brawl", "Sprint"):
+        driver.press("enter" if card == "Brawl" else "escape")
         driver.choose(card)
         assert driver.view.panel.title == card
 
@@ -159,7 +161,7 @@ def test_home_shows_the_best_of_each_game(launch):
     driver.crash()
     driver.choose("Games")
     bests = {item.text: item.value for item in driver.view.panel.choices if item.value}
-    assert bests == {"Meadow": str(driver.game.snake.score)}
+    assert bests == {"Meadow": str(driver.game.snake.score), "Brawl": "B"}
 
 
 def test_the_campaign_goes_on_from_the_first_level_not_cleared(launch):
@@ -210,11 +212,11 @@ def test_a_sprint_that_cannot_fit_says_so(launch):
 def test_the_arenas_seats_are_remembered(launch):
     driver = launch()
     driver.press("enter")
-    driver.choose("Arena")
-    driver.choose("People", "Bots", "Bots", side=1)
-    driver.press("enter")
+    driver.press("b", "w", "up", "tab")
+    driver.choose("Rules", side=1)
+    driver.press("enter", *["space"] * 4, "enter")
     rules = launch().game.rules
-    assert (rules.players, rules.bots) == (2, 4)
+    assert (rules.mode, rules.players, rules.bots) == ("arena", 2, 4)
 
 
 def test_the_calendar_plays_a_past_day_and_shows_its_medal(launch):
@@ -294,8 +296,9 @@ def test_the_calendar_gives_the_rules_of_the_selected_day(launch):
 def test_the_arenas_preview_is_small_enough_for_art_and_its_game_is_not(launch):
     driver = launch()
     driver.press("enter")
-    driver.choose("Arena")
+    driver.press("b", "w", "tab")
+    driver.choose("Rules", side=1)
     block = driver.view.panel.blocks[0]
     assert block.items[0].picture.height * min(SIZES) <= block.height
-    driver.press("enter")
+    driver.press("enter", "enter")
     assert shape(driver) == ("arena", 60, 40, 120)

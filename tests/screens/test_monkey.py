@@ -24,7 +24,7 @@ STARTS = [
     "campaign_map",
     "setup",
     "sprint_setup",
-    "arena_setup",
+    "joining",
     "wardrobe",
     "options",
 ]

@@ -156,7 +156,7 @@ def test_a_guest_steers_with_a_key_that_config_toml_gives_to_mute(start):
     paths.config.parent.mkdir(parents=True, exist_ok=True)
     paths.config.write_text('[keys]\nmute = "i"\n')
     driver = start("arena", players=3, bots=0)
-    driver.press("i")
+    driver.press("w", "up", "i")
     assert (driver.play.loop.phase, driver.app.settings.mute) == (Phase.COUNTING, False)
     alone = start()
     alone.press("i")

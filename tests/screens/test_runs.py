@@ -60,7 +60,7 @@ def test_a_level_of_ones_own_is_a_campaign_of_one(start):
 
 def test_each_person_has_keys_of_their_own(start):
     driver = start("arena", players=4, bots=0)
-    driver.press("w")
+    driver.press("w", "up", "i", "8")
     assert driver.view.count == "3"
     driver.press("down", "I", "5")
     driver.ticks(1)

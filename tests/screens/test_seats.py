@@ -36,7 +36,7 @@ def test_a_digit_that_a_person_has_bound_wins_on_the_keypad_too():
 
 def test_each_arena_player_has_a_pad(start):
     driver = start("arena", players=2, bots=0)
-    driver.press("up pad1")
+    driver.press("up pad1", "down pad2")
     driver.until(lambda: driver.play.lively)
     driver.press("up pad1", "down pad2", "up pad3")
     driver.ticks(1)

@@ -83,8 +83,8 @@ def test_after_a_flip_a_turn_is_the_new_heads(start):
 
 def test_every_player_turns_their_own_snake(turning):
     driver = turning("arena", players=4, bots=0)
-    assert driver.view.hint == "Steer: 1 A/D 2 Left/Right 3 J/L 4 4/6"
-    driver.press("w")
+    assert [marker.label for marker in driver.view.markers] == ["A/D", "Left/Right", "J/L", "4/6"]
+    driver.press("enter")
     driver.until(lambda: driver.play.lively)
     before = [snake.heading.delta for snake in driver.game.snakes]
     driver.press("d", "right", "right pad3", "6 keypad")

@@ -23,9 +23,10 @@ def test_the_sample_of_version_1_reads_whole():
     assert load_state(SAMPLE) == SAMPLED
 
 
-def test_it_is_written_as_the_sample_was(home):
+def test_all_that_the_sample_has_is_written_as_it_was(home):
     replace(SAMPLED, path=home / "state.json").save()
-    assert json.loads((home / "state.json").read_text()) == json.loads(SAMPLE.read_text())
+    written = json.loads((home / "state.json").read_text())
+    assert written.items() >= json.loads(SAMPLE.read_text()).items()
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,8 @@ def test_a_file_that_cannot_be_used_is_as_good_as_none(tmp_path, content):
     ("name", "value"),
     [
         ("goal", True),
+        ("skins", [0, 0, 1, 2, 3, 4]),
+        ("skins", [0, "1"]),
         ("goal", "25"),
         ("twists", [[]]),
         ("setups", {"zen": 3}),

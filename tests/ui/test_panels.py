@@ -21,7 +21,7 @@ SCREENS = (
     "home",
     "setup",
     "sprint_setup",
-    "arena_setup",
+    "joining",
     "twists",
     "calendar",
     "campaign_map",

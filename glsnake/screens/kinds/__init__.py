@@ -6,20 +6,22 @@ from glsnake.folders import import_every_file
 from glsnake.match.match import Match
 from glsnake.records.entry import Entry
 from glsnake.screens.kinds.card import Card
-from glsnake.screens.kinds.look import KindLook
+from glsnake.screens.kinds.look import KindLook, SnakeNames
 
 
 @cache
 def looks() -> dict[str, type[KindLook]]:
     """By the name of the kind."""
     import_every_file(__name__)
-    found: list[type[KindLook]] = [KindLook, *KindLook.__subclasses__()]
+    found = [KindLook]
+    for look in found:  # The list grows meanwhile, so subclasses of subclasses are found too.
+        found += look.__subclasses__()
     return {look.kind_name: look for look in found}
 
 
-def look_of(match: Match) -> KindLook:
+def look_of(match: Match, snake_names: SnakeNames) -> KindLook:
     """A kind with no look of its own is shown like free play."""
-    return looks().get(match.kind.name, KindLook)(match)
+    return looks().get(match.kind.name, KindLook)(match, snake_names)
 
 
 def name_of(entry: Entry) -> str:

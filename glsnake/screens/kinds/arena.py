@@ -1,86 +1,127 @@
-"""How a match in the arena is shown: who has won how many rounds."""
+"""How a match in the arena is shown: who is longest, who felled whom, and who has won."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
 from glsnake.art.themes import SNAKE_INKS
+from glsnake.art.tiles import piece
+from glsnake.field.crown import longest
 from glsnake.match.kinds.arena import ArenaMatch
-from glsnake.match.seats import seat_name
+from glsnake.match.lineup import KEY_SETS
+from glsnake.rules.geometry import Direction
 from glsnake.screens.kinds.card import Card
 from glsnake.screens.kinds.look import KindLook
 from glsnake.screens.kinds.parts import Result
+from glsnake.screens.knock_outs import knock_outs_at
 from glsnake.screens.rewards import Rewards
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, heading, icon, star_icons, text
 from glsnake.ui.status import counter, minutes
-from glsnake.ui.view import Text
+from glsnake.ui.view import Standing, Text
+from glsnake.words import counted
 
-
-class ArenaCard(Card):
-    """First asks who plays."""
-
-    def choose(self, app: App) -> None:
-        app.open.arena_setup()
+NEWS_MS = 3000
+"""For how long a knock-out is told."""
 
 
 class ArenaLook(KindLook):
-    """Standings take the place of a score."""
+    """Standings take the place of a score. The brawl's card at home leads here too."""
 
     kind_name = ArenaMatch.name
-    cards = (ArenaCard("arena", "Friends and bots. Last one alive wins.", place=6),)
+    cards: ClassVar[tuple[Card, ...]] = ()
     win_cue = Cue.ROUND
+    review_ms = 2000
+    seconds_between_games = 2.5
 
     @property
     def _wins(self) -> list[int]:
         return ArenaMatch(self.match.run).wins(self.match.winners)
 
+    @property
+    def _inks(self) -> list[str]:
+        return [SNAKE_INKS[skin] for skin in self.match.lineup.skins]
+
+    @property
+    def _names(self) -> list[str]:
+        names = self.snake_names()
+        return [names[ink] for ink in self._inks]
+
     def status(
         self, lead: Text | None = None, best: Text | None = None, name: str = ""
     ) -> list[Text]:
         game, rules, parts = self.match.game, self.match.game.rules, []
-        for snake, won in zip(game.snakes, self._wins, strict=True):
-            ink = SNAKE_INKS[snake.seat]
-            if snake.seat < rules.players:
-                symbol, figure = "person", f"{won}/{rules.rounds}"
-            else:
-                symbol, figure = "robot", str(won)
-            part = counter("", symbol if snake.alive else "skull", figure, ink)
-            words = f"{seat_name(rules, snake.seat)}:{won}"
-            parts.append(part._replace(text=words, ink=ink if snake.alive else "dim"))
-        time_left = minutes((rules.tick_limit - game.tick) * game.interval)
-        return [*parts, counter("", "clock", time_left, "dim")._replace(aside=True)]
+        leader = longest(game)
+        for snake, won, ink, called in zip(
+            game.snakes, self._wins, self._inks, self._names, strict=False
+        ):
+            standing = Standing(ink, snake.alive, snake is leader, won, rules.rounds)
+            length, shade = str(len(snake)), ink if snake.alive else "dim"
+            parts.append(Text(f"{called} {length}", shade, figure=length, standing=standing))
+        if rules.tick_limit:
+            time_left = minutes((rules.tick_limit - game.tick) * game.interval)
+            parts.append(counter("", "clock", time_left, "dim")._replace(aside=True))
+        return parts
 
     def hint_in_countdown(self) -> str:
-        return f"First to win {self.match.game.rules.rounds} rounds"
+        rounds = self.match.game.rules.rounds
+        return f"You are {self._names[0]}. First to win {rounds} rounds"
+
+    def news(self) -> str:
+        game = self.match.game
+        tick = max((snake.crash.tick for snake in game.snakes if snake.crash), default=0)
+        if (game.tick - tick) * game.interval > NEWS_MS:
+            return ""
+        return ". ".join(knock_outs_at(game, tick, self._names))
+
+    def why_people_are_out(self) -> str:
+        game = self.match.game
+        people = game.snakes[: game.rules.players]
+        tick = max((snake.crash.tick for snake in people if snake.crash), default=0)
+        lines = knock_outs_at(game, tick, self._names)
+        return lines[0] if len(lines) == 1 else super().why_people_are_out()
 
     def open_setup(self, app: App) -> None:
-        app.open.arena_setup()
+        rules = self.match.game.rules
+        controls = self.match.lineup.controls or KEY_SETS[: rules.players]
+        app.open.joining(rules.mode, rules.level, controls)
 
     def story(self, result: Result) -> list[Block]:
         game, wins = self.match.game, self._wins
-        ranking = sorted(range(len(wins)), key=lambda seat: wins[seat], reverse=True)
-        lines = [self._standing(seat, wins[seat]) for seat in ranking]
+        lines = knock_outs_at(game, game.tick, self._names)
         if game.tick == game.rules.tick_limit:
-            lines.insert(0, Item("Time is up: the longest wins."))
-        return [heading(self.title(result)), text(*lines)]
+            lines = ["Time is up: the longest wins."]
+        ranking = sorted(range(len(wins)), key=lambda seat: wins[seat], reverse=True)
+        standings = [self._standing(seat, wins[seat]) for seat in ranking]
+        return [heading(self.title(result)), text(*lines[:2]), text(*standings)]
 
     def title(self, result: Result) -> str:
-        game = self.match.game
-        if game.winner is None:
+        winner = self.match.game.winner
+        if winner is None:
             return "A draw"
-        name = seat_name(game.rules, game.winner.seat)
+        name = self._names[winner.seat]
         return f"{name} takes the match!" if self.match.run.finished else f"{name} takes the round"
 
     def first_button(self, app: App, go_on: Callable[[], None], rewards: Rewards | None) -> Item:
         if self.match.run.finished:
-            return super().first_button(app, go_on, rewards)
+            note = app.hint("{enter}: the same again.")
+            return Item("Rematch", go_on, note, icon=icon("again"))
         note = app.hint("{enter}: on to the next round.")
         return Item("Next round", go_on, note, icon=icon("play"))
 
+    def own_buttons(self, app: App) -> list[Item]:
+        if not self.match.run.finished:
+            return []
+        note = "Other players, bots or another field."
+        return [Item("Change", partial(self.open_setup, app), note, icon=icon("person", "snake0"))]
+
     def _standing(self, seat: int, won: int) -> Item:
-        rules, ink = self.match.game.rules, SNAKE_INKS[seat]
-        if seat < rules.players:
-            words, symbol = f"{seat_name(rules, seat)} (player)", "person"
-        else:
-            words, symbol = f"{seat_name(rules, seat)} (bot)", "robot"
-        return Item(words, icon=icon(symbol, ink), ink=ink, badges=star_icons(won, rules.rounds))
+        match, rules, ink = self.match, self.match.game.rules, self._inks[seat]
+        name = self._names[seat] if seat < rules.players else f"{self._names[seat]} (bot)"
+        felled = ""
+        if match.run.finished:
+            knock_outs = ArenaMatch(match.run).knock_outs(match.crashes)[seat]
+            felled = counted(knock_outs, "knock-out").rjust(len("10 knock-outs"))
+        sample = piece(ink, Direction.LEFT, Direction.RIGHT)
+        return Item(name, value=felled, icon=sample, ink=ink, badges=star_icons(won, rules.rounds))

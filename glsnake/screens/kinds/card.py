@@ -30,6 +30,8 @@ class Card:
     """Whether it is one of the small cards in the last row."""
     picture: str = ""
     """The name of its scene in field/pictures.py, to borrow another game's."""
+    key: str = ""
+    """One that chooses it from anywhere on the home screen."""
 
     def choose(self, app: App) -> None:
         play(app, self.game)

@@ -10,7 +10,7 @@ from glsnake.match.match import Match
 from glsnake.match.splits import has_just_split
 from glsnake.screens.causes import how_it_ended
 from glsnake.screens.kinds.card import Best, Card
-from glsnake.screens.kinds.look import KindLook
+from glsnake.screens.kinds.look import KindLook, SnakeNames
 from glsnake.screens.kinds.parts import Result, big_number
 from glsnake.screens.launch import resume
 from glsnake.screens.rewards import Rewards
@@ -41,8 +41,8 @@ class DailyLook(KindLook):
     own_name = "daily"
     cards = (DailyCard("daily", "Today: {twists}.", place=3),)
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
+    def __init__(self, match: Match, snake_names: SnakeNames) -> None:
+        super().__init__(match, snake_names)
         self._daily = DailyGame(match.run).daily
         self._was_todays = False
 

@@ -1,6 +1,6 @@
 """How a kind of game is shown: its cards at home, its status bar, its hints and its end card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from glsnake.field.painter import Painter
@@ -15,6 +15,9 @@ from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, heading, icon, labels, text
 from glsnake.ui.status import counter
 from glsnake.ui.view import Text
+
+SnakeNames = Callable[[], Mapping[str, str]]
+"""Gives what the snake of each ink is called just now. It changes with the theme."""
 
 
 class KindLook:
@@ -33,9 +36,13 @@ class KindLook:
     )
     win_cue: ClassVar[Cue] = Cue.LEVEL
     """For a game that is won while its run goes on."""
+    review_ms: ClassVar[int] = 0
+    """How much of a game that ends in a crash is shown again, slowly."""
+    seconds_between_games: ClassVar[float | None] = None
+    """How long a result stays up, if the run's next game follows by itself."""
 
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, match: Match, snake_names: SnakeNames) -> None:
+        self.match, self.snake_names = match, snake_names
         self.rewards_before: Rewards | None = None
         """For a kind that earns stars or medals: as they stood before the game that has ended."""
 
@@ -90,6 +97,13 @@ class KindLook:
 
     def hint_in_play(self) -> str:
         return ""
+
+    def news(self) -> str:
+        """What has just happened, or is about to. It goes before any hint, and stands out."""
+        return ""
+
+    def why_people_are_out(self) -> str:
+        return "You are out"
 
     # While it is played on screen.
 

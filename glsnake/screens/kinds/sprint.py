@@ -11,7 +11,7 @@ from glsnake.match.splits import has_just_split, splits
 from glsnake.records.entry import stopwatch
 from glsnake.records.store import Store
 from glsnake.screens.kinds.card import Card
-from glsnake.screens.kinds.look import KindLook
+from glsnake.screens.kinds.look import KindLook, SnakeNames
 from glsnake.screens.kinds.parts import Bests, Result, big_number, goal_gauge
 from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, icon, labels
@@ -43,8 +43,8 @@ class SprintLook(KindLook):
     own_name = "sprint"
     cards = (SprintCard("sprint", "Eat 25 apples against the clock.", place=6, is_classic=True),)
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
+    def __init__(self, match: Match, snake_names: SnakeNames) -> None:
+        super().__init__(match, snake_names)
         self._best_splits: dict[int, float] | None = None
         self._behind_ms: float | None = None
 

@@ -1,5 +1,6 @@
 """The card after a game, a level or a round: what happened, and what to do next."""
 
+from dataclasses import replace
 from functools import partial
 
 from glsnake.errors import MachineError
@@ -20,6 +21,8 @@ class EndCard(Menu):
     def __init__(self, app: App, loop: Loop) -> None:
         self._loop = loop
         self._rewards: Rewards | None = None
+        self._is_passing = False
+        """Whether it was last listed while the next game was to follow by itself."""
         super().__init__(app, "", self._list, "card")
         if not (loop.match.options.one_game or loop.match.kind.has_rivals):
             app.store.ask(partial(Rewards.read, app.store), self._fill)
@@ -27,6 +30,8 @@ class EndCard(Menu):
     def draw(self, view: View) -> None:
         # A crash into the bottom edge is marked where the hint would be.
         is_marked = any(marker.cell[1] >= view.canvas.height for marker in view.markers)
+        if self._is_passing != self._loop.goes_on_by_itself:
+            self.refresh()
         view.panel = self.panel
         view.hint = "" if is_marked and not self.selected else self.panel.note
 
@@ -49,7 +54,7 @@ class EndCard(Menu):
 
     def _list(self) -> Content:
         session = self._loop.session
-        saver = session.saver
+        saver, self._is_passing = session.saver, self._loop.goes_on_by_itself
         result = Result(
             saver.bests, saver.is_record, session.rival, self._rewards, self.app.today()
         )
@@ -77,6 +82,8 @@ class EndCard(Menu):
         app, loop, match = self.app, self._loop, self._loop.match
         look = loop.session.look
         items = [look.first_button(app, loop.go_on, self._rewards)]
+        if self._is_passing and match.kind.has_rivals:
+            return [replace(items[0], note=app.hint("Get ready!  {space} waits"))]
         if match.game.snake.crash and not match.kind.has_rivals:
             note = app.hint("{rewind}: 3 s back, as practice.")
             items.append(Item("Rewind", loop.rewind, note, icon=icon("rewind")))

@@ -4,6 +4,7 @@ from glsnake.errors import InputError
 from glsnake.pilot.watchdog import stuck_bot
 from glsnake.rules.geometry import Direction
 from glsnake.screens.play.phase import Phase
+from glsnake.screens.play.review import Review
 from glsnake.screens.play.session import Session
 from glsnake.screens.play.view import Moment, PlayView
 from glsnake.sound.cues import Cue
@@ -17,6 +18,8 @@ GRACE = 0.08
 COUNTDOWN = 3
 COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.7, 0.35
 CRASH_SECONDS = 0.5
+BEFORE_A_REVIEW = 0.9
+"""Longer, since those who were steering are still pressing keys, and any key skips it."""
 INTERLUDE = 2.5
 """How long a result stays up when nobody is playing."""
 SPEEDS = (1, 2, 4, 8, 16, 64, 256, 1024)
@@ -37,6 +40,11 @@ class Loop:
         self.is_hurrying = False
         self._clock = TickClock()
         self._count = 0
+        self._ready: set[int] = set()
+        """The seats of those who have pressed a key, and wait for the others to."""
+        self._review: Review | None = None
+        self._is_held = False
+        """Whether somebody has paused or looked away, so that the next round must wait."""
         self._glide: Span | None = None
         self._last_seen = self._stale_until = 0.0
         self._set_up_the_game()
@@ -50,6 +58,8 @@ class Loop:
         if self._phase_ends is not None and now >= self._phase_ends - EARLY:
             self._end_the_phase()
         next_tick = None
+        if self._review and not (next_tick := self._review.advance()):
+            self._show_the_result()
         if self.phase is Phase.RUNNING and not self.match.stepping:
             next_tick = self._play_due_ticks(now)
         # Between slow ticks, only these looks at the clock would show a stall.
@@ -86,7 +96,7 @@ class Loop:
         if self.match.game.outcome is not None:
             self.view.game_ended()
             if self.match.has_crashed:
-                self._enter(Phase.CRASHED, CRASH_SECONDS)
+                self._enter(Phase.CRASHED, BEFORE_A_REVIEW if self._has_a_review else CRASH_SECONDS)
             else:
                 self._show_the_result()
 
@@ -101,9 +111,38 @@ class Loop:
 
     @property
     def _needs_a_person(self) -> bool:
-        """Whether the clock runs on a snake that a person steers."""
+        """Whether the clock runs on a snake that a person steers, or soon will."""
+        if self.phase.has_ended:
+            return self.goes_on_by_itself and self._has_people
         runs = self.phase.is_moving or self.phase is Phase.COUNTING
         return runs and bool(self.match.seats.people) and not self.match.stepping
+
+    @property
+    def _has_people(self) -> bool:
+        """Whether anybody steers in this run, be their snake alive or not."""
+        seats = self.match.seats
+        return len(seats.queues) > (1 if seats.autopilot else 0)
+
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether the run's next game will follow this one without a key."""
+        return self._seconds_of_the_result is not None
+
+    @property
+    def _seconds_of_the_result(self) -> float | None:
+        if self.match.run.finished:
+            return None
+        if not self._has_people:
+            return INTERLUDE
+        if self._is_held or self.match.options.step:
+            return None
+        return self.session.look.seconds_between_games
+
+    @property
+    def _has_a_review(self) -> bool:
+        """Not after a game that was fast-forwarded: nobody is following that."""
+        is_followed = self.speed <= FASTEST_HEARD and not self.match.options.step
+        return self.session.look.review_ms > 0 and is_followed
 
     def _pause_after_a_stall(self) -> None:
         now = self._app.now
@@ -123,6 +162,10 @@ class Loop:
         now = self._last_seen = self._app.now
         self.phase = phase
         self._phase_ends = None if seconds is None else now + seconds
+        self._ready = set()
+        self._review = None
+        if phase is Phase.REVIEW:
+            self._review = Review(self._app, self.match, self.session.look.review_ms)
         if phase is Phase.RUNNING:
             self._clock.start(now, self._period())
         if not phase.is_moving:
@@ -138,6 +181,8 @@ class Loop:
                 self._count_down()
             case Phase.GRACE:
                 self._tick_now()
+            case Phase.CRASHED if self._has_a_review:
+                self._enter(Phase.REVIEW)
             case Phase.CRASHED:
                 self._show_the_result()
             case Phase.OVER:
@@ -150,15 +195,16 @@ class Loop:
             self.speed = 1
         self._glide = None
         self.view.set_up()
+        self._is_held = game.outcome is not None
         if game.outcome is not None:
-            self._enter(Phase.OVER)
+            self._enter(Phase.OVER, self._seconds_of_the_result)
         elif not seats.people and (seats.autopilot or not game.tick):
             self._enter(Phase.WAITING, 0)  # There is nobody to wait for.
         else:
             self._enter(Phase.WAITING)
 
     def _start(self) -> None:
-        match = self.match
+        match, self._is_held = self.match, False
         counts_down = match.kind.has_rivals or self.is_covered
         if counts_down and match.seats.people and not match.stepping:
             self._count = COUNTDOWN + 1
@@ -183,9 +229,8 @@ class Loop:
         self._tick()
 
     def _show_the_result(self) -> None:
-        match = self.match
-        nobody_plays = match.seats.autopilot or not match.game.rules.players
-        self._enter(Phase.OVER, INTERLUDE if nobody_plays and not match.run.finished else None)
+        self.view.show_the_result()
+        self._enter(Phase.OVER, self._seconds_of_the_result)
 
     @property
     def is_covered(self) -> bool:
@@ -195,7 +240,14 @@ class Loop:
     @property
     def moment(self) -> Moment:
         return Moment(
-            self.phase, self._count, self.speed, self._glide, self.is_covered, self.is_hurrying
+            self.phase,
+            self._count,
+            self.speed,
+            self._glide,
+            self.is_covered,
+            self.is_hurrying,
+            self._ready,
+            self._review,
         )
 
     # What keys, buttons and menus ask for.
@@ -226,10 +278,35 @@ class Loop:
         self.view.turn_heads()
         if is_taken and self.match.stepping:
             self._tick_now()
-        elif was_resting and (is_taken or self.is_covered or self.match.kind.has_rivals):
+        elif was_resting and self.match.kind.has_rivals:
+            self._get_ready(seat)
+        elif was_resting and (is_taken or self.is_covered):
             self._start()
         elif self.phase is Phase.GRACE and not seats.doomed:
             self._enter(Phase.GRACE, 0)
+
+    def _get_ready(self, seat: int) -> None:
+        """Rivals start together, when each has pressed a key."""
+        if self.phase is Phase.PAUSED:
+            self._enter(Phase.WAITING)
+        self._ready.add(seat)
+        if all(queue.snake.seat in self._ready for queue in self.match.seats.people):
+            self._start()
+
+    def start_together(self) -> None:
+        """Count down without waiting for each rival's key."""
+        if self.phase.is_resting and self.match.kind.has_rivals and not self.match.stepping:
+            self._start()
+
+    def skip_the_review(self) -> None:
+        if self.phase in (Phase.CRASHED, Phase.REVIEW):
+            self._show_the_result()
+
+    def hold(self) -> None:
+        """The next round waits for a key."""
+        self._is_held = True
+        if self.phase is Phase.OVER and self._has_people:
+            self._enter(Phase.OVER)
 
     def useless_ways(self) -> list[Direction]:
         """The direction keys that would do nothing for the first player just now."""
@@ -247,6 +324,7 @@ class Loop:
             self._start()
         elif self.phase is Phase.PAUSED:
             self.unpause()
+            self.start_together()
         elif self.phase is Phase.WAITING and not self.match.seats.people:
             self._start()
         else:
@@ -259,11 +337,13 @@ class Loop:
             for queue in self.match.seats.people:
                 queue.clear()
             self.view.turn_heads()
+        self.hold()
         self.session.suspend()
 
     def unpause(self) -> None:
         """A person's snake still waits for a direction."""
         if not self.phase.has_ended:
+            self._is_held = False
             self._enter(Phase.WAITING if self.match.seats.people else Phase.RUNNING)
 
     def rewind(self) -> None:
@@ -278,8 +358,7 @@ class Loop:
             self.session.start_again()
             return
         self._set_up_the_game()
-        if self.match.kind.has_rivals and not self.match.stepping:
-            self._start()
+        self.start_together()
 
     def set_autopilot(self, on: bool) -> None:
         self.match.set_autopilot(on)

@@ -25,6 +25,7 @@ class GameMenu(Menu):
         is_going = match.game.outcome is None
         fate = "This sprint is not saved." if session.saver.is_false_start else KEPT
         set_up = partial(session.look.open_setup, app)
+        setup_words = "Players and field" if match.kind.has_rivals else "Size and speed"
         rewind = self._rewind if match.game.tick else None
         switch_pilot = self._switch_pilot if is_going and match.game.rules.players else None
         pilot = "Autopilot off" if match.options.autopilot else "Autopilot"
@@ -32,7 +33,7 @@ class GameMenu(Menu):
             _row("Back to the game", "play", app.screens.pop, app.hint("Or press {escape}.")),
             _row("New game", "again", session.start_again, fate),
             _row("More games", "home", app.open.home, "Every way to play."),
-            _row("Size and speed", "bolt", set_up, "Set up a new game."),
+            _row(setup_words, "bolt", set_up, "Set up a new game."),
             _row("Rewind", "rewind", rewind, "Three seconds, as practice."),
             _row(pilot, "robot", switch_pilot, "Unranked. Steer to take over."),
             self._fast_forward() if is_going and not match.seats.people else None,

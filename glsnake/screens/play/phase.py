@@ -15,6 +15,8 @@ class Phase(Enum):
     PAUSED = auto()
     CRASHED = auto()
     """The moment between a crash and its card."""
+    REVIEW = auto()
+    """The end of a round is shown again, slowly."""
     OVER = auto()
 
     @property
@@ -27,4 +29,4 @@ class Phase(Enum):
 
     @property
     def has_ended(self) -> bool:
-        return self in (Phase.CRASHED, Phase.OVER)
+        return self in (Phase.CRASHED, Phase.REVIEW, Phase.OVER)

@@ -21,6 +21,8 @@ from glsnake.ui.view import View
 
 FASTER = {"+": 1, "=": 1, "pageup": 1, "-": -1, "_": -1, "pagedown": -1}
 NEVER_FOR_THE_CARD = ("escape", "rewind", "restart")
+LATE_KEYS = 0.6
+"""For so many seconds after a review, a direction key was meant to skip it, not for the card."""
 
 
 class Play(Screen):
@@ -35,10 +37,13 @@ class Play(Screen):
         self.loop = Loop(app, self.session)
         self._pointer = Pointer()
         self._card: EndCard | None = None
+        self._card_settles_at = 0.0
         self._is_closed = False
         self._follow_the_loop()
 
     def advance(self) -> float | None:
+        if self.loop.phase is Phase.REVIEW:
+            self._card_settles_at = self.app.now + LATE_KEYS
         due = self.loop.advance()
         self._follow_the_loop()
         return due
@@ -61,6 +66,10 @@ class Play(Screen):
             return
         if steering and not self.loop.phase.has_ended:
             self.loop.press_direction(*steering)
+        elif self._is_between_rounds:
+            self._press_between_rounds("" if steering else action)
+        elif steering and self.app.now < self._card_settles_at:
+            return
         elif action == "g" and self.match.can_be_raced:
             self.session.race(self.match.run)
         elif self._card and self.loop.phase is Phase.OVER and action not in NEVER_FOR_THE_CARD:
@@ -85,7 +94,10 @@ class Play(Screen):
     def point(self, position: Position, touch: Touch, right_button: bool) -> None:
         """The left button steers the first snake, and the right one pauses."""
         loop = self.loop
-        if not right_button:
+        if loop.phase is Phase.REVIEW:
+            if touch == "down":
+                self._press_between_rounds("pause" if right_button else "")
+        elif not right_button:
             head = self.match.game.snake.head
             for direction in self._pointer.follow(position, touch, head, loop.useless_ways()):
                 if not (loop.phase.has_ended or loop.has_just_stalled()):
@@ -96,13 +108,19 @@ class Play(Screen):
 
     def suspend(self) -> None:
         self.loop.suspend()
+        self._follow_the_loop()
 
     def look_away(self) -> None:
         if self.match.seats.people:
             self.loop.suspend()
+        else:
+            self.loop.hold()
+        self._follow_the_loop()
 
     def uncover(self) -> None:
         self.loop.unpause()
+        if self._card:
+            self._card.refresh()  # In another theme, the snakes have other names.
         self._follow_the_loop()
 
     def close(self) -> None:
@@ -121,7 +139,27 @@ class Play(Screen):
 
     def _steering(self, key: str) -> tuple[int, Direction] | None:
         """Whose snake a key steers, and which way."""
-        return steering_keys(self.app.keymap, len(self.match.seats.queues)).get(key.lower())
+        people, controls = len(self.match.seats.queues), self.match.lineup.controls
+        return steering_keys(self.app.keymap, people, controls).get(key.lower())
+
+    @property
+    def _is_between_rounds(self) -> bool:
+        """Whether a round has ended, and what follows needs no key."""
+        loop = self.loop
+        if not (loop.phase.has_ended and self.match.kind.has_rivals):
+            return False
+        return loop.phase is not Phase.OVER or loop.goes_on_by_itself
+
+    def _press_between_rounds(self, action: str) -> None:
+        """A key that ends the review does no more, unless it asks for a break."""
+        loop = self.loop
+        if action in ("pause", "escape"):
+            loop.hold()
+        if loop.phase is Phase.REVIEW or (loop.phase is Phase.CRASHED and action == "enter"):
+            loop.skip_the_review()
+            self._card_settles_at = self.app.now + LATE_KEYS
+        elif action in (*NEVER_FOR_THE_CARD, "enter"):
+            self._act(action)
 
     def _act(self, action: str) -> None:
         loop, seats = self.loop, self.match.seats
@@ -140,6 +178,8 @@ class Play(Screen):
             loop.toggle_pause()
         elif action == "enter" and seats.all_people_are_out:
             loop.set_speed(SPEEDS[-1])
+        elif action == "enter":
+            loop.start_together()
         elif action == "hurry" and self.lively and len(seats.people) == 1:
             # Where a key cannot be held, it is a switch.
             loop.is_hurrying = self.app.host.has_key_releases or not loop.is_hurrying
@@ -169,7 +209,8 @@ class Play(Screen):
                 ),
             )
         if self.lively and self.match.seats.all_people_are_out and loop.speed < SPEEDS[-1]:
-            return self._strip("You are out", self._button("Skip the round", "enter", "{enter}"))
+            skip = self._button("Skip the round", "enter", "{enter}")
+            return self._strip(self.session.look.why_people_are_out(), skip)
         return None
 
     def _button(self, words: str, action: str, key: str) -> Item:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.screens.kinds import look_of
-from glsnake.screens.launch import race
+from glsnake.screens.launch import count_down, race
 from glsnake.screens.play.saver import Saver
 from glsnake.settings.next_game import next_game
 from glsnake.ui.app import App
@@ -18,7 +18,7 @@ class Session:
         self._app, self.match, self.rival = app, match, rival
         match.new_worker = app.host.new_worker
         self.saver = Saver(app, match)
-        self.look = look_of(match)
+        self.look = look_of(match, app.snake_names)
         self.look.opened(app)
 
     def tick(self) -> None:
@@ -77,6 +77,8 @@ class Session:
         else:
             options = next_game(kind.again(self.match.options), app.settings, app.host.room)
             app.open.game(Match(kind.new_run(options), options))
+            if kind.has_rivals:
+                count_down(app)
 
     def race(self, rival: Run) -> None:
         race(self._app, rival, replace(self.match.options, autopilot=False))

@@ -6,10 +6,10 @@ from glsnake.art.themes import SNAKE_INKS
 from glsnake.field.darkness import covered
 from glsnake.field.ghost import Ghost
 from glsnake.field.painter import Painter, crash_markers
-from glsnake.match.seats import seat_name
-from glsnake.rules.geometry import Direction
 from glsnake.rules.twists import TWISTS
+from glsnake.screens.play.markers import markers_at_rest, markers_in_play
 from glsnake.screens.play.phase import Phase
+from glsnake.screens.play.review import Review
 from glsnake.screens.play.session import Session
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
@@ -22,8 +22,6 @@ from glsnake.ui.view import Marker, Text, View
 CONFETTI = {Cue.ROUND: 24, Cue.LEVEL: 48, Cue.RECORD: 80, Cue.WIN: 120}
 """The pieces for each occasion."""
 AFTER_A_CRASH = 0.45
-POINTED_OUT_MS = 1000
-"""Among rivals, a person's snake is marked for so long after the start."""
 
 
 class Moment(NamedTuple):
@@ -36,6 +34,9 @@ class Moment(NamedTuple):
     """The time over which the last tick's move is shown. None at rest."""
     is_covered: bool
     is_hurrying: bool
+    ready: set[int]
+    """The seats of the people who wait for the others."""
+    review: Review | None
 
 
 class PlayView:
@@ -48,7 +49,7 @@ class PlayView:
 
     def set_up(self) -> None:
         """Call when the match has another game, or has jumped in this one."""
-        self._painter = Painter(self._match.game)
+        self._painter = Painter(self._match.game, self._match.lineup.skins)
         self._cover = covered(self._painter.canvas)
         self._at_rest_since: float | None = None
         if self.ghost:
@@ -75,6 +76,15 @@ class PlayView:
 
     def game_ended(self) -> None:
         self._painter.show_path(())
+        if not self._look.review_ms:
+            self._celebrate()
+
+    def show_the_result(self) -> None:
+        """Where a crash is shown again first, the fanfare has waited for this."""
+        if self._look.review_ms:
+            self._celebrate()
+
+    def _celebrate(self) -> None:
         if occasion := self._occasion():
             self._app.sounds.cue(occasion)
             wait = 0 if self._match.game.winner else AFTER_A_CRASH
@@ -96,30 +106,25 @@ class PlayView:
         view.canvas = self._cover if moment.is_covered else self._painter.canvas
         view.status = self._status(moment)
         view.hint = self._hint(moment)
-        view.markers = [] if moment.is_covered else self._markers(moment.phase)
+        view.markers = [] if moment.is_covered else self._markers(moment)
+        news = "" if moment.phase.is_resting else self._look.news()
+        if news and moment.phase not in (Phase.COUNTING, Phase.OVER):
+            view.hint, view.hint_ink = news, "accent"
+        if moment.review:
+            moment.review.draw(view)
+            view.hint = f"Slowly: {news}. Any key skips"
         if moment.phase is Phase.COUNTING:
             view.count = str(moment.countdown)
 
-    def _markers(self, phase: Phase) -> list[Marker]:
-        game, has_rivals = self._match.game, self._match.kind.has_rivals
+    def _markers(self, moment: Moment) -> list[Marker]:
+        match, phase = self._match, moment.phase
         if phase.has_ended:
-            return crash_markers(game)
-        if not phase.is_moving and not has_rivals:
-            return [Marker("beacon", game.snake.head)]
-        if not phase.is_moving:
-            return [
-                Marker("beacon", snake.head, SNAKE_INKS[seat], seat_name(game.rules, seat))
-                for seat, snake in enumerate(game.snakes[: max(1, game.rules.players)])
-                if snake.alive
-            ]
-        if has_rivals and game.elapsed < POINTED_OUT_MS:
-            # Behind a moving snake, the pointer hides nothing that its head could enter.
-            return [
-                Marker("beacon", queue.snake.tail, SNAKE_INKS[queue.snake.seat])
-                for queue in self._match.seats.people
-                if queue.snake.heading is not Direction.UP
-            ]
-        return []
+            return crash_markers(match.game)
+        if not match.kind.has_rivals:
+            return [] if phase.is_moving else [Marker("beacon", match.game.snake.head)]
+        if phase.is_moving:
+            return markers_in_play(match)
+        return markers_at_rest(match, self._app.settings, moment.ready)
 
     def _status(self, moment: Moment) -> list[Text]:
         name = ""
@@ -160,9 +165,7 @@ class PlayView:
         if not seats.people:
             return app.hint("{space} to go on" + leave)
         if len(seats.queues) > 1:
-            keys = steering_names(app.settings, game.rules.players)
-            names = " ".join(f"{seat} {name}" for seat, name in enumerate(keys, 1))
-            return names if phase is Phase.COUNTING else f"Steer: {names}"
+            return self._hint_for_several(phase)
         if phase is Phase.COUNTING:
             return self._look.hint_in_countdown()
         if self._shows_twists(phase):
@@ -174,3 +177,11 @@ class PlayView:
         if self.ghost:
             return app.hint("Steer to race the ghost" + leave)
         return app.hint("{steer} to start" + leave)
+
+    def _hint_for_several(self, phase: Phase) -> str:
+        if phase is not Phase.COUNTING:
+            return self._app.hint("Each press a key of your own  {escape} menu")
+        lineup, names = self._match.lineup, self._app.snake_names()
+        keys = steering_names(self._app.settings, len(self._match.seats.queues), lineup.controls)
+        inks = [SNAKE_INKS[skin] for skin in lineup.skins]
+        return "  ".join(f"{names[ink]} {own}" for ink, own in zip(inks, keys, strict=False))

@@ -7,8 +7,8 @@ from array import array
 from contextlib import suppress
 from pathlib import Path
 
+from glsnake.match.lineup import MOST_PADS
 from glsnake.ui.gamepad import BUTTONS, Gamepad, Pads
-from glsnake.ui.keys import MOST_PADS
 
 assert sys.platform != "win32"
 from fcntl import ioctl  # noqa: E402

@@ -1,0 +1,53 @@
+"""A rival's part of the status bar: a likeness of the snake before its length, and stars after."""
+
+from typing import NamedTuple
+
+from glsnake.art.interface import ICON
+from glsnake.art.tiles import Tile, piece
+from glsnake.field.crown import CROWNS
+from glsnake.rules.geometry import Direction
+from glsnake.ui.drawing import Box, Drawing
+from glsnake.ui.panel import star_icons
+from glsnake.ui.view import Standing
+
+HEAD = 17
+
+
+class Room(NamedTuple):
+    """How many pixels a standing has for its parts."""
+
+    neck: int
+    star: int
+    """From one star to the next. With none, they stand one above the other."""
+    gap: int
+    """Between the parts of the bar."""
+
+    def beside_the_length(self, standing: Standing) -> int:
+        return self.neck + HEAD + 2 + max(PIP, self.star * standing.rounds)
+
+
+STAR, PIP = ICON - 1, 6
+ROOMS = (Room(9, STAR, 9), Room(9, PIP, 6), Room(7, 0, 5), Room(0, 0, 1))
+"""A bar takes the first with which all of its parts fit."""
+
+
+def draw_likeness(drawing: Drawing, standing: Standing, x: int, middle: int, room: Room) -> int:
+    """The head, and enough of the neck to show its pattern. Returns the x after it."""
+    ink, top, head_x = standing.ink, middle - 7, x + room.neck
+    clip = Box(x, top - 2, room.neck + HEAD, 19)
+    drawing.put(head_x - 12, top, piece(ink, Direction.LEFT, Direction.RIGHT), clip=clip)
+    head = Tile("head" if standing.is_alive else "dead", ink, links=(Direction.LEFT,))
+    drawing.put(head_x, top, head, clip=clip)
+    if standing.is_longest:
+        drawing.centre(head_x + 1, top + 2, CROWNS[16])
+    return clip.right
+
+
+def draw_stars(drawing: Drawing, standing: Standing, x: int, middle: int, room: Room) -> None:
+    for number, star in enumerate(star_icons(standing.won, standing.rounds)):
+        pip = Tile("effect", "dim", text="round", frame=1 if number < standing.won else 0)
+        if room.star:
+            across = x + number * room.star + room.star // 2
+            drawing.centre(across, middle, star if room.star == STAR else pip)
+        else:
+            drawing.centre(x + PIP // 2, middle + 5 - 5 * number, pip)

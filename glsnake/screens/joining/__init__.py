@@ -1,0 +1,1 @@
+"""Joining a brawl or a match in the arena."""
