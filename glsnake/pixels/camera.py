@@ -50,8 +50,9 @@ class Camera(Renderer):
             if not sprite:
                 image.paste(0, (cell.x, cell.y, cell.right, cell.bottom))
             elif cell.width and cell.height:
-                x, y = cell.x - sprite.box.x, cell.y - sprite.box.y
-                whole = _image(sprite.raster, sprite.source, sprite.box.width, sprite.box.height)
+                box, raster, source = sprite
+                whole = _image(raster, source, max(1, box.width), max(1, box.height))
+                x, y = -box.x, -box.y
                 image.paste(whole.crop((x, y, x + cell.width, y + cell.height)), (cell.x, cell.y))
         return image
 

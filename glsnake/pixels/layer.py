@@ -1,8 +1,10 @@
 """One canvas as pixels: which of its tiles must be drawn again, and where its figures are."""
 
+from functools import lru_cache
+
 from glsnake.art.decor import Decor
 from glsnake.art.raster import draw
-from glsnake.art.tiles import AROUND, joins
+from glsnake.art.tiles import AROUND, Tile, joins
 from glsnake.pixels.ground import border
 from glsnake.pixels.zoom import Zoom
 from glsnake.rules.geometry import Cell
@@ -53,7 +55,7 @@ class Layer:
                 self.walls |= border(self.canvas)[0]
 
     def take_stale(self) -> list[tuple[int, Sprite | None]]:
-        """Each square that has changed, with what it now shows."""
+        """Each square that has changed, with what it now shows, from that square's corner."""
         stale, self.stale = self.stale, set()
         return [(square, self._sprite(square)) for square in stale]
 
@@ -65,13 +67,10 @@ class Layer:
         tile = self.canvas.tiles.get(square)
         if tile is None or square in self._covered:
             return None
-        y, x = divmod(square, self.canvas.width)
         if tile.shape == "wall" and self.walls:
+            y, x = divmod(square, self.canvas.width)
             tile = tile._replace(joins=joins((x, y), self.walls))
-        raster = draw(tile, self.decor, self.art)
-        width, height, _, margin = raster
-        box = Box(x * self.art - margin, y * self.art - margin, width, height)
-        return self.zoom.sprite(Sprite(box, raster, Box(0, 0, width, height)))
+        return _enlarged(tile, self.decor, self.art, self.zoom)
 
     def _join(self, squares: set[int]) -> None:
         """Note the walls that have come or gone on these squares: their neighbours change too."""
@@ -87,3 +86,10 @@ class Layer:
         if changed:
             self.walls ^= changed
             self.stale |= around & self.canvas.tiles.keys()
+
+
+@lru_cache(maxsize=2048)
+def _enlarged(tile: Tile, decor: Decor, art: int, zoom: Zoom) -> Sprite:
+    raster = draw(tile, decor, art)
+    whole = Box(0, 0, raster.width, raster.height)
+    return zoom.sprite(Sprite(whole.moved(-raster.margin, -raster.margin), raster, whole))

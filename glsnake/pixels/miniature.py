@@ -33,8 +33,11 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     drawing.insert(ground, field.x, field.y, box)
     for layer in layers:
         stage = layer.draw_figures(drawing.now, calm=True, rate=PREVIEW_RATE)
-        tiles = [sprite for _, sprite in layer.take_stale() if sprite]
-        drawing.insert([*tiles, *stage.shapes], field.x, field.y, box)
+        for square, sprite in layer.take_stale():
+            x, y = stage.corner(square)
+            if sprite:
+                drawing.paste(field.x + x, field.y + y, sprite.raster, clip=box)
+        drawing.insert(stage.shapes, field.x, field.y, box)
         drawing.wake(max(min(stage.beat, stage.due), drawing.now + 0.5 / PREVIEW_RATE))
     return field
 

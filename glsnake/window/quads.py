@@ -206,8 +206,11 @@ class CellQuads:
                 del self._quads[square]
                 changed.append(self._boxes.pop(square))
             if sprite:
-                self._quads[square], self._boxes[square] = self._atlas.sprite(sprite), sprite.box
-                changed.append(sprite.box)
+                y, x = divmod(square, self._columns)
+                box = sprite.box.moved(x * self._cell_pixels, y * self._cell_pixels)
+                self._quads[square] = self._atlas.sprite(Sprite(box, sprite.raster, sprite.source))
+                self._boxes[square] = box
+                changed.append(box)
         return changed
 
     def runs(self, area: Box) -> list[Run]:
