@@ -25,7 +25,7 @@ SPIKES = declare(
         name="spikes",
         role=Role.HAZARD,
         colours=by_theme(
-            "default=3a1428 plain=707070 lcd=1c2612 light=3a1428 contrast=d55e00 night=d02838"
+            "default=3a1414 plain=707070 lcd=1c2612 light=3a1414 contrast=d55e00 night=d02838"
         ),
         glyphs="AA",
         rich_glyphs="▲▲",

@@ -3,7 +3,7 @@
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.tiles import Tile
 from glsnake.pixels.sizes import BAR, HINT
-from glsnake.pixels.standing import ROOMS, Room, draw_likeness, draw_stars
+from glsnake.pixels.standing import ROOMS, Room, draw_likeness, draw_stars, is_on_light
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import wrap
 from glsnake.ui.view import Text, Timeline, clip
@@ -126,6 +126,8 @@ def _draw_part(drawing: Drawing, part: Text, room: Box, each_snake: Room) -> Non
     x, middle = room.x, room.y + room.height // 2
     if part.standing:
         x = draw_likeness(drawing, part.standing, x, middle, each_snake)
+        if is_on_light(drawing) and part.standing.is_alive:  # Its outline would clog the digits.
+            part = part._replace(ink="text")
     for icon in part.icons:
         x = drawing.put(x, middle - drawing.size(icon)[1] // 2, icon).right
     if part.icons:

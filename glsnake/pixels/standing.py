@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from glsnake.art.colours import brightness
 from glsnake.art.interface import ICON
 from glsnake.art.tiles import Tile, piece
 from glsnake.field.crown import CROWNS
@@ -31,6 +32,10 @@ ROOMS = (Room(9, STAR, 9), Room(9, PIP, 6), Room(7, 0, 5), Room(0, 0, 1))
 """A bar takes the first with which all of its parts fit."""
 
 
+def is_on_light(drawing: Drawing) -> bool:
+    return brightness(drawing.decor.ink("panel")) > 0.5
+
+
 def draw_likeness(drawing: Drawing, standing: Standing, x: int, middle: int, room: Room) -> int:
     """The head, and enough of the neck to show its pattern. Returns the x after it."""
     ink, top, head_x = standing.ink, middle - 7, x + room.neck
@@ -48,6 +53,8 @@ def draw_stars(drawing: Drawing, standing: Standing, x: int, middle: int, room: 
         pip = Tile("effect", "dim", text="round", frame=1 if number < standing.won else 0)
         if room.star:
             across = x + number * room.star + room.star // 2
-            drawing.centre(across, middle, star if room.star == STAR else pip)
+            # On a light bar, the dark inside of an empty star would pass for a full one.
+            is_large = room.star == STAR and (number < standing.won or not is_on_light(drawing))
+            drawing.centre(across, middle, star if is_large else pip)
         else:
             drawing.centre(x + PIP // 2, middle + 5 - 5 * number, pip)

@@ -56,7 +56,7 @@ def picture_size(growth: float, art: Tile | None, height: int) -> tuple[int, int
     """
     taller = 2 * growth - 1  # Half of a small menu's rows are text, which does not grow.
     if not art:
-        return int(growth * min(height // 2, 50)), int(taller * min(height / 10, 8))
+        return int(growth * min(height // 2, 50)), int(taller * min(height / 10, 10))
     if art.shape != "picture":
         return len(NAME) * ADVANCE, 4
     if height <= 26:

@@ -171,7 +171,7 @@ def _round_the_words(buffer: Buffer, standing: Standing, words: Styled) -> list[
     stars = star_icons(standing.won, standing.rounds)
     after = [icon_glyphs(star, "back", capabilities) for star in stars]
     if standing.is_longest:  # A crown of one character is easy to miss.
-        words = words[0], Style("accent", solid=True, bold=True)
+        words = words[0], Style(standing.ink, solid=True, bold=True)
     return [space, sign, sample, words, *after, space]
 
 

@@ -19,9 +19,12 @@ def markers_at_rest(match: Match, settings: Settings, ready: Collection[int]) ->
     people, markers = len(match.seats.queues), []
     labels = steering_names(settings, people, match.lineup.controls) if people > 1 else ["You"]
     for queue in match.seats.people:
-        seat = queue.snake.seat
+        snake, seat = queue.snake, queue.snake.seat
         label = "Ready" if seat in ready else labels[seat]
-        markers.append(Marker("beacon", queue.snake.head, _ink(match, seat), label))
+        # A label stands above its cell, where it would lie on a snake that starts downward.
+        points_down = snake.heading is Direction.DOWN and not match.game.tick
+        cell = snake.tail if points_down else snake.head
+        markers.append(Marker("beacon", cell, _ink(match, seat), label))
     return markers
 
 

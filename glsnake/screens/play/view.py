@@ -112,7 +112,7 @@ class PlayView:
             view.hint, view.hint_ink = news, "accent"
         if moment.review:
             moment.review.draw(view)
-            view.hint = f"Slowly: {news}. Any key skips"
+            view.hint = f"Slow motion: {news}. Any key skips"
         if moment.phase is Phase.COUNTING:
             view.count = str(moment.countdown)
 
@@ -180,7 +180,7 @@ class PlayView:
 
     def _hint_for_several(self, phase: Phase) -> str:
         if phase is not Phase.COUNTING:
-            return self._app.hint("Each press a key of your own  {escape} menu")
+            return self._app.hint("Everyone: press one of your keys  {escape} menu")
         lineup, names = self._match.lineup, self._app.snake_names()
         keys = steering_names(self._app.settings, len(self._match.seats.queues), lineup.controls)
         inks = [SNAKE_INKS[skin] for skin in lineup.skins]
