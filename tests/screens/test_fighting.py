@@ -72,6 +72,12 @@ def test_keys_in_the_countdown_are_turns(duel):
     assert [snake.heading for snake in duel.game.snakes] == [Direction.UP, Direction.DOWN]
 
 
+def test_the_way_back_in_the_countdown_follows_the_turn_before_it(duel):
+    back = duel.game.snake.back
+    duel.press({Direction.LEFT: "a", Direction.RIGHT: "d"}[back])
+    assert duel.headings(2) == [Direction.UP, back]
+
+
 def test_the_countdown_hides_no_snake(start):
     rows = [*[EMPTY] * 9, "." * 15 + ">" + "." * 14, "." * 13 + "<" + "." * 16, *[EMPTY] * 9]
     driver = start("brawl", players=2, bots=0, setup={"level": level(*rows)})

@@ -272,7 +272,9 @@ class Loop:
         if seat == 0 and seats.autopilot:
             self.set_autopilot(False)
         queue, direction = seats.queues[seat], seats.meaning(key)
-        if not self.phase.is_moving:
+        # At rest a key takes the place of the last. The way back cannot, so it follows it.
+        turns_round = self.phase is Phase.COUNTING and direction is queue.snake.back
+        if not (self.phase.is_moving or turns_round):
             queue.clear()
         is_taken = (self.phase is Phase.GRACE and queue.rescue(direction)) or queue.push(direction)
         self.view.turn_heads()
