@@ -97,7 +97,9 @@ class Planes:
                 if not kind and food is not game.rules.apple:
                     kind = food.name
             elif content == board.SNAKE and len(game.snakes) > 1:
-                solid = square != self._head or not game.snake.alive
+                # A ring touches squares on which the snake's own body may lie.
+                is_own = square in game.snake.body if game.rings else square == self._head
+                solid = not (is_own and game.snake.alive)
             values[FOOD * size + square] = edible
             values[SOLID * size + square] = solid or kind in _TWINS
             values[THINGS * size + square] = VALUES.get(kind, UNLISTED) if kind else 0.0
