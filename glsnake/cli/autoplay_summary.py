@@ -16,6 +16,7 @@ def row_of(trial: Trial) -> dict[str, Any]:
         "ticks": trial.ticks,
         "length": trial.length,
         "score": trial.score,
+        "drawn": trial.is_draw,
     }
 
 
@@ -26,6 +27,7 @@ def summarise(games: list[dict[str, Any]], think_times: Counter[int]) -> dict[st
     return {
         "games": games,
         **{outcome: outcomes[outcome] for outcome in OUTCOMES},
+        "drawn": sum(game["drawn"] for game in games),
         "ticks_to_win": _estimate([game["ticks"] for game in games if game["outcome"] == "won"]),
         "length": _estimate([game["length"] for game in games]),
         "ms_per_move": {
@@ -37,8 +39,9 @@ def summarise(games: list[dict[str, Any]], think_times: Counter[int]) -> dict[st
 
 
 def as_text(report: dict[str, Any]) -> str:
-    won, lost, stalled = report["won"], report["lost"], report["stalled"]
-    lines = [f"{won} of {len(report['games'])} won, {lost} lost, {stalled} stalled"]
+    won, drawn, stalled = report["won"], report["drawn"], report["stalled"]
+    others = f"{drawn} drawn, {report['lost'] - drawn} lost" if drawn else f"{report['lost']} lost"
+    lines = [f"{won} of {len(report['games'])} won, {others}, {stalled} stalled"]
     for label, key in (("Ticks to win", "ticks_to_win"), ("Final length", "length")):
         mean, error = report[key]["mean"], report[key]["standard_error"]
         if mean is not None:

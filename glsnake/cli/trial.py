@@ -30,6 +30,8 @@ class Trial(NamedTuple):
 
     seed: int
     outcome: str
+    is_draw: bool
+    """A draw's outcome is "lost", which is what scripts have always been told."""
     ticks: int
     length: int
     score: int
@@ -53,7 +55,8 @@ def play(options: Options, keep_record: bool, seed: int) -> Trial:
     else:
         outcome = "won" if game.outcome is Outcome.WON else "lost"
     record = run.snapshot() if keep_record else None
-    return Trial(seed, outcome, game.tick, len(game.snake), game.snake.score, timed.times, record)
+    snake, is_draw = game.snake, game.outcome is Outcome.DRAW
+    return Trial(seed, outcome, is_draw, game.tick, len(snake), snake.score, timed.times, record)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from glsnake.cli import autoplay
-from glsnake.cli.autoplay_summary import summarise
+from glsnake.cli.autoplay_summary import as_text, summarise
 from glsnake.errors import InputError
 from glsnake.match.options import Options
 from glsnake.pilot import watchdog
@@ -56,15 +56,16 @@ def test_games_come_in_seed_order_whatever_the_jobs(report):
 
 def test_the_summary():
     games = [
-        {"outcome": "won", "ticks": 100, "length": 36},
-        {"outcome": "won", "ticks": 140, "length": 36},
-        {"outcome": "lost", "ticks": 9, "length": 6},
+        {"outcome": "won", "ticks": 100, "length": 36, "drawn": False},
+        {"outcome": "won", "ticks": 140, "length": 36, "drawn": False},
+        {"outcome": "lost", "ticks": 9, "length": 6, "drawn": True},
     ]
     assert summarise(games, Counter({10: 98, 500: 1, 9000: 1})) == {
         "games": games,
         "won": 2,
         "lost": 1,
         "stalled": 0,
+        "drawn": 1,
         "ticks_to_win": {"mean": 120, "standard_error": 20},
         "length": {"mean": 26, "standard_error": 10},
         "ms_per_move": {"mean": 0.1048, "p99": 0.5, "max": 9},
@@ -103,9 +104,11 @@ def test_the_opponents_are_normal_unless_chosen(report):
     assert games != report(rules, opponents="easy")["games"]
 
 
-def test_a_draw_is_a_loss(report):
-    rules = chosen("arena", bots=1, tick_limit=1, apples=1)
-    assert report(rules)["lost"] == 3
+def test_draws_are_counted_and_in_the_json_are_still_among_the_lost(report):
+    result = report(chosen("arena", bots=1, tick_limit=1, apples=1))
+    assert (result["lost"], result["drawn"]) == (3, 3)
+    assert {(game["outcome"], game["drawn"]) for game in result["games"]} == {("lost", True)}
+    assert as_text(result).startswith("0 of 3 won, 3 drawn, 0 lost, 0 stalled\n")
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
