@@ -20,6 +20,7 @@ RUNS = {
     "daily": Daily(date(2026, 12, 25)).new_run,
     "campaign": Options("campaign").new_run,
     "arena": Options("arena").new_run,
+    "brawl": Options("brawl").new_run,
 }
 
 
@@ -47,7 +48,7 @@ def test_only_a_life_or_a_round_is_followed_by_another():
     followed = {
         name for name, new in RUNS.items() if name != "zen" and kind_of(crash(new())).following()
     }
-    assert followed == {"campaign", "arena"}
+    assert followed == {"campaign", "arena", "brawl"}
 
 
 def test_a_campaign_starts_again_at_the_level_that_it_reached():
