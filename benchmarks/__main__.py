@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import big_store, engine, gliding, solver, year
+from benchmarks import big_store, brawl, engine, gliding, solver, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
@@ -192,6 +192,18 @@ def daily(screen: Screen) -> None:
     row("Daily games in a year with no bronze", year.days_without_bronze(), None, "days", "36")
 
 
+def brawls(screen: Screen) -> None:
+    four = brawl.four_normal_bots()
+    row("Four normal bots: the median round", four.median_round, None, "s", "50 s, at least 20")
+    row("The longest round", four.longest_round, None, "s", "90 s")
+    row("Rounds drawn", four.drawn, None, "%", "10%")
+    row("Deaths by a rival's body or head", four.deaths_by_a_rival, None, "%", "at least 50%")
+    row("Rounds won by the luckiest seat", four.luckiest_seat, None, "%", "33.3%")
+    for skill, rival in (("hard", "normal"), ("normal", "easy")):
+        won = brawl.percent_of_duels_won(skill, rival)
+        row(f"Duels in which {skill} beats {rival}", won, None, "%", "at least 75%")
+
+
 def gym(screen: Screen) -> None:
     row("A Gymnasium step on the meadow", engine.microseconds_a_gym_step(), None, "us", "20 us")
 
@@ -213,7 +225,7 @@ def store(screen: Screen) -> None:
 
 
 _WINDOW = cpu, glide, frame, huge, latency, launch, title, growth
-_HEADLESS = step, crowded, rewind, replay, twists, puzzles, gym, store, daily
+_HEADLESS = step, crowded, rewind, replay, twists, puzzles, gym, store, daily, brawls
 FIGURES = {job.__name__: job for job in (*_WINDOW, *_HEADLESS)}
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from glsnake.pilot.base import Pilot
 from glsnake.pilot.filler.filler import Filler, can_fill
 from glsnake.pilot.forager import Forager
+from glsnake.pilot.opponent import Opponent
 from glsnake.pilot.rehearser import Rehearser
 from glsnake.pilot.situation import Situation
-from glsnake.pilot.skills import OPPONENTS, SOLO
+from glsnake.pilot.skills import SOLO
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 
@@ -22,7 +23,7 @@ class Best:
 
     def __init__(self, seat: int = 0, seed: int = 0) -> None:
         self.path: Sequence[int] = ()
-        self._duellist = Forager(OPPONENTS["hard"], seat, seed)
+        self._duellist = Opponent("hard", seat, seed)
         self._forager = Forager(SOLO, seat, seed)
         self._rehearser = Rehearser(seed)
         self._filler: Filler | None = None

@@ -15,14 +15,14 @@ def make_pilot(spec: str, seat: int = 0, seed: int = 0) -> Pilot:
     """A fresh player for one game. Raises InputError for a bad spec or file."""
     # Most games have no pilot, and these take a while to import.
     from glsnake.pilot.best import Best
-    from glsnake.pilot.forager import Forager
+    from glsnake.pilot.opponent import Opponent
     from glsnake.pilot.user import UserPilot
 
     name = spec.lower()
     if name == "best":
         return Best(seat, seed)
     if name in OPPONENTS:
-        return Forager(OPPONENTS[name], seat, seed)
+        return Opponent(name, seat, seed)
     file, _, function = spec.rpartition(":")
     if not file or not function.isidentifier():
         raise InputError(

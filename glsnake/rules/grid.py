@@ -110,6 +110,11 @@ class Grid:
         down = min(dy, self.height - dy) if self.edges.wraps_y else dy
         return across, down
 
+    def depth(self, square: int) -> int:
+        """How many squares lie between this one and the nearest edge."""
+        y, x = divmod(square, self.width)
+        return min(x, y, self.width - 1 - x, self.height - 1 - y)
+
     def box(self, centre: int, reach: int) -> list[int]:
         """The squares no further than this in x and in y, round a wrapping edge too."""
         x, y = self.cell(centre)
