@@ -1,21 +1,19 @@
 """The game, one tick at a time. A game is its rules, a seed and the turns taken."""
 
-from collections import deque
 from collections.abc import Mapping
 from copy import copy
 from enum import StrEnum
-from functools import lru_cache
 from random import SystemRandom
 from typing import TypeVar
 
 from glsnake.errors import RulesError
-from glsnake.rules.board import FOOD, FREE, SNAKE, SOLID, Board
+from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
 from glsnake.rules.brawl import judge_meeting, turn_into_apples
 from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
-from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
+from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.meetings import Targets, is_meeting, knocked_out_by
 from glsnake.rules.puzzle import start_puzzle
@@ -259,35 +257,12 @@ class Game:
         if not pieces:
             raise RulesError("only a puzzle has snapshots: use copy.deepcopy for another game")
         body, links, present, self.outcome, snake.crash = position
-        lying = () if snake.crash else body
-        self._living = [snake] if lying else []
-        self.winner = snake if self.outcome and lying else None
-        if present == pieces.present:
-            self.board.replace_snake(snake.body, lying)
-        else:
-            self.board.replace_snake(snake.body, ())
-            pieces.restore(present)
-            self.board.replace_snake((), lying)
-            snake.score = snake.apples = snake.apples + len(body) - len(snake.body)
-        snake.body, snake.links = deque(body), deque(_directions(links))
-        snake.heading = snake.links[0]
+        self._living = [] if snake.crash else [snake]
+        self.winner = snake if self.outcome and not snake.crash else None
+        pieces.restore(present, body, links)
         for twist in self._restoring:
             twist.restored()
         self._log.clear()
-
-    def open_ways(self) -> list[Direction]:
-        """A puzzle's moves that are not blocked. What follows one may still lose."""
-        if self.outcome:
-            return []
-        snake, table, ways = self.snake, self.board.table, []
-        head, back = snake.body[0], snake.back
-        for way, squares_ahead in self.grid.neighbours.items():
-            target = squares_ahead[head]
-            if way is back or target == BLOCKED:
-                continue
-            if table[target] == FREE or not self.judge(way, target, {snake: target}):
-                ways.append(way)
-        return ways
 
     def trial(self, snake: Snake) -> "Game":
         """A quick copy in which only this snake moves, and nothing happens by chance."""
@@ -456,9 +431,3 @@ class Game:
             self.outcome = Outcome.LOST
         else:
             self.outcome = Outcome.WON if self.winner else Outcome.DRAW
-
-
-@lru_cache(maxsize=4096)
-def _directions(links: bytes) -> tuple[Direction, ...]:
-    """A snapshot holds them as bytes, which the garbage collector need never look into."""
-    return tuple([DIRECTIONS[link - 1] for link in links])

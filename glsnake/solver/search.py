@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from glsnake.rules.board import FREE
 from glsnake.rules.game import Game, Outcome, Position
 from glsnake.rules.geometry import Direction
+from glsnake.rules.grid import BLOCKED
 from glsnake.work import Work
 
 MOST_POSITIONS = 500_000
@@ -41,7 +43,7 @@ class Search:
         snake, restore, step, snapshot = game.snake, game.restore, game.step, game.snapshot
         for number, position in enumerate(positions):  # The list grows as it is read.
             restore(position)
-            for tries, way in enumerate(game.open_ways()):
+            for tries, way in enumerate(_open_ways(game)):
                 if tries:
                     restore(position)
                 step(way)
@@ -64,6 +66,21 @@ class Search:
         self.positions.append(position)
         self._bytes += 9 * len(body) + pieces.bit_length() // 7
         return True
+
+
+def _open_ways(game: Game) -> list[Direction]:
+    """A move that is blocked is not worth the time of playing it."""
+    if game.outcome:
+        return []
+    snake, table, ways = game.snake, game.board.table, []
+    head, back = snake.body[0], snake.back
+    for way, squares_ahead in game.grid.neighbours.items():
+        target = squares_ahead[head]
+        if way is back or target == BLOCKED:
+            continue
+        if table[target] == FREE or not game.judge(way, target, {snake: target}):
+            ways.append(way)
+    return ways
 
 
 class Solution(NamedTuple):

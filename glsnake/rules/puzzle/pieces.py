@@ -1,8 +1,11 @@
 """A puzzle's pieces: what each does when the head meets it, and when the puzzle is solved."""
 
+from collections import deque
+from functools import lru_cache
+
 from glsnake.rules.board import SNAKE, SOLID
 from glsnake.rules.events import EventKind
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
 from glsnake.rules.grid import Grid
 from glsnake.rules.snake import Cause
 from glsnake.rules.twists.twist import Twist
@@ -70,8 +73,21 @@ class Pieces(Twist):
         """The move is over, and every twist has had its say."""
         return None
 
-    def restore(self, present: int) -> None:
-        """Take away and put back pieces, until those of an earlier `present` lie on the field."""
+    def restore(self, present: int, body: tuple[int, ...], links: bytes) -> None:
+        """Lay the pieces and the snake out as a snapshot has them."""
+        snake, board = self.world.snake, self.world.board
+        lying = () if snake.crash else body
+        if present == self.present:
+            board.replace_snake(snake.body, lying)
+        else:
+            board.replace_snake(snake.body, ())
+            self._change_to(present)
+            board.replace_snake((), lying)
+            snake.score = snake.apples = snake.apples + len(body) - len(snake.body)
+        snake.body, snake.links = deque(body), deque(_directions(links))
+        snake.heading = snake.links[0]
+
+    def _change_to(self, present: int) -> None:
         for square, name in self._pieces_in(self.present & ~present):
             self._take(square, name)
         for square, name in self._pieces_in(present & ~self.present):
@@ -143,3 +159,9 @@ def _possible_pieces(first: list[Piece], grid: Grid) -> tuple[Piece, ...]:
     if any(name == CRATE for _, name in first):
         later += [(square, CRATE) for square in range(grid.size) if (square, CRATE) not in first]
     return *first, *later
+
+
+@lru_cache(maxsize=4096)
+def _directions(links: bytes) -> tuple[Direction, ...]:
+    """A snapshot holds them as bytes, which the garbage collector need never look into."""
+    return tuple([DIRECTIONS[link - 1] for link in links])
