@@ -38,6 +38,7 @@ examples:
   glsnake -r 30x20 -i 100          a smaller field, twice as fast
   glsnake --mode meadow --twist walls,wings
   glsnake --mode meadow --sprint 25
+  glsnake --level dessert          a puzzle; 2 on the title shows all fifty
   glsnake --mode campaign          32 levels, three lives
   glsnake --mode arena --players 2
   glsnake --terminal               in this terminal, with no OpenGL

@@ -20,7 +20,8 @@ def main(args: Namespace) -> int:
     level = find(args.puzzle, find_paths().levels)
     if not level.puzzle:
         raise InputError(
-            f"'{printable(args.puzzle)}' is not a puzzle: its file needs the line 'kind: puzzle'"
+            f"'{printable(args.puzzle)}' is the level '{level.name}', and not a puzzle: name one "
+            "that 'glsnake levels' lists, or a file with the line 'kind: puzzle'"
         )
     solution = search(level)
     print(_as_json(solution) if args.json else f"{level.name}: {_in_words(solution)}")

@@ -177,6 +177,8 @@ class Glider:
         way = self.turn(snake.links[0] if snake.links else snake.heading)
         gliding = self._tick is not None and stage.now + EARLY < self._tick.end
         shape, (across, down), frame = self.face.expression(stage, step, gliding)
+        if self._fall and shape == "dead" and stage.now + EARLY < self._fall.span.end:
+            shape = "gape"  # It has not hit anything yet.
         neck = (OPPOSITE[way],) if snake.links else ()
         gaze = (-across, -down) if self._turned_round else (across, down)
         head = Tile(shape, self.ink, self.turn(self.face.facing), neck, frame=frame, gaze=gaze)

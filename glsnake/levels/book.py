@@ -88,3 +88,19 @@ def puzzle_stars(level: Level, solved: Solved) -> int:
 
 def total_puzzle_stars(solved: Solved) -> int:
     return sum(puzzle_stars(level, solved) for level in book()) if solved else 0
+
+
+def things_in(level: Level) -> set[str]:
+    """The names of a puzzle's pieces and twists, and "portal" if it has one."""
+    assert level.puzzle
+    names = {name for _, name in level.puzzle.pieces} | set(level.puzzle.twists)
+    return names | {"portal"} if level.portals else names
+
+
+def new_things(level: Level) -> set[str]:
+    """Those that no earlier puzzle of the book has. For a puzzle from elsewhere, its twists."""
+    assert level.puzzle
+    number = puzzle_number(level)
+    if number is None:
+        return set(level.puzzle.twists)
+    return things_in(level).difference(*map(things_in, book()[: number - 1]))

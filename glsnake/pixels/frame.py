@@ -41,6 +41,7 @@ class Frame:
         scales = scale, 1, self._panel_scale, self._panel_scale
         self.overlays = list(zip(drawings, scales, strict=True))
         """From the bottom, each with how many screen pixels one of its own takes."""
+        drawings.panel.scale = self._panel_scale
         self._panel = self._lay_out_panel(drawings.panel)
         self._layout.draw_border(drawings, view.canvas.edges, self.placing)
         self._draw_status(drawings)

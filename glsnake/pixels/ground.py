@@ -73,7 +73,7 @@ def _side_view(
     canvas: Canvas, decor: Decor, art: int, walls: Collection[Cell], placing: Placing | None
 ) -> list[Shape]:
     drawing, field = Drawing(decor), Box(0, 0, canvas.width * art, canvas.height * art)
-    window = placing.window_in_art(canvas.width).grown(2) if placing else field.grown(2 * art)
+    window = placing.window_in_art(canvas.width).grown(2) if placing else field.grown(8 * art)
     if decor.theme.scenic:
         drawing.fill(window, "floor")
     else:

@@ -1,5 +1,6 @@
 """A whole field, drawn small: a level's thumbnail, or a game's preview."""
 
+from functools import lru_cache
 from math import ceil
 
 from glsnake.art.decor import Decor
@@ -9,7 +10,7 @@ from glsnake.pixels.layer import Layer
 from glsnake.pixels.layouts import layout_of
 from glsnake.pixels.zoom import Zoom
 from glsnake.ui.canvas import Canvas
-from glsnake.ui.drawing import Box, Drawing
+from glsnake.ui.drawing import Box, Drawing, Shape
 
 PREVIEW_RATE = 30
 """Frames a second. For each, the whole panel is laid out again."""
@@ -40,6 +41,14 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
         drawing.insert(stage.shapes, field.x, field.y, box)
         drawing.wake(max(min(stage.beat, stage.due), drawing.now + 0.5 / PREVIEW_RATE))
     return field
+
+
+@lru_cache(maxsize=64)
+def still_miniature(canvas: Canvas, decor: Decor, box: Box) -> list[Shape]:
+    """For a canvas that never changes."""
+    drawing = Drawing(decor)
+    miniature(drawing, canvas, box)
+    return drawing.shapes
 
 
 def _centred(width: int, height: int, box: Box) -> Box:

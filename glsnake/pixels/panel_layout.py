@@ -8,9 +8,10 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.interface import ICON
 from glsnake.art.tiles import Tile
 from glsnake.field.pictures import COLUMNS, ROWS
-from glsnake.pixels.miniature import miniature
+from glsnake.pixels.miniature import miniature, still_miniature
 from glsnake.pixels.panel_place import place_panel
 from glsnake.pixels.picture import draw_picture
+from glsnake.pixels.zoom import Zoom
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, text_width
 from glsnake.ui.panel import Item, Panel, icon
@@ -239,21 +240,27 @@ class _SlotPainter:
             self._label(corner._replace(x=corner.x + 1, width=width), tag, centred=True)
 
     def _thumbnail(self, slot: Slot) -> None:
-        """Its number and its stars share a line, and where that is short the stars have it."""
+        """Its number and its stars share a line. A short one has the stars, once any is won."""
         drawing, item, box = self._drawing, slot.item, slot.box
         drawing.frame(box, "card")
-        if slot.picture:
+        if slot.picture and isinstance(item.picture, Canvas):
             shown = Box(box.x + RIM, box.y + RIM, box.width - 2 * RIM, slot.picture - RIM)
-            self._picture(slot._replace(box=shown))
+            on_screen = Zoom(drawing.scale).box(shown)
+            drawing.fine_shapes += still_miniature(item.picture, drawing.decor, on_screen)
         if slot.choice == self._panel.selected:
             drawing.outline(box.grown(2), "accent", 2)
         y, stars = box.y + slot.picture + 1, PIP * len(item.badges)
         x = box.x + (box.width - stars) // 2
-        if box.width >= 2 * ADVANCE + stars + 6:
+        has_room_for_both = box.width >= 2 * ADVANCE + stars + 6
+        if not has_room_for_both and icon("star") not in item.badges:
+            self._label(box._replace(y=y, height=CAP_HEIGHT), Item(item.text), centred=True)
+            return
+        if has_room_for_both:
             drawing.text(box.x + 3, y, item.text, self._ink(slot))
             x = box.right - stars - 2
         for n, badge in enumerate(item.badges):
-            pip = Tile("effect", text="pip", frame=1 if badge == icon("star") else 0)
+            empty, won = (2, 3) if drawing.decor.theme.monochrome else (0, 1)
+            pip = Tile("effect", text="pip", frame=won if badge == icon("star") else empty)
             drawing.put(x + n * PIP, y + 2, pip)
 
     def _buttons(self, slot: Slot) -> None:

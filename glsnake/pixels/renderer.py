@@ -56,7 +56,7 @@ class Renderer:
         self._shown, self.frame = (view, size), Frame(view, *size, time)
         self.overlays = []
         for drawing, scale in self.frame.overlays:
-            self.overlays += Zoom(scale).shapes(drawing.shapes)
+            self.overlays += Zoom(scale).shapes(drawing.shapes) + drawing.fine_shapes
         _, field, art, _ = self.frame.placing
         is_even = art > 1 and layout_of(view.theme).has_even_pixels
         self.zoom = Zoom(field.width, view.canvas.width * art, is_even)

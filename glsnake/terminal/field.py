@@ -47,7 +47,9 @@ class Field:
             buffer.write(box.x, y, side, style)
             buffer.write(box.x + box.width - 1, y, side, style)
         if self._canvas.scenery in SIDE_VIEWS:
-            sea = Style("border", "shine", solid=buffer.capabilities.rich, bold=True)
+            sea = Style("slow", bold=True)
+            if buffer.capabilities.rich:
+                sea = Style("border", "shine", solid=True, bold=True)
             buffer.write(box.x, box.bottom - 1, "~" * box.width, sea)
 
     def draw_progress(self, buffer: Buffer, share: float) -> None:

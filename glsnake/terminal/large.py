@@ -117,7 +117,8 @@ def _glyphs(
 def _label(tile: Tile, glyphs: str, zoom: int) -> str:
     """A thing's name says more than its glyphs, unless those count something down."""
     thing = THINGS[tile.shape]
-    if len(thing.name) > 2 * zoom or tile.gauge or thing.counts_down or thing.role is Role.POISON:
+    needs_no_name = thing.name == "apple" or thing.role is Role.POISON
+    if needs_no_name or len(thing.name) > 2 * zoom or tile.gauge or thing.counts_down:
         return glyphs
     return thing.name.upper() if thing.role is Role.GOAL and tile.frame else thing.name
 

@@ -94,6 +94,9 @@ class Drawing:
         self.now = now
         self.calm = calm
         self.shapes: list[Shape] = []
+        self.scale = 1
+        self.fine_shapes: list[Shape] = []
+        """Over the others, and in screen pixels, of which `scale` make one of its own."""
         self.hits: list[Hit] = []
         self.due = inf
         """When it will look different."""

@@ -158,7 +158,7 @@ def cards(
 
 def thumbnails(*items: Item, columns: int) -> Block:
     """Very small cards, all on one page. Each has a picture, a number and stars."""
-    return Block("thumbnails", items, columns, ceil(len(items) / columns), height=48)
+    return Block("thumbnails", items, columns, ceil(len(items) / columns), height=84)
 
 
 def buttons(*items: Item) -> Block:

@@ -166,7 +166,7 @@ class _Planner:
         if block.kind == "picture":
             return picture_width
         if block.kind == "thumbnails":
-            return 2 * picture_width // 3 * block.columns
+            return max(COLUMNS * letter, picture_width // 3 * block.columns)
         label = max(map(self._label_width, block.items), default=0)
         if block.kind == "cards":
             card = picture_width or min(label, WIDEST_CARD_LABEL * letter) + 2 * self._metrics.inset
@@ -314,7 +314,7 @@ class _Planner:
                 gap_y = self._gap_y
         height = self._heights["pictured" if picture_height else block.kind] + picture_height
         if block.kind == "thumbnails":
-            _, picture_height = self._picture_size(block)
+            picture_height = self._picture_size(block)[1] // 2  # Smaller than any card's can be.
             gap_x, gap_y = min(self._gap_x, 2), self._gap_y // 2
             height += picture_height
         lefts, width = self._columns(block.columns, gap_x)

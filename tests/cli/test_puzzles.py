@@ -52,7 +52,7 @@ def test_solve_takes_a_name_from_the_book_but_no_plain_level(run):
     out = run(f"solve {level.name.replace(' ', '-')} --json")[1]
     assert json.loads(out)["par"] == level.puzzle.par
     status, _, err = run("solve lawn")
-    assert status == 2 and "is not a puzzle" in err
+    assert status == 2 and "the level 'Lawn', and not a puzzle" in err
 
 
 @pytest.mark.parametrize(

@@ -76,3 +76,8 @@ def test_the_deadly_bottom_of_a_side_view_differs_from_its_harmless_top(theme):
     above = image.crop((x, y - 14, x + width // 12, y + 14))
     below = image.crop((x, y + height - 14, x + width // 12, y + height + 14))
     assert {colour for _, colour in below.getcolors()} - {colour for _, colour in above.getcolors()}
+
+
+def test_the_twin_hides_no_apple_and_no_exit():
+    painter = Painter(played("..>... ...... ...... ...oE.", twists="mirror"))
+    assert shapes(painter.canvas)[-3:] == ["apple", "exit", "tail"]

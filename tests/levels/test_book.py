@@ -9,6 +9,7 @@ from glsnake.levels.book import (
     PUZZLE_COUNT,
     Best,
     book,
+    new_things,
     puzzle_files,
     puzzle_id,
     puzzle_stars,
@@ -27,16 +28,6 @@ FIRST_CHAPTER = {
     "gravity": 4,
     "thorns": 5,
 }
-
-
-def things_in(level):
-    names = {name for _, name in level.puzzle.pieces} | set(level.puzzle.twists)
-    return names | {"portal"} if level.portals else names
-
-
-def new_things(level):
-    earlier = book()[: book().index(level)]
-    return things_in(level).difference(*map(things_in, earlier))
 
 
 @pytest.fixture(params=book(), ids=lambda level: level.name)

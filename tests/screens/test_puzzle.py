@@ -3,9 +3,12 @@
 import pytest
 
 from glsnake.levels.book import Best, book, puzzle_id
+from glsnake.pixels.frame import Frame
+from glsnake.pixels.panel_layout import Choice
 from glsnake.records.replay import load, verify
 from glsnake.screens.launch import open_puzzle
 from glsnake.screens.puzzle import hints
+from glsnake.screens.puzzle.lessons import LESSONS, lesson_of
 from glsnake.screens.puzzle.screen import PuzzleScreen
 from glsnake.solver.routes import explore
 from glsnake.solver.search import letters, solve
@@ -253,3 +256,25 @@ def test_a_terminal_says_what_a_window_shows_by_a_bump(puzzle):
     driver = puzzle(YARD, host=CharacterHost((39, 20)))
     driver.press("left")
     assert "Blocked" in driver.text
+
+
+def test_each_new_thing_has_its_lesson_where_it_is_first_met():
+    assert {lesson_of(level) for level in book()} == {"", *LESSONS.values()}
+    assert [lesson_of(level) for level in (book()[2], YARD)] == ["", LESSONS["apple"]]
+
+
+def test_a_snake_that_cannot_move_is_told_so(puzzle):
+    driver = puzzle(TRAP)
+    move(driver, "RRRD")
+    assert "No move left" not in driver.text
+    move(driver, "D")
+    assert "No move left" in driver.text
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720), (700, 1100), (1920, 1080)])
+def test_the_book_shows_all_fifty_pictures_in_any_usual_window(start, size):
+    driver = start()
+    driver.app.open.book()
+    panel, _scale = Frame(driver.view, *size).overlays[-1]
+    assert len([hit for hit in panel.hits if isinstance(hit.what, Choice)]) == 52
+    assert len(panel.fine_shapes) >= 2 * 50

@@ -1,11 +1,11 @@
 """How a puzzle's pieces look and sound. Its key, locks, crates and plates are the twists' own."""
 
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Collection, Iterable
+from typing import ClassVar, NamedTuple
 
 from glsnake.art.catalogue import by_theme, declare
 from glsnake.art.thing import Role, Thing
-from glsnake.art.tiles import Tile
+from glsnake.art.tiles import FLOOR, Tile
 from glsnake.field.animator import Animator
 from glsnake.field.effects import Burst, Frames
 from glsnake.field.fall import fall_of
@@ -13,10 +13,13 @@ from glsnake.field.twists.crates import CratesLook, animate_crate
 from glsnake.field.twists.keys import KeysLook
 from glsnake.field.twists.look import TwistLook
 from glsnake.rules.events import Event, EventKind
+from glsnake.rules.game import Game
 from glsnake.rules.puzzle import pieces
+from glsnake.rules.twists.mirror import Mirror
 from glsnake.sound.cues import GameCue
 from glsnake.sound.notes import BELL, TRIANGLE, Sound, Voice
-from glsnake.ui.stage import Span
+from glsnake.ui.drawing import Box
+from glsnake.ui.stage import Span, Stage
 
 THORNS = declare(
     Thing(
@@ -43,8 +46,21 @@ EXIT = declare(
 )
 SHUT, OPEN, RISING = 0, 1, (2, 3)
 """The exit's frames."""
+SMALL = -2
+"""The frame in which any thing has nearly grown to its size."""
 EXIT_SOUND = GameCue("exit", Sound(55, [Voice(BELL, 0.2, ". . C5 G5 C6 E6 G6 - - -", decay=6)]))
 FALL_SOUND = GameCue("fall", Sound(35, [Voice(TRIANGLE, 0.2, ". . . A4 F4 D4 A3 D3", decay=8)]))
+
+
+class PlainEye(NamedTuple):
+    """Tells the head from the tail in a style that draws both as a filled square."""
+
+    game: Game
+
+    def draw(self, stage: Stage) -> None:
+        if "head" in stage.decor.theme.style.filled_shapes:
+            x, y = stage.middle(self.game.snake.head)
+            stage.fill(Box(x, y, 0, 0).grown(max(1, stage.art // 8)), "floor")
 
 
 class PuzzleLook(TwistLook[pieces.Pieces]):
@@ -57,6 +73,25 @@ class PuzzleLook(TwistLook[pieces.Pieces]):
         EventKind.EXIT_OPENED: EXIT_SOUND,
         EventKind.FELL: FALL_SOUND,
     }
+    height = 1
+
+    def start(self) -> None:
+        self._on_top = self.canvas.add_layer(above=True)
+        self._on_top.figures.append(PlainEye(self.game))
+
+    def update(self, marked: Collection[int]) -> None:
+        """The head goes in at the exit, and the twin may hide nothing that it passes over."""
+        mirror = self.game.twist(Mirror)
+        covered = set(mirror.things) if mirror else set()
+        if self.game.winner and self.twist.exit is not None:
+            covered.add(self.twist.exit)
+        for square in covered | self._on_top.tiles.keys():
+            tile = None
+            if square in covered and self.game.grid.cell(square) in self.game.food:
+                tile = Tile("apple", "apple", frame=SMALL)
+            elif square in covered and square in self.twist.things:
+                tile = self.thing_tile(square)
+            self._on_top[square] = tile or FLOOR
 
     def thing_tile(self, square: int) -> Tile | None:
         if square == self.twist.exit:

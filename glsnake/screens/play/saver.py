@@ -47,9 +47,9 @@ class Saver:
         """Whether starting again drops this run. One that was left and resumed is always kept."""
         return self._kind.drops_false_starts and not self._was_resumed
 
-    def note_a_change(self) -> None:
+    def note_a_change(self, save_within: float = SAVE_EVERY) -> None:
         if self.due is None:
-            self.due = self._app.now + SAVE_EVERY
+            self.due = self._app.now + save_within
 
     def save(self) -> None:
         self.due = None

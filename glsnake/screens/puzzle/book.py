@@ -49,8 +49,10 @@ class Book(Menu):
 
     def _list(self) -> Content:
         items = [self._item(number, level) for number, level in enumerate(book(), 1)]
-        make = Item("Make your own", self.app.open.puzzle_editor, icon=icon("pencil"))
-        return [thumbnails(*items, columns=CHAPTER_LENGTH), buttons(make)]
+        to = self.app.open
+        make = Item("Make your own", to.puzzle_editor, "Draw a puzzle.", icon=icon("pencil"))
+        own = Item("Your own", to.levels, "They are kept among your levels.", icon=icon("save"))
+        return [thumbnails(*items, columns=CHAPTER_LENGTH), buttons(make, own)]
 
     def _item(self, number: int, level: Level) -> Item:
         assert level.puzzle

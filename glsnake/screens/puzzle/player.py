@@ -14,6 +14,8 @@ from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.clock import earliest
 
+SAVE_WITHIN = 1
+"""Seconds. Each move may have taken much thought."""
 MISHAPS = {THORNS: "Thorns!", FALL: "Splash!", Mirror.name: "You met your twin!"}
 """The losing moves that are shown, and then taken back. Any other is only a bump."""
 BUMPS = {LOCK: "It needs the key", CRATE: "It will not budge", Cause.EDGE: "That is the edge"}
@@ -104,7 +106,7 @@ class Player:
         self.is_stuck = way is None
         self._app.sounds.cue(Cue.SELECT if way else Cue.BUMP)
         self.attempt.note_a_hint()
-        self.saver.note_a_change()
+        self.saver.note_a_change(SAVE_WITHIN)
 
     def _end_the_mishap(self) -> None:
         if self._mishap:
@@ -119,5 +121,8 @@ class Player:
     def _changed(self) -> None:
         """A hint is for one position only."""
         self.remark, self.is_stuck, self._wants_a_hint = "", False, False
+        game = self.attempt.match.game
+        if not (game.outcome or any(map(game.is_safe, Direction))):
+            self.remark = "No move left: undo"
         self.view.show_arrow(None)
-        self.saver.note_a_change()
+        self.saver.note_a_change(SAVE_WITHIN)

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from glsnake.levels.book import puzzle_number
 from glsnake.match.match import Match
-from glsnake.rules.twists.flip import Flip
 from glsnake.screens.kinds.puzzle import puzzle_status
 from glsnake.screens.puzzle.keys import key_for, puzzle_action
+from glsnake.screens.puzzle.lessons import lesson_of
 from glsnake.screens.puzzle.menu import PuzzleMenu
 from glsnake.screens.puzzle.player import Player
 from glsnake.screens.puzzle.solved import SolvedCard
@@ -33,6 +32,7 @@ class PuzzleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
         self.player = Player(app, match)
+        self._lesson = lesson_of(match.game.grid.level)
         self._pointer = Pointer()
         self._card: SolvedCard | None = None
         self._card_due = 0.0
@@ -84,9 +84,7 @@ class PuzzleScreen(Screen):
         player = self.player
         player.view.draw(view)
         view.has_buttons = True
-        remark = player.remark
-        if not (remark or player.attempt.moves):
-            remark = self._opening_remark()
+        remark = player.remark or self.app.hint(self._lesson)
         button = editor_button() if self.match.options.one_game else menu_button(False)
         view.status = [*puzzle_status(self.match, player.hints.par, remark), button]
         if panel := self._panel():
@@ -97,14 +95,6 @@ class PuzzleScreen(Screen):
 
     def close(self) -> None:
         self.player.close()
-
-    def _opening_remark(self) -> str:
-        """What the picture does not show: a flip, or else to a newcomer the keys."""
-        game = self.match.game
-        if game.twist(Flip):
-            return Flip.about
-        is_a_first_sight = puzzle_number(game.grid.level) in (None, 1)
-        return self.app.hint("{steer} to move") if is_a_first_sight else ""
 
     def _act(self, action: str) -> None:
         player = self.player

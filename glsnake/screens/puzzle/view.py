@@ -6,6 +6,7 @@ from glsnake.field.painter import Painter, crash_markers
 from glsnake.match.match import Match
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
+from glsnake.rules.puzzle.gravity import FALL
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.stage import Span
@@ -67,5 +68,7 @@ class PuzzleView:
 
     def draw(self, view: View) -> None:
         view.canvas = self._painter.canvas
-        if view.motion == "off" or self._app.now >= self.still_at:
+        crash = self._game.snake.crash
+        has_splashed = crash and crash.cause == FALL  # That needs no cross.
+        if view.motion == "off" or (self._app.now >= self.still_at and not has_splashed):
             view.markers = crash_markers(self._game)
