@@ -12,7 +12,6 @@ from glsnake.rules.level import Level
 
 SEEDS = range(5001, 5201)
 """The bots were tuned on others."""
-SEEDS_A_LEVEL = 60
 
 
 class Figures(NamedTuple):
@@ -37,9 +36,9 @@ def play_round(
     return game
 
 
-def four_normal_bots(level: Level | None = None, seeds: range = SEEDS) -> Figures:
+def four_normal_bots(level: Level | None = None) -> Figures:
     """Each seat keeps its start, so that a lucky one would show."""
-    games = [play_round(["normal"] * 4, seed, level) for seed in seeds]
+    games = [play_round(["normal"] * 4, seed, level) for seed in SEEDS]
     seconds = [game.elapsed / 1000 for game in games]
     wins = Counter(game.winner.seat for game in games if game.winner)
     crashes = [snake.crash for game in games for snake in game.snakes if snake.crash]
@@ -62,6 +61,6 @@ def percent_of_duels_won(skill: str, rival: str) -> float:
 if __name__ == "__main__":
     print(f"{'':<10}", *Figures._fields)
     for pit in pits():
-        figures = four_normal_bots(pit, SEEDS[:SEEDS_A_LEVEL])._asdict()
+        figures = four_normal_bots(pit)._asdict()
         columns = [f"{figure:>{len(name)}.1f}" for name, figure in figures.items()]
         print(f"{pit.name:<10}", *columns, flush=True)

@@ -8,6 +8,7 @@ from glsnake.levels import native
 from glsnake.levels.checks import check
 from glsnake.levels.library import find
 from glsnake.levels.pits import pits
+from glsnake.terminal.layout import Size, largest_field
 
 each_pit = pytest.mark.parametrize("pit", pits(), ids=lambda pit: pit.name)
 
@@ -19,7 +20,8 @@ def test_there_are_five():
 @each_pit
 def test_it_has_no_problem_and_fits_a_terminal(pit):
     assert check(pit) == []
-    assert pit.width <= 25 and pit.height <= 19
+    across, down = largest_field(Size(columns=80, rows=24))
+    assert pit.width <= across and pit.height <= down
 
 
 @each_pit
