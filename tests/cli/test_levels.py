@@ -31,7 +31,9 @@ def test_the_list_shows_a_broken_file_and_still_succeeds(broken, capsys):
 def test_the_list_as_json(tmp_path, capsys):
     assert run([], tmp_path, as_json=True) == 0
     rows = json.loads(capsys.readouterr().out)
-    assert [row["number"] for row in rows] == list(range(1, 33))
+    assert [row["number"] for row in rows[:32]] == list(range(1, 33))
+    assert [row["shelf"] for row in rows[32:37]] == ["For the brawl"] * 5
+    assert {row["number"] for row in rows[32:]} == {None}
     assert (rows[31]["name"], rows[31]["shelf"]) == ("Ouroboros", "The Temple")
 
 
