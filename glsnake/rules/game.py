@@ -330,7 +330,7 @@ class Game:
     def _steer(self, snake: Snake, turn: Direction) -> None:
         if type(turn) is not Direction:
             raise TypeError(f"a turn is a Direction or None, not {turn!r}")
-        if snake.alive and (turn is not snake.back or self.can_reverse(snake)):
+        if snake.crash is None and (turn is not snake.back or self.can_reverse(snake)):
             snake.heading = turn
 
     def _steer_others(self, turns: tuple[Direction | None, ...]) -> None:

@@ -1,7 +1,5 @@
 """Gravity: a puzzle that is seen from the side. The rules are those of Snakebird, for one snake."""
 
-from collections import deque
-
 from glsnake.rules.board import FOOD, SOLID
 from glsnake.rules.events import EventKind
 from glsnake.rules.geometry import Direction
@@ -55,8 +53,9 @@ class Gravity(Pieces):
         return FALL if y + 1 == self.world.grid.height else THORNS, (x, y + 1)
 
     def _drop_to(self, squares: list[int]) -> None:
-        world, old = self.world, self.world.snake.body
-        world.board.replace_snake(old, squares)
-        world.board.touched += [*old, *squares]
-        world.snake.body = deque(squares)
-        world.tell(EventKind.FELL, squares[0], origin=old[0])
+        world, body = self.world, self.world.snake.body
+        world.board.replace_snake(body, squares)
+        world.board.touched += [*body, *squares]
+        world.tell(EventKind.FELL, squares[0], origin=body[0])
+        body.clear()
+        body.extend(squares)

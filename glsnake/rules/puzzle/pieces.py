@@ -1,6 +1,5 @@
 """A puzzle's pieces: what each does when the head meets it, and when the puzzle is solved."""
 
-from collections import deque
 from functools import lru_cache
 
 from glsnake.rules.board import SNAKE, SOLID
@@ -84,7 +83,10 @@ class Pieces(Twist):
             self._change_to(present)
             board.replace_snake((), lying)
             snake.score = snake.apples = snake.apples + len(body) - len(snake.body)
-        snake.body, snake.links = deque(body), deque(_directions(links))
+        snake.body.clear()  # Filling a deque again is quicker than making one.
+        snake.body.extend(body)
+        snake.links.clear()
+        snake.links.extend(_directions(links))
         snake.heading = snake.links[0]
 
     def _change_to(self, present: int) -> None:
