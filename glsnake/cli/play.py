@@ -11,7 +11,7 @@ from glsnake.cli.session import show
 from glsnake.errors import InputError
 from glsnake.levels.library import find
 from glsnake.rules.level import Level
-from glsnake.screens.launch import new_game, open_puzzle
+from glsnake.screens.launch import new_game, puzzle_as_left, resume
 from glsnake.screens.title import open_front_door
 from glsnake.ui.app import App
 
@@ -31,7 +31,7 @@ def main(args: Namespace) -> int:
             app.settings.window = app.state.window[0], app.state.window[1]
         return show(app, lambda: open_front_door(app))
     if level := _puzzle_in(args, app):
-        return show(app, lambda: open_puzzle(app, level))
+        return show(app, lambda: resume(app, puzzle_as_left(app.store, level)))
     args.mode = args.mode or "classic"
     options = chosen_game(args, app.flags, app.settings, app.paths.levels)
     if options.rules().players != 1 and args.step:

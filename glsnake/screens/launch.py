@@ -9,18 +9,16 @@ from glsnake.match.daily import BEGAN, NOTE
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
+from glsnake.records.store import Store
 from glsnake.records.tables import table_of
 from glsnake.rules.level import Level
-from glsnake.screens.loading import SLICE, Loading
+from glsnake.screens.loading import SLICE, KeyKeeper, Loading
 from glsnake.settings.next_game import next_game
 from glsnake.ui.app import App
 
 
 def new_game(app: App, asked: Options) -> None:
     """If it cannot be played, this raises InputError and all stays as it was."""
-    if asked.level and asked.level.puzzle:
-        open_puzzle(app, asked.level)
-        return
     options = next_game(asked, app.settings, app.host.room)
     app.open.game(Match(options.new_run(), options))
 
@@ -31,13 +29,28 @@ def count_down(app: App) -> None:
 
 
 def open_puzzle(app: App, level: Level) -> None:
-    """Where it was left, if it was. This waits for the store, so that no key comes in between."""
+    """Where it was left, if it was. Keys that come before the store has answered are kept."""
+    waiting = KeyKeeper(app.screens.top)
+
+    def go_on(run: Run) -> None:
+        if waiting in app.screens:
+            resume(app, run)
+            for key in waiting.keys:
+                app.screens.top.press(key)
+
+    app.screens.push(waiting)
+    app.store.ask(partial(puzzle_as_left, app.store, level), go_on)
+
+
+def puzzle_as_left(store: Store, level: Level) -> Run:
+    """A new run, if there is no unfinished one. It waits for the store."""
     run = Options(level=level, seed=0).new_run()
     table = table_of(run).key
-    if left := [entry for entry in app.store.unfinished() if entry.table == table]:
-        with suppress(InputError):  # A save that cannot be read must not shut the puzzle.
-            run = app.store.load(left[0].id)
-    resume(app, run)
+    for entry in store.unfinished():
+        if entry.table == table:
+            with suppress(InputError):  # A save that cannot be read must not shut the puzzle.
+                return store.load(entry.id)
+    return run
 
 
 def resume(app: App, run: Run, asked: Options | None = None, rival: Run | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Plays a long saved game up to where it was left, while keys still work."""
+"""What is on screen while a saved game is fetched, or played up to where it was left."""
 
 from collections.abc import Callable
 
@@ -47,3 +47,20 @@ class Loading(Screen):
 def _catching_up(match: Match) -> Work[None]:
     while not match.catch_up(SLICE):
         yield match.game.tick / match.record.ticks
+
+
+class KeyKeeper(Screen):
+    """Stands in for a moment for a screen that is on its way, and keeps the keys meant for it."""
+
+    overlay = has_seats = True
+
+    def __init__(self, below: Screen) -> None:
+        self._below = below
+        self.keys: list[str] = []
+
+    def draw(self, view: View) -> None:
+        if self._below.overlay:  # Otherwise a menu would vanish for a frame.
+            self._below.draw(view)
+
+    def press(self, key: str) -> None:
+        self.keys.append(key)

@@ -106,7 +106,7 @@ def test_a_puzzle_is_made_and_solved_in_a_terminal():
         terminal.wait_for("Puzzles")
         terminal.press("2")
         terminal.wait_for("Make your own")
-        terminal.press("End", "Enter")
+        terminal.press("End", "Left", "Enter")
         terminal.wait_for("Solvable in 6")
         terminal.press("8", "Space")
         terminal.wait_for("There is a lock but no key")

@@ -50,7 +50,7 @@ def test_from_a_wheel(source, tmp_path, launch):
     [wheel], [sdist] = source.glob("dist/*.whl"), source.glob("dist/*.tar.gz")
     with zipfile.ZipFile(wheel) as built, tarfile.open(sdist) as packed:
         for names in (built.namelist(), packed.getnames()):
-            assert sum(name.endswith(".level") for name in names) == 32
+            assert sum(name.endswith(".level") for name in names) == 32 + 5 + 50
             assert any(name.endswith("glsnake/py.typed") for name in names)
     install_and_play(wheel, tmp_path / "venv", launch)
 

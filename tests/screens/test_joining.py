@@ -76,6 +76,7 @@ def test_each_steers_with_what_they_joined_with_also_in_a_rematch_and_a_resumed_
     joining.play.session.start_again()
     check()
     resume(joining.app, load(record))
+    joining.press("i", "down pad3")  # Both are ready.
     check()
 
 

@@ -9,6 +9,7 @@ import pytest
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.panel_layout import Choice
 from glsnake.screens.play.screen import Play
+from glsnake.screens.puzzle.screen import PuzzleScreen
 from glsnake.screens.title import Title
 from glsnake.terminal.buffer import Capabilities
 from glsnake.terminal.layout import Size
@@ -71,7 +72,7 @@ def act(driver, chance):
 def find_the_way_back(driver):
     """Esc, and any row that offers to leave, lead to a game."""
     for _ in range(100):
-        if len(driver.app.screens) == 1 and isinstance(driver.app.screens.top, Play):
+        if len(driver.app.screens) == 1 and isinstance(driver.app.screens.top, Play | PuzzleScreen):
             return
         panel = driver.view.panel
         rows = panel.choices if panel and panel.selected is not None else ()

@@ -278,3 +278,12 @@ def test_the_book_shows_all_fifty_pictures_in_any_usual_window(start, size):
     panel, _scale = Frame(driver.view, *size).overlays[-1]
     assert len([hit for hit in panel.hits if isinstance(hit.what, Choice)]) == 52
     assert len(panel.fine_shapes) >= 2 * 50
+
+
+def test_keys_that_come_before_the_store_has_answered_are_not_lost(start):
+    driver = start()
+    open_puzzle(driver.app, YARD)
+    for key in ("right", "down"):
+        driver.app.press(key, driver.now)
+    driver.advance()
+    assert driver.game.snake.head == (3, 1)

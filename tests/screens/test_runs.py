@@ -58,6 +58,16 @@ def test_a_level_of_ones_own_is_a_campaign_of_one(start):
     assert (driver.game.outcome, driver.play.match.run.finished) == (Outcome.WON, True)
 
 
+def test_the_key_that_says_ready_in_mid_round_is_no_turn(start):
+    driver = start("arena", players=2, bots=0)
+    driver.press("enter")
+    driver.ticks(2)
+    before = [snake.heading for snake in driver.game.snakes]
+    driver.press("space", "w", "up")
+    driver.ticks(1)
+    assert [snake.heading for snake in driver.game.snakes] == before
+
+
 def test_each_person_has_keys_of_their_own(start):
     driver = start("arena", players=4, bots=0)
     driver.press("w", "up", "i", "8")

@@ -14,7 +14,7 @@ from glsnake.ui.app import App
 from glsnake.ui.menu import Content
 from glsnake.ui.panel import Item, buttons, icon
 
-ABOUT = {"brawl": "It closes in. The longer head wins.", "arena": "Room for six, and no hurry."}
+ABOUT = {"brawl": "It closes in. Head-on, length wins.", "arena": "Room for six, and no hurry."}
 LARGEST_PREVIEW = {"width": 36, "height": 20}
 """On a larger field, the snakes would not be drawn as snakes."""
 

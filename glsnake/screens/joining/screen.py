@@ -118,7 +118,7 @@ class Joining(PreviewMenu):
         return [
             Item(words, go, note, icon=icon("play")),
             Item("Bots", party.add_a_bot, value=app.hint("{space}"), key="pause"),
-            Item("Field", self._open_choices, value=app.hint("{hurry}"), key="hurry"),
+            Item("Set up", self._open_choices, value=app.hint("{hurry}"), key="hurry"),
         ]
 
     def _open_choices(self) -> None:

@@ -271,6 +271,10 @@ class Loop:
             return
         if seat == 0 and seats.autopilot:
             self.set_autopilot(False)
+        if was_resting and len(seats.people) > 1 and self.match.game.tick:
+            # Any key says "ready", and in mid-round most would lead into something.
+            self._get_ready(seat)
+            return
         queue, direction = seats.queues[seat], seats.meaning(key)
         # At rest a key takes the place of the last. The way back cannot, so it follows it.
         turns_round = self.phase is Phase.COUNTING and direction is queue.snake.back
