@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 
 from glsnake.cli.commands import parse
 from glsnake.cli.ignored import drop_ignored_flags
+from glsnake.cli.importing import importing
 from glsnake.cli.report import report
 from glsnake.cli.stdout import Stdout
 
@@ -18,7 +19,8 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         with redirect_stdout(Stdout(sys.stdout)) as stdout:
             try:
-                arguments = parse(sys.argv[1:] if words is None else words)
+                with importing():
+                    arguments = parse(sys.argv[1:] if words is None else words)
                 drop_ignored_flags(arguments)
                 status: int = arguments.main(arguments)
             finally:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
+from glsnake.cli.importing import importing
 from glsnake.cli.report import report, say
 from glsnake.errors import MachineError
 from glsnake.pilot import watchdog
@@ -39,8 +40,9 @@ def _run_front_end(app: App, signals: Signals) -> None:
     elif not loader.has_display():
         raise MachineError(loader.NO_DISPLAY)
     else:
-        loader.load()
-        from glsnake.window.main import Window
+        with importing():
+            loader.load()
+            from glsnake.window.main import Window
 
         Window(app, signals, partial(_exit_now, app, signals)).run()
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,8 +30,7 @@ OTHER_GAMES = {
 HEADINGS = {OWN: "Your levels", "nibbles": "GNOME Nibbles", "nsnake": "nSnake"}
 
 
-@dataclass(frozen=True)
-class ShelfEntry:
+class ShelfEntry(NamedTuple):
     """A level on a shelf. Outside the campaign its name is its file's, so listing reads nothing."""
 
     name: str

@@ -1,10 +1,9 @@
 """How well a forager or a brawler plays, a row each."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(NamedTuple):
     """How far a forager looks, and how much care it takes."""
 
     sight: int
@@ -29,8 +28,7 @@ OPPONENTS = {
 SOLO = Skill(sight=5000, caution=2500)
 
 
-@dataclass(frozen=True)
-class BrawlSkill:
+class BrawlSkill(NamedTuple):
     """How far a brawler looks, and how much care it takes."""
 
     sight: int

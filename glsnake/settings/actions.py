@@ -1,6 +1,6 @@
 """Everything that a key can be bound to. To add a command, add a row to COMMANDS."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 ARROWS = ("up", "left", "down", "right")
 """The names of the four arrow keys, and of the four ways to steer."""
@@ -12,8 +12,7 @@ SEAT_ACTIONS = tuple(tuple(way + seat for way in ARROWS) for seat in ("", "2", "
 """Each player's four actions, as config.toml names them: up, left, ... up2, left2, ..."""
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """An action that does not steer. `Keymap.action` gives its name for its key."""
 
     key: str

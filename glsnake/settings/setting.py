@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar, overload
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 
 from glsnake.settings.values import WINDOW_SIDES, read_choice, read_sides, read_switch
 from glsnake.sizes import Size
@@ -19,8 +18,7 @@ class Abilities(Protocol):
     has_keyboard: bool
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A setting's row in Options."""
 
     label: str
@@ -29,8 +27,7 @@ class Row:
     only_if: Callable[[Abilities], bool] = lambda host: True
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(NamedTuple):
     """A setting's flag, among the display options. It wins over config.toml, and is not saved."""
 
     help: str
