@@ -85,6 +85,7 @@ def play(wanted: Wanted, mode: str, pilot: str = "best", **flags: Any) -> tuple[
             match.step(*match.turns())
             painter.after_step(Span(game.elapsed / 1000, game.interval / 1000))
             if not game.outcome and wanted(game):
+                match.record.marks.clear()  # The picture is of a game, and not of the autopilot.
                 return match, painter
     raise AssertionError
 
