@@ -66,3 +66,9 @@ def piece(
         tail=min(tail, FAR),
         bulge=FAR if abs(bulge) > STEPS else bulge,
     )
+
+
+def half_turned(tile: Tile) -> Tile:
+    """A part of a snake as its mirror twin shows it."""
+    links = tuple(link.opposite for link in tile.links)
+    return tile._replace(facing=tile.facing.opposite, links=links)

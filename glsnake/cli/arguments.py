@@ -12,6 +12,7 @@ from glsnake.levels.library import find
 from glsnake.match.options import Options
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
+from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
 from glsnake.rules.rules import LIMITS, twist_names
 from glsnake.rules.twists import TWISTS
@@ -102,17 +103,18 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add("--opponents", **one_of(OPPONENTS), help=f"the bots' skill: {', '.join(OPPONENTS)}")
 
 
+def chosen_level(args: argparse.Namespace, settings: Settings, user_levels: Path) -> Level | None:
+    edges = args.edges or settings.game.get("edges")
+    return find(args.level, user_levels, edges) if args.level else None
+
+
 def chosen_game(
-    args: argparse.Namespace, steering: Options, settings: Settings, user_levels: Path
+    args: argparse.Namespace, steering: Options, settings: Settings, level: Level | None
 ) -> Options:
     """The game that `add_game`'s flags and config.toml choose. `steering` says who steers."""
     if args.opponents and "bots" not in MODES[args.mode]:
         raise InputError("--opponents needs bots: add --mode arena or --mode brawl")
     flags = _rule_flags(args)
-    edges = args.edges or settings.game.get("edges")
-    level = find(args.level, user_levels, edges) if args.level else None
-    if level and level.puzzle:
-        raise InputError(f"'{level.name}' is a puzzle, which no pilot plays: use 'glsnake solve'")
     asked = replace(
         steering,
         mode=args.mode,

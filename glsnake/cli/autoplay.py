@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from glsnake.cli.arguments import add_game, add_pilot, chosen_game, number
+from glsnake.cli.arguments import add_game, add_pilot, chosen_game, chosen_level, number
 from glsnake.cli.autoplay_summary import as_text, row_of, summarise
 from glsnake.cli.new_app import read_settings
 from glsnake.cli.outputs import check_records
@@ -43,7 +43,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(args: Namespace) -> int:
     paths = find_paths()
     steering = Options(pilot=args.pilot or "best")
-    options = chosen_game(args, steering, read_settings(paths), paths.levels)
+    settings = read_settings(paths)
+    level = chosen_level(args, settings, paths.levels)
+    if level and level.puzzle:
+        raise InputError(f"'{level.name}' is a puzzle, which no pilot plays: use 'glsnake solve'")
+    options = chosen_game(args, steering, settings, level)
     return run(options, args.games, args.jobs, args.record, args.json)
 
 

@@ -3,17 +3,15 @@
 from argparse import ArgumentParser, Namespace
 
 from glsnake import __version__
-from glsnake.cli.arguments import add_game, add_record, chosen_game
+from glsnake.cli.arguments import add_game, add_record, chosen_game, chosen_level
 from glsnake.cli.commands import spelt
 from glsnake.cli.display import add_display
 from glsnake.cli.new_app import make_app
 from glsnake.cli.session import show
 from glsnake.errors import InputError
-from glsnake.levels.library import find
 from glsnake.rules.level import Level
 from glsnake.screens.launch import new_game, puzzle_as_left, resume
 from glsnake.screens.title import open_front_door
-from glsnake.ui.app import App
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,27 +28,23 @@ def main(args: Namespace) -> int:
         if app.state.window and not args.window:
             app.settings.window = app.state.window[0], app.state.window[1]
         return show(app, lambda: open_front_door(app))
-    if level := _puzzle_in(args, app):
+    level = chosen_level(args, app.settings, app.paths.levels)
+    if level and level.puzzle:
+        _refuse_game_flags(args, level)
         return show(app, lambda: resume(app, puzzle_as_left(app.store, level)))
     args.mode = args.mode or "classic"
-    options = chosen_game(args, app.flags, app.settings, app.paths.levels)
+    options = chosen_game(args, app.flags, app.settings, level)
     if options.rules().players != 1 and args.step:
         raise InputError("--step needs exactly one person: leave it out, or use --players 1")
     return show(app, lambda: new_game(app, options))
 
 
-def _puzzle_in(args: Namespace, app: App) -> Level | None:
-    """The puzzle that --level names, if it names one."""
-    edges = args.edges or app.settings.game.get("edges")
-    level = find(args.level, app.paths.levels, edges) if args.level else None
-    if not (level and level.puzzle):
-        return None
+def _refuse_game_flags(args: Namespace, puzzle: Level) -> None:
     for name in _game_flags(args):
         if name not in ("level", "record", "step"):
             raise InputError(
-                f"'{level.name}' is a puzzle, with its own rules: leave {spelt(name)} out"
+                f"'{puzzle.name}' is a puzzle, with its own rules: leave {spelt(name)} out"
             )
-    return level
 
 
 def _game_flags(args: Namespace) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 
-from glsnake.rules.geometry import Cell, Direction, Edges
+from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.grid import Grid
 from glsnake.rules.level import Level, Puzzle, Start
 from glsnake.rules.puzzle.body import snake_cells, step_between
@@ -19,7 +19,7 @@ def snake(level: Level) -> list[Cell]:
         return list(level.puzzle.body or ())
     if level.puzzle.body:
         return [level.starts[0].cell, *level.puzzle.body]
-    return snake_cells(_grid(level))
+    return snake_cells(Grid.of(level))
 
 
 def pieces(level: Level) -> dict[Cell, str]:
@@ -41,7 +41,7 @@ def with_snake(level: Level, new: Sequence[Cell]) -> Level:
     if len(new) < SHORTEST_SNAKE:
         return replace(level, starts=(), puzzle=replace(level.puzzle, body=None))
     head, *body = new
-    heading = step_between(_grid(level), body[0], head) or Direction.RIGHT
+    heading = step_between(Grid.of(level), body[0], head) or Direction.RIGHT
     puzzle = replace(level.puzzle, body=tuple(body))
     return replace(level, starts=(Start(head, heading),), puzzle=puzzle)
 
@@ -59,7 +59,7 @@ def erase(level: Level, erased: Set[Cell]) -> Level:
 
 def _parts_left(level: Level, erased: Set[Cell]) -> list[list[Cell]]:
     """Each begins on bare floor, as a head must; a body may lie on the exit or a plate."""
-    grid, taken = _grid(level), {*pieces(level), *(start.cell for start in level.starts[1:])}
+    grid, taken = Grid.of(level), {*pieces(level), *(start.cell for start in level.starts[1:])}
     parts: list[list[Cell]] = [[]]
     for cell in snake(level):
         if cell in erased or not grid.is_open(cell):
@@ -83,7 +83,3 @@ def losses(before: Level, after: Level) -> list[tuple[int, str]]:
         (len(snake(before)) - len(snake(after)), "snake cell"),
         (len(pieces(before)) - len(pieces(after)), "piece"),
     ]
-
-
-def _grid(level: Level) -> Grid:
-    return Grid(level, level.edges or Edges.SOLID)

@@ -6,7 +6,6 @@ from glsnake.art.catalogue import thing_named
 from glsnake.art.tiles import Tile, piece
 from glsnake.field.twists import load_looks
 from glsnake.levels.book import puzzle_chapter
-from glsnake.rules.geometry import Edges
 from glsnake.rules.grid import Grid
 from glsnake.rules.level import Level
 from glsnake.rules.puzzle.body import snake_cells, step_between
@@ -32,7 +31,7 @@ def puzzle_tiles(level: Level) -> dict[int, Tile]:
     """The pieces and the snake, by square. A draft's body is drawn as far as it is joined up."""
     assert level.puzzle
     load_looks()
-    grid = Grid(level, level.edges or Edges.SOLID)
+    grid = Grid.of(level)
     tiles = {grid.square(cell): thing_named(name).tile for cell, name in level.puzzle.pieces}
     if not level.starts:
         return tiles

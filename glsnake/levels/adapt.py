@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from glsnake.rules.geometry import DIRECTIONS, Cell, Direction, Edges
+from glsnake.rules.geometry import DIRECTIONS, Cell, Direction
 from glsnake.rules.grid import BLOCKED, Grid
 from glsnake.rules.level import Level, Start
 
@@ -21,7 +21,7 @@ def clear_steps(grid: Grid, cell: Cell, heading: Direction) -> int:
 
 def turn_starts_from_walls(level: Level) -> tuple[Level, list[str]]:
     """Turn each start that faces a wall to its longest clear run, with a note for each."""
-    grid = Grid(level, level.edges or Edges.SOLID)
+    grid = Grid.of(level)
     starts, notes = [], []
     for cell, heading in level.starts:
         runs = {direction: clear_steps(grid, cell, direction) for direction in DIRECTIONS}

@@ -35,14 +35,17 @@ class Best(NamedTuple):
     moves: int
     without_hint: bool
 
+    def stars(self, par: int | None) -> tuple[bool, bool, bool]:
+        """One for solving it, one for doing so with no hint, and one for doing so in par."""
+        return True, self.without_hint, par is not None and self.moves <= par
+
 
 Solved = Mapping[str, Best]
 """By the puzzle's id."""
 
 
-@cache
 def puzzle_files() -> tuple[Path, ...]:
-    return tuple(sorted(formats.BOOK_DIR.glob("[0-9]*.level")))
+    return formats.numbered_files(formats.BOOK_DIR)
 
 
 @cache
@@ -62,15 +65,9 @@ def puzzle_chapter(level: Level) -> Chapter | None:
 
 
 def puzzle_id(level: Level) -> str | None:
-    """What the store calls it: "puzzle/bite" for the one in 01-bite.level.
-
-    A puzzle may get another name or number, but this part of its file's name never changes.
-    """
+    """What the store calls it: "puzzle/dessert" for the one in 03-dessert.level."""
     number = puzzle_number(level)
-    if number is None:
-        return None
-    _number, _, identity = puzzle_files()[number - 1].stem.partition("-")
-    return f"puzzle/{identity}"
+    return f"puzzle/{formats.id_of(puzzle_files()[number - 1])}" if number else None
 
 
 def best_of(level: Level, solved: Solved) -> Best | None:
@@ -78,12 +75,9 @@ def best_of(level: Level, solved: Solved) -> Best | None:
 
 
 def puzzle_stars(level: Level, solved: Solved) -> int:
-    """One for solving it, one for doing so with no hint, and one for doing so in par."""
+    assert level.puzzle
     best = best_of(level, solved)
-    if best is None:
-        return 0
-    assert level.puzzle and level.puzzle.par
-    return [True, best.without_hint, best.moves <= level.puzzle.par].count(True)
+    return best.stars(level.puzzle.par).count(True) if best else 0
 
 
 def total_puzzle_stars(solved: Solved) -> int:

@@ -32,9 +32,8 @@ CHAPTERS = (
 )
 
 
-@cache
 def level_files() -> tuple[Path, ...]:
-    return tuple(sorted(formats.CAMPAIGN_DIR.glob("[0-9]*.level")))
+    return formats.numbered_files(formats.CAMPAIGN_DIR)
 
 
 @cache
@@ -49,13 +48,8 @@ def level_at(stage: int) -> Level | None:
 
 
 def level_id(level: Level) -> str:
-    """What the store calls a built-in level: "lawn" for the one in 01-lawn.level.
-
-    A level may get another name or number, but this part of its file's name never changes.
-    """
-    file = level_files()[campaign().index(level)]
-    _number, _, identity = file.stem.partition("-")
-    return identity
+    """What the store calls a built-in level."""
+    return formats.id_of(level_files()[campaign().index(level)])
 
 
 def chapter_of(level: Level | None) -> Chapter | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from glsnake.errors import printable
 from glsnake.levels.text import LevelFile
-from glsnake.rules.geometry import DIRECTIONS, Cell, Edges
+from glsnake.rules.geometry import DIRECTIONS, Cell
 from glsnake.rules.grid import BLOCKED, Grid
 from glsnake.rules.level import Level, Portal
 from glsnake.rules.puzzle.faults import Fault, faults
@@ -31,7 +31,7 @@ class Problem(NamedTuple):
 
 def check(level: Level) -> list[Problem]:
     """Every problem of a level, the fatal ones first. If it names no edges, they count as solid."""
-    grid = Grid(level, level.edges or Edges.SOLID)
+    grid = Grid.of(level)
     problems = _layout_problems(grid)
     if level.starts and not level.puzzle:  # In a puzzle, a dead end may be the whole point.
         problems += _floor_problems(grid)
@@ -42,7 +42,7 @@ def check(level: Level) -> list[Problem]:
 
 def first_fatal(level: Level) -> Problem | None:
     """What stops a level from being played, without the slower search for warnings."""
-    grid = Grid(level, level.edges or Edges.SOLID)
+    grid = Grid.of(level)
     return next((problem for problem in _layout_problems(grid) if problem.fatal), None)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from glsnake.files import decode, read_limited
@@ -33,3 +34,15 @@ def read(path: Path, edges: Edges | None = None) -> LevelFile:
     if reader is nsnake.parse and edges:
         return replace(file, level=nsnake.with_edges(file.level, edges))
     return file
+
+
+@cache
+def numbered_files(folder: Path) -> tuple[Path, ...]:
+    """The built-in levels in one of the game's own folders, in order."""
+    return tuple(sorted(folder.glob("[0-9]*.level")))
+
+
+def id_of(numbered_file: Path) -> str:
+    """As "lawn" for 01-lawn.level. It never changes, though the level's name or number may."""
+    _number, _, identity = numbered_file.stem.partition("-")
+    return identity

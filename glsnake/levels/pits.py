@@ -7,9 +7,8 @@ from glsnake.levels import formats
 from glsnake.rules.level import Level
 
 
-@cache
 def pit_files() -> tuple[Path, ...]:
-    return tuple(sorted(formats.PITS_DIR.glob("[0-9]*.level")))
+    return formats.numbered_files(formats.PITS_DIR)
 
 
 @cache

@@ -15,7 +15,7 @@ from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
 from glsnake.rules.geometry import Cell, Direction
 from glsnake.rules.grid import BLOCKED
-from glsnake.rules.meetings import Targets, is_meeting, knocked_out_by
+from glsnake.rules.meetings import Targets, heads_met, knocked_out_by
 from glsnake.rules.puzzle import start_puzzle
 from glsnake.rules.puzzle.body import puzzle_snake
 from glsnake.rules.puzzle.pieces import Pieces
@@ -197,7 +197,7 @@ class Game:
             cause = Cause.POISON
         elif content == SNAKE and not self._is_vacated(target, targets):
             cause = Cause.SNAKE
-        if len(targets) > 1 and snake is not None and is_meeting(target, targets):
+        if len(targets) > 1 and snake is not None and heads_met(snake, targets):
             cause = judge_meeting(snake, targets, cause) if self.rules.brawl else Cause.HEAD_ON
         # Something solid may be any twist's thing, and the crash is then named after it.
         judges = self.twists if content == SOLID else self._judging

@@ -47,6 +47,11 @@ class Grid:
         }
         """The squares from which a step enters a portal, or on which one comes out."""
 
+    @classmethod
+    def of(cls, level: Level) -> "Grid":
+        """For a level by itself, with no mode: its edges are solid unless it names others."""
+        return cls(level, level.edges or Edges.SOLID)
+
     def __deepcopy__(self, memo: object) -> "Grid":
         """A grid never changes, so copies of a game share it."""
         return self

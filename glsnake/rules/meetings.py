@@ -9,22 +9,11 @@ Targets = Mapping[Snake, int]
 """The square that each moving snake is about to enter."""
 
 
-def is_meeting(target: int, targets: Targets) -> bool:
-    """Whether two heads enter this square, or one enters it while they change places."""
-    if target == BLOCKED:
-        return False
-    entering = [snake for snake, square in targets.items() if square == target]
-    if len(entering) > 1:
-        return True
-    for other, its_target in targets.items():
-        if other.body[0] == target and other is not entering[0]:
-            return its_target == entering[0].body[0]
-    return False
-
-
 def heads_met(snake: Snake, targets: Targets) -> list[Snake]:
-    """The rivals whose heads this snake's meets."""
+    """The rivals whose heads this snake's meets: in one square, or as they change places."""
     head, target = snake.body[0], targets[snake]
+    if target == BLOCKED:
+        return []
     met = []
     for rival, its_target in targets.items():
         change_places = its_target == head and rival.body[0] == target

@@ -2,7 +2,7 @@
 
 from glsnake.art.catalogue import DANGER_MARK
 from glsnake.art.themes import TWIN_INK
-from glsnake.art.tiles import SNAKE_SHAPES, Tile
+from glsnake.art.tiles import SNAKE_SHAPES, Tile, half_turned
 from glsnake.editor import puzzle_parts
 from glsnake.editor.painter import LevelPainter
 from glsnake.editor.puzzle.draft import twists_of
@@ -43,6 +43,5 @@ def _twin(level: Level, tiles: dict[int, Tile]) -> dict[int, Tile]:
     twin = {size // 2: DANGER_MARK.tile} if size % 2 else {}
     for square, tile in tiles.items():
         if tile.shape in SNAKE_SHAPES:
-            links = tuple(link.opposite for link in tile.links)
-            twin[size - 1 - square] = Tile(tile.shape, TWIN_INK, tile.facing.opposite, links)
+            twin[size - 1 - square] = half_turned(tile)._replace(ink=TWIN_INK)
     return twin

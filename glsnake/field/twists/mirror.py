@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from glsnake.art.catalogue import DANGER_MARK, declare
 from glsnake.art.themes import TWIN_INK
 from glsnake.art.thing import Role, Thing
-from glsnake.art.tiles import Tile
+from glsnake.art.tiles import Tile, half_turned
 from glsnake.field.body import Body, snake_tiles
 from glsnake.field.twists.look import TwistLook
 from glsnake.rules.game import Game
@@ -51,6 +51,4 @@ class MirrorLook(TwistLook[Mirror]):
         if mirror and mirror.centre is not None:
             yield grid.cell(mirror.centre), Tile("wall", TWIN_INK)
         for (x, y), tile in snake_tiles(game.snake, TWIN_INK):
-            links = tuple(link.opposite for link in tile.links)
-            turned = tile._replace(facing=tile.facing.opposite, links=links)
-            yield (grid.width - 1 - x, grid.height - 1 - y), turned
+            yield (grid.width - 1 - x, grid.height - 1 - y), half_turned(tile)

@@ -23,7 +23,7 @@ class Saver:
         self._saved = self._unplayed = self._progress()
         self._filed_score = match.run.score if self._was_resumed else None
         self._tables: dict[frozenset[str], str] = {}
-        self.due: float | None = None
+        self._due: float | None = None
         """When what has changed since the last save must be saved."""
         self.is_record = False
 
@@ -48,11 +48,17 @@ class Saver:
         return self._kind.drops_false_starts and not self._was_resumed
 
     def note_a_change(self, save_within: float = SAVE_EVERY) -> None:
-        if self.due is None:
-            self.due = self._app.now + save_within
+        if self._due is None:
+            self._due = self._app.now + save_within
+
+    def advance(self) -> float | None:
+        """Save if that is due, and return when it next will be."""
+        if self._due is not None and self._app.now >= self._due:
+            self.save()
+        return self._due
 
     def save(self) -> None:
-        self.due = None
+        self._due = None
         # Rewound to its first tick, a run must still replace what was saved of it.
         has_begun = self._run.ticks or self._run.former_ids or self._run.edits
         if has_begun and not self._is_trial and self._saved != self._progress():

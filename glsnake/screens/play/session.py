@@ -39,9 +39,7 @@ class Session:
         """Save if that is due, and return when it next will be."""
         if not (self.match.game.tick or self.match.number or self.match.run.former_ids):
             self.look.before_the_first_tick(self._app)
-        if self.saver.due is not None and self._app.now >= self.saver.due:
-            self.saver.save()
-        return self.saver.due
+        return self.saver.advance()
 
     def suspend(self) -> None:
         self.saver.save()

@@ -6,11 +6,11 @@ from glsnake.art.decor import SIDE_VIEWS
 from glsnake.field.painter import level_canvas
 from glsnake.levels.book import (
     CHAPTER_LENGTH,
-    CHAPTERS,
     MOST_PUZZLE_STARS,
     Solved,
     best_of,
     book,
+    puzzle_chapter,
     puzzle_stars,
     total_puzzle_stars,
 )
@@ -55,8 +55,9 @@ class Book(Menu):
         return [thumbnails(*items, columns=CHAPTER_LENGTH), buttons(make, own)]
 
     def _item(self, number: int, level: Level) -> Item:
-        assert level.puzzle
-        note = f"{CHAPTERS[(number - 1) // CHAPTER_LENGTH].name}: {level.name}."
+        chapter = puzzle_chapter(level)
+        assert level.puzzle and chapter
+        note = f"{chapter.name}: {level.name}."
         if best := best_of(level, self._solved):
             note += f" Best {best.moves}, par {level.puzzle.par}."
         return Item(

@@ -80,16 +80,14 @@ class Player:
 
     def advance(self) -> float | None:
         """Do what is due, and return when there is more to do."""
-        now, saver = self._app.now, self.saver
+        now = self._app.now
         if self._mishap and now >= self._mishap_ends:
             self._end_the_mishap()
             self._app.sounds.cue(Cue.BACK)
         if self._wants_a_hint and self.hints.is_ready and not self._mishap:
             self._give_the_hint()
-        if saver.due is not None and now >= saver.due:
-            saver.save()
         still_at = self.view.still_at if self.view.still_at > now else None
-        return earliest(still_at, self._mishap_ends if self._mishap else None, saver.due)
+        return earliest(still_at, self._mishap_ends if self._mishap else None, self.saver.advance())
 
     def close(self) -> None:
         self.hints.close()

@@ -44,12 +44,11 @@ class SolvedCard(Menu):
         self.refresh()
 
     def _stars(self) -> tuple[bool, bool, bool]:
-        """For solving it, for doing so with no hint, and for doing so in par."""
-        attempt, par = self._player.attempt, self._player.hints.par
+        attempt = self._player.attempt
         now = Best(attempt.moves, not attempt.had_a_hint)
         before = best_of(self._level, self._solved) or now
-        in_par = par is not None and min(now.moves, before.moves) <= par
-        return True, now.without_hint or before.without_hint, in_par
+        best = Best(min(now.moves, before.moves), now.without_hint or before.without_hint)
+        return best.stars(self._player.hints.par)
 
     def _list(self) -> Content:
         moves, par, stars = self._player.attempt.moves, self._player.hints.par, self._stars()
