@@ -70,6 +70,8 @@ class Animator:
 
     def show_points(self, event: Event) -> None:
         """Not among rivals, where it is length that counts."""
+        if self._game.rules.puzzle:  # It has no score.
+            return
         if event.points and len(self._game.snakes) == 1:
             points = Tile("heading", "accent", text=f"+{event.points}")
             self.rise(Span(self.bite, 0.55), event.cell, points)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from glsnake.field.effects import Burst, Rise
 from glsnake.levels.book import Best, book, puzzle_id
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.panel_layout import Choice
@@ -287,3 +288,17 @@ def test_keys_that_come_before_the_store_has_answered_are_not_lost(start):
         driver.app.press(key, driver.now)
     driver.advance()
     assert driver.game.snake.head == (3, 1)
+
+
+def test_trying_a_blocked_way_leaves_that_advice_up(puzzle):
+    driver = puzzle(TRAP)
+    move(driver, "RRRDDL")
+    assert "No move left" in driver.text
+
+
+def test_no_points_rise_from_an_apple_since_a_puzzle_has_no_score(puzzle):
+    driver = puzzle(TRAP)
+    move(driver, "RRRDD")
+    figures = [figure for layer in driver.view.canvas.stack for figure in layer.figures]
+    assert any(isinstance(figure, Burst) for figure in figures)
+    assert not any(isinstance(figure, Rise) for figure in figures)

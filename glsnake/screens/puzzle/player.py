@@ -42,6 +42,11 @@ class Player:
         self._mishap: Direction | None = None
         self._mishap_ends = 0.0
 
+    @property
+    def has_no_move(self) -> bool:
+        game = self.attempt.match.game
+        return not (game.outcome or any(map(game.is_safe, Direction)))
+
     def move(self, way: Direction) -> None:
         if way is self._mishap:  # Its key is being held, and the same would happen again.
             return
@@ -119,8 +124,5 @@ class Player:
     def _changed(self) -> None:
         """A hint is for one position only."""
         self.remark, self.is_stuck, self._wants_a_hint = "", False, False
-        game = self.attempt.match.game
-        if not (game.outcome or any(map(game.is_safe, Direction))):
-            self.remark = "No move left: undo"
         self.view.show_arrow(None)
         self.saver.note_a_change(SAVE_WITHIN)

@@ -84,7 +84,8 @@ class PuzzleScreen(Screen):
         player = self.player
         player.view.draw(view)
         view.has_buttons = True
-        remark = player.remark or self.app.hint(self._lesson)
+        standing = "No move left: undo" if player.has_no_move else self.app.hint(self._lesson)
+        remark = player.remark or standing
         button = editor_button() if self.match.options.one_game else menu_button(False)
         view.status = [*puzzle_status(self.match, player.hints.par, remark), button]
         if panel := self._panel():
