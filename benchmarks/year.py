@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from glsnake import Game
-from glsnake.match.daily import MEDALS, Daily
+from glsnake.match.daily import DAILY_MARKS, Daily
 from glsnake.pilot.choose import make_pilot
 
 FIRST, DAYS, MOST_TICKS = date(2026, 12, 25), 365, 3000
@@ -17,6 +17,6 @@ def _wins_bronze(daily: Daily) -> bool:
     game, pilot = Game(daily.rules, daily.seed), make_pilot("best", 0, daily.seed)
     while game.outcome is None and game.tick < MOST_TICKS:
         game.step(pilot(game))
-        if game.snake.apples >= MEDALS["bronze"]:
+        if game.snake.apples >= DAILY_MARKS.bronze:
             return True
     return False

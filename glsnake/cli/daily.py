@@ -11,7 +11,7 @@ from glsnake.cli.display import add_display
 from glsnake.cli.new_app import make_app
 from glsnake.cli.reading import reading_the_store
 from glsnake.cli.session import show
-from glsnake.match.daily import MEDALS, Daily
+from glsnake.match.daily import DAILY_MARKS, Daily
 from glsnake.records.stats import streak_of
 from glsnake.screens.launch import resume
 
@@ -47,7 +47,7 @@ def _describe(daily: Daily) -> dict[str, object]:
         "date": str(daily.day),
         "seed": daily.seed,
         "twists": list(daily.twists),
-        "medals": MEDALS,
+        "medals": DAILY_MARKS.by_medal,
         "best": result.apples if result else None,
         "streak": streak_of(days, date.today()),
     }

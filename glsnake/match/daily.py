@@ -7,12 +7,13 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from glsnake.match.medals import Marks
 from glsnake.match.run import Run
 from glsnake.rules.rules import Rules
 from glsnake.words import counted
 
-MEDALS = {"bronze": 10, "silver": 20, "gold": 30}
-"""The apples that each takes."""
+DAILY_MARKS = Marks(10, 20, 30)
+"""In apples."""
 NOTE = "daily"
 """The option under which a daily game's run keeps its date."""
 BEGAN = "began"
@@ -55,19 +56,9 @@ class Daily(NamedTuple):
     def line(self, apples: int) -> str:
         """A result as plain text, to pass on."""
         result = counted(apples, "apple")
-        if won := medal(apples):
+        if won := DAILY_MARKS.medal(apples):
             result += f", {won}"
         return f"glsnake daily {self.day} ({' + '.join(self.twists)}): {result}"
-
-
-def medal(apples: int) -> str | None:
-    """The best that so many apples earn."""
-    return next((name for name in reversed(MEDALS) if apples >= MEDALS[name]), None)
-
-
-def next_medal(apples: int) -> str | None:
-    """The least that so many apples do not earn."""
-    return next((name for name, needed in MEDALS.items() if apples < needed), None)
 
 
 def streak(won_on_the_day: Container[str], today: date) -> int:

@@ -33,6 +33,10 @@ class Reader(ABC):
         """Every line of one table or of all, best first. The won sprints come last, by time."""
         return self._read(lambda db: queries.scores(db, table), [])
 
+    def challenge_bests(self) -> dict[str, int]:
+        """By id, the best score of each challenge that has one, or a sprint's best time."""
+        return self._read(queries.challenge_bests, {})
+
     def cleared(self) -> dict[str, int | None]:
         """Each campaign level that was won, by id, with its best time if it has one."""
         return self._read(queries.cleared, {})

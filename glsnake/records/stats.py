@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from glsnake.levels.book import MOST_PUZZLE_STARS, PUZZLE_COUNT, total_puzzle_stars
 from glsnake.levels.stars import LEVEL_COUNT, MOST_STARS, levels_cleared, total_stars
-from glsnake.match.daily import MEDALS, medal, streak
+from glsnake.match.daily import DAILY_MARKS, streak
+from glsnake.match.medals import MEDALS
 from glsnake.records.entry import Day
 from glsnake.records.reader import Reader
 from glsnake.words import counted
@@ -43,7 +44,7 @@ class StatsRow(NamedTuple):
 def stats_of(store: Reader, today: date) -> Stats:
     """Waits for the store: a screen hands it to `Store.ask`."""
     cleared, days, solved = store.cleared(), store.days(), store.solved()
-    medals = [medal(day.apples) for day in days.values()]
+    medals = [DAILY_MARKS.medal(day.apples) for day in days.values()]
     return Stats(
         **store.totals()._asdict(),
         cleared=levels_cleared(cleared),
@@ -86,7 +87,7 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
 
 def streak_of(days: Mapping[str, Day], today: date) -> int:
     """Only a medal won on the day itself counts."""
-    return streak({name for name, day in days.items() if medal(day.on_the_day)}, today)
+    return streak({name for name, day in days.items() if DAILY_MARKS.won(day.on_the_day)}, today)
 
 
 def duration(time_ms: int) -> str:

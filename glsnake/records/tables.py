@@ -26,6 +26,11 @@ def table_of(run: Run) -> Table:
     return _table(table_rules(run), table_opponents(run), tuple(sorted(run.marks)))
 
 
+def unaided_table(rules: Rules) -> Table:
+    """That of one person's games by these rules, with no aid."""
+    return table_of(Run.begin(rules, seed=0))
+
+
 def table_rules(run: Run) -> Rules:
     """Those of the run's first game, without the two that make no difference to its table."""
     return replace(run.games[0].rules, first_start=0, revision=0)
@@ -38,7 +43,7 @@ def table_opponents(run: Run) -> str:
     return ""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _table(rules: Rules, opponents: str, marks: tuple[str, ...]) -> Table:
     levels = [rules.level] if rules.level else []
     content = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from glsnake.match.daily import MEDALS, Daily, medal
+from glsnake.match.daily import DAILY_MARKS, Daily
 from glsnake.rules.twists import TWISTS
 from glsnake.screens.choosing import play_daily
 from glsnake.screens.rewards import NO_REWARDS, Rewards
@@ -67,7 +67,7 @@ class DailyCalendar(Menu):
         # Always as many lines, so that the calendar keeps its place.
         rules = [TWISTS[name].about for name in names] + [""] * (MOST_TWISTS - len(names))
         self.hint = "\n".join(rules)
-        medals = [Item(str(apples), icon=icon(name)) for name, apples in MEDALS.items()]
+        medals = [Item(str(mark), icon=icon(name)) for name, mark in DAILY_MARKS.by_medal.items()]
         days = self._rewards.streak(self._today)
         streak = Item(counted(days, "day"), icon=icon("flame"), ink="accent" if days else "dim")
         return [
@@ -101,8 +101,8 @@ class DailyCalendar(Menu):
         if apples:
             note = f"{name}: your best is {counted(apples, 'apple')}."
         else:
-            note = f"{name}: {MEDALS['bronze']} apples win bronze."
-        won = medal(apples)
+            note = f"{name}: {DAILY_MARKS.bronze} apples win bronze."
+        won = DAILY_MARKS.medal(apples)
         return Item(
             str(day.day),
             partial(play_daily, self.app, day),

@@ -4,12 +4,14 @@ from datetime import date
 from typing import NamedTuple
 
 from glsnake.art.decor import PATTERNS
-from glsnake.levels.book import Solved
-from glsnake.levels.stars import Cleared, total_stars
-from glsnake.match.daily import MEDALS
+from glsnake.levels.book import Solved, total_puzzle_stars
+from glsnake.levels.stars import Cleared, stars, total_stars
+from glsnake.match.daily import DAILY_MARKS
+from glsnake.match.medals import MARKS_BY_CHALLENGE
 from glsnake.records.entry import Day
 from glsnake.records.stats import streak_of
 from glsnake.records.store import Store
+from glsnake.rules.level import Level
 from glsnake.words import counted
 
 PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
@@ -18,23 +20,40 @@ UNREAD = "Your stars cannot be read just now."
 
 
 class Rewards(NamedTuple):
-    """The levels cleared, the daily games played and the puzzles solved."""
+    """The levels cleared, the daily games played, the puzzles solved and the challenges tried."""
 
     cleared: Cleared
     days: dict[str, Day]
     solved: Solved
+    bests: dict[str, int]
 
     @classmethod
     def read(cls, store: Store) -> "Rewards":
         """Waits for the store: a screen hands it to `Store.ask`."""
-        return cls(store.cleared(), store.days(), store.solved())
+        return cls(store.cleared(), store.days(), store.solved(), store.challenge_bests())
+
+    def best(self, challenge_id: str) -> int | None:
+        """A score, or a sprint's time in milliseconds."""
+        return self.bests.get(challenge_id)
+
+    def medals(self, challenge_id: str) -> int:
+        """From 0 to 3."""
+        return MARKS_BY_CHALLENGE[challenge_id].won(self.best(challenge_id))
+
+    def stars(self, level: Level) -> int:
+        """For a level of the campaign, from 0 to 3."""
+        return stars(level, self.cleared)
+
+    @property
+    def total_stars(self) -> int:
+        """Those of the campaign."""
+        return total_stars(self.cleared)
 
     @property
     def points(self) -> int:
-        points = total_stars(self.cleared)
-        for day in self.days.values():
-            points += len([medal for medal, apples in MEDALS.items() if day.apples >= apples])
-        return points
+        medals = sum(map(self.medals, self.bests))
+        daily_medals = sum(DAILY_MARKS.won(day.apples) for day in self.days.values())
+        return self.total_stars + total_puzzle_stars(self.solved) + medals + daily_medals
 
     @property
     def patterns(self) -> list[str]:
@@ -57,4 +76,4 @@ class Rewards(NamedTuple):
         return counted(PRICES[pattern] - self.points, "star")
 
 
-NO_REWARDS = Rewards({}, {}, {})
+NO_REWARDS = Rewards({}, {}, {}, {})

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import pytest
 
-from glsnake.match.daily import Daily, medal, streak
+from glsnake.match.daily import DAILY_MARKS, Daily, streak
 from glsnake.match.splits import splits
 from glsnake.rules.twists import TWISTS
 from tests.records.plays import scored
@@ -29,7 +29,7 @@ def test_every_twist_gets_its_share_and_no_combination_comes_back_soon():
 
 
 def test_medals_and_the_line_to_pass_on():
-    assert [medal(n) for n in (9, 10, 19, 20, 30, 99)] == [
+    assert [DAILY_MARKS.medal(n) for n in (9, 10, 19, 20, 30, 99)] == [
         *(None, "bronze", "bronze", "silver", "gold", "gold")
     ]
     twists = " + ".join(DAYS[0].twists)

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glsnake.errors import printable
 from glsnake.levels.book import Best
+from glsnake.match.medals import challenges
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import DamageError
 from glsnake.records.labels import Label, label_without_rules
 from glsnake.records.sql.boards import read_label
+from glsnake.records.tables import unaided_table
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -54,6 +56,14 @@ def top(db: "Connection", table: str, count: int, zeros: bool) -> list[Entry]:
     """A table's first lines, or with a count of -1 all. `zeros` lets in scores of zero."""
     clauses = f"WHERE state = 'finished' AND board = ? AND (? OR score > 0) {_BY_RANK} LIMIT ?"
     return _entries(db, clauses, table, zeros, count)
+
+
+def challenge_bests(db: "Connection") -> dict[str, int]:
+    bests = {}
+    for challenge in challenges().values():
+        for leader in top(db, unaided_table(challenge.rules).key, 1, zeros=False):
+            bests[challenge.id] = (leader.time_ms or 0) if leader.sprint else leader.score
+    return bests
 
 
 def tables(db: "Connection", count: int, zeros: bool) -> list[Ranking]:

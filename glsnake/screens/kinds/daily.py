@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from glsnake.field.painter import Painter
-from glsnake.match.daily import MEDALS, Daily, medal, next_medal
+from glsnake.match.daily import DAILY_MARKS, Daily
 from glsnake.match.kinds.daily import DailyGame
 from glsnake.match.match import Match
+from glsnake.match.medals import MEDALS
 from glsnake.match.splits import has_just_split
 from glsnake.screens.causes import how_it_ended
 from glsnake.screens.kinds.card import Best, Card
@@ -31,7 +32,7 @@ class DailyCard(Card):
 
     def best(self, app: App, rewards: Rewards, results: Mapping[str, str]) -> Best:
         apples = rewards.apples(app.today())
-        return Best(str(apples), medal(apples) or "apple") if apples else Best()
+        return Best(str(apples), DAILY_MARKS.medal(apples) or "apple") if apples else Best()
 
 
 class DailyLook(KindLook):
@@ -50,11 +51,11 @@ class DailyLook(KindLook):
         if self.match.run.marks:
             return super().progress()
         apples = self.match.game.snake.apples
-        coming = next_medal(apples)
+        coming = _next_medal(apples)
         name = coming or "gold"
-        figure = f"{apples}/{MEDALS[name]}" if coming else ""
+        figure = f"{apples}/{DAILY_MARKS.by_medal[name]}" if coming else ""
         words = f"{name.capitalize()} {figure}".strip()
-        gauge = Text(words, "accent", (icon(name),), figure, apples / MEDALS[name])
+        gauge = Text(words, "accent", (icon(name),), figure, apples / DAILY_MARKS.by_medal[name])
         return [*super().progress(), gauge]
 
     def cost_of_aid(self) -> str:
@@ -72,8 +73,8 @@ class DailyLook(KindLook):
 
     def after_tick(self, app: App, painter: Painter, table: str | None) -> None:
         game = self.match.game
-        won = medal(game.snake.apples)
-        is_new = won and MEDALS[won] == game.snake.apples and has_just_split(game)
+        won = DAILY_MARKS.medal(game.snake.apples)
+        is_new = won and DAILY_MARKS.by_medal[won] == game.snake.apples and has_just_split(game)
         if won and is_new and not self.match.run.marks:
             app.sounds.cue(Cue(won))
             painter.feedback.award(app.now, won)
@@ -84,7 +85,7 @@ class DailyLook(KindLook):
 
     def story(self, result: Result) -> list[Block]:
         apples, is_aided = self.match.game.snake.apples, bool(self.match.run.marks)
-        won = None if is_aided else medal(apples)
+        won = None if is_aided else DAILY_MARKS.medal(apples)
         best = str(result.rewards.apples(self._daily.day) or "") if result.rewards else ""
         figure = big_number(str(apples), won or "apple", bool(won), best)
         cause, facts = text(how_it_ended(self.match.game)), labels(*self._facts(result))
@@ -107,8 +108,14 @@ class DailyLook(KindLook):
 
     def _facts(self, result: Result) -> list[Item]:
         facts = []
-        if name := next_medal(self.match.game.snake.apples):
-            facts.append(Item(f"{name.capitalize()} at {MEDALS[name]}", icon=icon(name)))
+        if name := _next_medal(self.match.game.snake.apples):
+            facts.append(
+                Item(f"{name.capitalize()} at {DAILY_MARKS.by_medal[name]}", icon=icon(name))
+            )
         if result.rewards and (days := result.rewards.streak(result.today)):
             facts.append(Item(f"Streak {days}", icon=icon("flame")))
         return facts
+
+
+def _next_medal(apples: int) -> str | None:
+    return next(iter(MEDALS[DAILY_MARKS.won(apples) :]), None)

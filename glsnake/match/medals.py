@@ -1,0 +1,112 @@
+"""Bronze, silver and gold: which games have them, and what each takes."""
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from glsnake.match.run import Run
+from glsnake.rules.rules import Rules
+from glsnake.rules.twists import TWISTS
+
+MEDALS = ("bronze", "silver", "gold")
+
+
+class Marks(NamedTuple):
+    """The score that each medal takes, or else the game time in milliseconds that it allows."""
+
+    bronze: int
+    silver: int
+    gold: int
+    is_time: bool = False
+
+    @property
+    def by_medal(self) -> dict[str, int]:
+        return dict(zip(MEDALS, (self.bronze, self.silver, self.gold), strict=True))
+
+    def won(self, result: int | None) -> int:
+        """How many medals a result earns, from 0 to 3. None is no result."""
+        if result is None:
+            return 0
+        if self.is_time:
+            return sum(result <= mark for mark in self.by_medal.values())
+        return sum(result >= mark for mark in self.by_medal.values())
+
+    def medal(self, result: int | None) -> str | None:
+        """The best that a result earns."""
+        won = self.won(result)
+        return MEDALS[won - 1] if won else None
+
+    def next_mark(self, won: int) -> int | None:
+        """What the next medal takes, after so many. None after gold."""
+        return self.by_medal[MEDALS[won]] if won < len(MEDALS) else None
+
+
+def _seconds(bronze: int, silver: int, gold: int) -> Marks:
+    return Marks(1000 * bronze, 1000 * silver, 1000 * gold, is_time=True)
+
+
+MARKS_BY_CHALLENGE = {
+    "meadow": Marks(10, 30, 60),
+    "crates": Marks(10, 20, 40),
+    "dark": Marks(10, 20, 40),
+    "dizzy": Marks(10, 20, 40),
+    "flip": Marks(10, 20, 40),
+    "gaps": Marks(10, 20, 40),
+    "keys": Marks(10, 20, 40),
+    "mines": Marks(10, 20, 40),
+    "mirror": Marks(10, 20, 40),
+    "statues": Marks(10, 20, 40),
+    "walls": Marks(10, 20, 40),
+    "warp": Marks(10, 20, 40),
+    "wings": Marks(10, 20, 40),
+    "sprint-25": _seconds(70, 55, 45),
+    "sprint-50": _seconds(160, 130, 105),
+    "sprint-100": _seconds(480, 380, 300),
+    "sprint-full": _seconds(2400, 1800, 1400),
+    "classic": Marks(10, 30, 60),
+    "retro": Marks(10, 30, 60),
+    "burrow": Marks(20, 60, 120),
+    "arcade": Marks(15, 50, 100),
+}
+
+
+class Challenge(NamedTuple):
+    """A game that has medals. The best in its score table earns them."""
+
+    id: str
+    """A mode, a twist on the meadow, or a sprint and its goal."""
+    rules: Rules
+    marks: Marks
+
+
+@cache
+def challenges() -> dict[str, Challenge]:
+    return {name: _challenge(name) for name in MARKS_BY_CHALLENGE}
+
+
+def challenge_of(run: Run) -> Challenge | None:
+    """The one that a run is a try at. Its seed makes no difference, but any aid or other rule does.
+
+    A daily game has two twists or three, so it is none.
+    """
+    rules = run.games[0].rules
+    if rules.sprint:
+        name = f"sprint-{rules.goal or 'full'}"
+    else:
+        name = rules.twists[0] if rules.twists else rules.mode
+    if run.marks or name not in MARKS_BY_CHALLENGE:
+        return None
+    challenge = _challenge(name)
+    return challenge if rules == replace(challenge.rules, revision=rules.revision) else None
+
+
+@cache
+def _challenge(name: str) -> Challenge:
+    if name.startswith("sprint-"):
+        goal = name.removeprefix("sprint-")
+        rules = Rules.preset("meadow", sprint=True, goal=0 if goal == "full" else int(goal))
+    elif name in TWISTS:
+        rules = Rules.preset("meadow", twists=(name,))
+    else:
+        rules = Rules.preset(name)
+    return Challenge(name, rules, MARKS_BY_CHALLENGE[name])
