@@ -47,6 +47,8 @@ class Host(Protocol):
     has_keyboard: bool
     has_key_releases: bool
     """Whether it can tell when a key comes up."""
+    can_film: bool
+    """Whether it can save a GIF."""
     room: tuple[int, int] | None
     """The largest field that it can show well just now, if there is a limit."""
 
@@ -65,6 +67,7 @@ class Desktop:
 
     has_keyboard = True
     has_colours = True
+    can_film = True
 
     def __init__(self) -> None:
         self.room: tuple[int, int] | None = None
