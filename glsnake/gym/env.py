@@ -9,9 +9,12 @@ import numpy as np
 from gymnasium import Env, spaces
 from gymnasium.error import ResetNeeded
 
+from glsnake import load_level
 from glsnake.errors import InputError, check_range
 from glsnake.gym import rendering
-from glsnake.gym.planes import PLANES, Observation, Planes
+from glsnake.gym.observations import observer_named
+from glsnake.gym.planes import Observation
+from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.pilot.choose import make_pilot
@@ -19,12 +22,14 @@ from glsnake.pilot.skills import OPPONENTS
 from glsnake.records.replay import save
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import DIRECTIONS, Direction
+from glsnake.rules.level import Level
 from glsnake.rules.rules import Rules
 
 ACTIONS = dict(enumerate(DIRECTIONS))
 PATIENCE_PER_CELL = 10
 _RENDERERS = {"rgb_array": rendering.picture, "ansi": rendering.text}
 
+Action = int | np.int64 | Direction | None
 Info = dict[str, Any]
 
 
@@ -42,11 +47,11 @@ class SnakeEnv(Env[Observation, np.int64]):
         render_mode: str | None = None,
         patience: int | None = None,
         opponents: str = "normal",
+        observation: str = "planes",
         **rules: Any,
     ) -> None:
-        self.rules = Rules.preset(mode, **rules)
-        if self.rules.puzzle:
-            raise InputError("a puzzle is no environment: search it with snapshot() and restore()")
+        self.rules = _rules_of(mode, **rules)
+        self._observer_class = observer_named(observation)
         if render_mode not in (None, *_RENDERERS):
             raise InputError(f"there is no render mode {render_mode!r}: use rgb_array or ansi")
         if opponents not in OPPONENTS:
@@ -56,9 +61,7 @@ class SnakeEnv(Env[Observation, np.int64]):
         self.render_mode, self._opponents = render_mode, opponents
         self.metadata = self.metadata | {"render_fps": max(1, round(1000 / self.rules.interval))}
         self.action_space = spaces.Discrete(len(ACTIONS))
-        self.observation_space = spaces.Box(
-            0, 1, (len(PLANES), self.rules.height, self.rules.width), np.float32
-        )
+        self.observation_space = spaces.Box(0, 1, self._observer_class.shape(self.rules))
         self._match: Match | None = None
 
     @property
@@ -82,28 +85,25 @@ class SnakeEnv(Env[Observation, np.int64]):
         self._rivals = [make_pilot(self._opponents, seat, seed) for seat in seats]
         self._match = match = Match(Run.begin(self.rules, seed))
         match.record.marks.add("autopilot")
-        self._planes = Planes(match.game)
-        return self._planes.observation(), _info(match.game)
+        self._observer = self._observer_class(match.game)
+        return self._observer.observation(), _info(match.game)
 
-    def step(self, action: int | np.int64) -> tuple[Observation, float, bool, bool, Info]:
+    def step(self, action: Action) -> tuple[Observation, float, bool, bool, Info]:
         match = self.match
         game, snake = match.game, match.game.snake
-        turn = ACTIONS.get(index(action))
-        if turn is None:
-            raise InputError(f"there is no action {action}: use 0 to 3, for up, right, down, left")
-        reward = 0.0
+        turn, reward = _turn_of(action), 0.0
         if not match.run.finished:
             before = snake.score
             if self._rivals:
                 match.step(turn, *self._rivals_turns())
             else:
                 match.step(turn)
-            self._planes.follow()
+            self._observer.follow()
             reward = -1.0 if snake.crash else float(snake.score - before)
         terminated = game.outcome is not None or snake.crash is not None
         truncated = not terminated and snake.hunger(game.tick) >= self.patience
         match.run.finished = terminated or truncated
-        return self._planes.observation(), reward, terminated, truncated, _info(game)
+        return self._observer.observation(), reward, terminated, truncated, _info(game)
 
     def render(self) -> Any:
         return _RENDERERS[self.render_mode](self.game) if self.render_mode else None
@@ -115,6 +115,27 @@ class SnakeEnv(Env[Observation, np.int64]):
     def _rivals_turns(self) -> list[Direction | None]:
         rivals = zip(self._rivals, self.game.snakes[1:], strict=True)
         return [pilot(self.game) if snake.alive else None for pilot, snake in rivals]
+
+
+def _rules_of(mode: str, level: Level | str | int | Path | None = None, **others: Any) -> Rules:
+    """As `Rules.preset`, but a level can be named, and the campaign starts on its first."""
+    is_sized = "width" in others or "height" in others
+    if level is None and str(mode).lower() == "campaign" and not is_sized:
+        level = campaign()[0]
+    if not isinstance(level, Level | None):
+        level = load_level(str(level))
+    if level and level.puzzle:
+        raise InputError("a puzzle is no environment: search it with snapshot() and restore()")
+    return Rules.preset(mode, level=level, **others)
+
+
+def _turn_of(action: Action) -> Direction | None:
+    """A Direction is an int too, but counts from 1, so it must not be read as an action."""
+    if action is None or isinstance(action, Direction):
+        return action
+    if (turn := ACTIONS.get(index(action))) is None:
+        raise InputError(f"there is no action {action}: use 0 to 3, for up, right, down, left")
+    return turn
 
 
 def _info(game: Game) -> Info:

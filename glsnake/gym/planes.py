@@ -14,6 +14,7 @@ from glsnake.rules import board
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Game
 from glsnake.rules.rings import Rings
+from glsnake.rules.rules import Rules
 
 Observation = NDArray[np.float32]
 
@@ -33,23 +34,29 @@ SPARE_TRAIL = 256
 
 
 class Planes:
-    """The first snake's view of a game, kept in step with it."""
+    """What ``game.snake`` sees of the whole field, kept in step with the game."""
 
     def __init__(self, game: Game) -> None:
         self._game, grid = game, game.grid
-        self._shape, self._size = (len(PLANES), grid.height, grid.width), grid.size
+        self._shape, self._size = self.shape(game.rules), grid.size
         planes = np.zeros((len(PLANES), grid.size), np.float32)
         planes[SOLID] = np.frombuffer(game.board.table, np.uint8, grid.size) == board.SOLID
         for portal in grid.level.portals:
             mouths = [*map(grid.square, portal.cells())]
             planes[SOLID, mouths], planes[THINGS, mouths] = 0, VALUES["portal"]
         self._values = array("f", planes.tobytes())
-        """All but the first snake. An array takes single values much faster than numpy does."""
+        """All but the snake itself. An array takes single values much faster than numpy does."""
         self._trail, self._end = self._new_trail()
         """Where the head has been, as places in the body's plane. The body is the last of it."""
         self._head = game.snake.body[0]
-        rivals = [square for snake in game.snakes[1:] for square in snake.body]
-        self._repaint([*rivals, *map(grid.square, [*game.food, *game.things])])
+        self._repaint(map(grid.square, [*game.food, *game.things]))
+        for snake in game.snakes:
+            if snake.alive and snake is not game.snake:
+                self._repaint(snake.body)
+
+    @staticmethod
+    def shape(rules: Rules) -> tuple[int, ...]:
+        return len(PLANES), rules.height, rules.width
 
     def follow(self) -> None:
         """Call after every tick."""

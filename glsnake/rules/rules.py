@@ -60,7 +60,7 @@ class Rules:
     """Milliseconds from tick to tick."""
     length: Annotated[int, _number(1, MAX_SIDE, "length {}")] = 3
     edges: Annotated[Edges, Rule(phrase="{} edges")] = Edges.SOLID
-    level: Annotated[Level | None, Rule(kind=Level | None, wanted="a Level or None")] = None
+    level: Annotated[Level | None, Rule(kind=Level | None, wanted="glsnake.load_level")] = None
     food_chance: Annotated[float, _number(0.0, 1.0, "food chance {:g}")] = 0.0
     """Of one more apple, per tick."""
     food_period: Annotated[int, _number(0, 1_000_000)] = 0

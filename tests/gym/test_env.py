@@ -10,12 +10,13 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-import glsnake.gym  # noqa: F401
 from glsnake import Direction, Game, Rules
 from glsnake.art.themes import THEMES
 from glsnake.cli.main import main
+from glsnake.gym import observe
 from glsnake.gym.planes import BODY, FOOD, HEAD, SOLID, THINGS, VALUES
-from glsnake.levels.campaign import campaign
+from glsnake.levels.book import book
+from glsnake.levels.campaign import campaign, level_files
 from glsnake.records.replay import load
 from glsnake.rules import board
 from glsnake.rules.food import SPECIALS
@@ -78,8 +79,9 @@ def rebuilt(game):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", ["meadow", "every twist", "crowded arena", "portals"])
-def test_gymnasiums_own_check_passes(name):
-    check_env(make(**GAMES[name]).unwrapped)
+@pytest.mark.parametrize("observation", ["planes", "nearby"])
+def test_gymnasiums_own_check_passes(name, observation):
+    check_env(make(**GAMES[name], observation=observation).unwrapped)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -89,6 +91,7 @@ def test_the_planes_the_mask_and_the_reward_follow_the_game(name):
     for tick in range(400):
         game = env.unwrapped.game
         assert np.array_equal(seen, rebuilt(game))
+        assert np.array_equal(seen, observe(game))
         assert [*info["action_mask"]] == [game.is_safe(way) for way in Direction]
         before = game.snake.score
         action = greedy(env, info) if tick < 350 else tick // 9 % 4
@@ -110,6 +113,72 @@ def test_a_seed_is_the_games_own_and_actions_are_its_turns():
         env.step(action)
         game.step(turn)
         assert ([*env.unwrapped.game.snake], env.unwrapped.game.food) == ([*game.snake], game.food)
+
+
+def test_a_direction_means_that_direction_and_none_goes_straight_on():
+    env, game = make(), Game(Rules.preset("meadow"), seed=7)
+    env.reset(seed=7)
+    for turn in (Direction.UP, None, Direction.RIGHT, Direction.DOWN, None, Direction.LEFT):
+        env.step(turn)
+        game.step(turn)
+        assert [*env.unwrapped.game.snake] == [*game.snake]
+
+
+@pytest.mark.parametrize("level", [17, "17", campaign()[16].name, level_files()[16]])
+def test_a_level_is_found_as_on_the_command_line(level):
+    assert make(mode="campaign", level=level).unwrapped.rules.level == campaign()[16]
+
+
+def test_the_campaign_starts_on_its_first_level_unless_it_is_given_a_size():
+    assert make(mode="Campaign").unwrapped.rules.level == campaign()[0]
+    assert make(mode="campaign", width=9, height=8).reset()[0].shape == (5, 8, 9)
+
+
+@pytest.mark.parametrize("name", ["meadow", "every twist", "crowded arena", "portals"])
+def test_nearby_is_the_same_in_the_environment_and_for_a_bot(name):
+    env = make(**GAMES[name], observation="nearby")
+    seen, info = env.reset(seed=1)
+    for _ in range(100):
+        assert np.array_equal(seen, observe(env.unwrapped.game, observation="nearby"))
+        assert [*seen[:4]] == [*1 - info["action_mask"]]
+        seen, _, terminated, _, info = env.step(greedy(env, info))
+        if terminated:
+            seen, info = env.reset()
+
+
+@pytest.mark.parametrize(
+    ("edges", "food", "unsafe", "way"),
+    [
+        ("solid", {(15, 14): "apple"}, [1, 0, 1, 0], [0, 1, 1, 0]),
+        ("sides", {(15, 14): "apple"}, [1, 0, 1, 0], [0, 0, 1, 1]),
+        ("wrap", {(15, 14): "apple"}, [0, 0, 1, 0], [1, 0, 0, 1]),
+        ("solid", {(9, 9): "apple", (1, 0): "bonus", (7, 0): "poison"}, [1, 1, 1, 0], [0, 0, 0, 1]),
+        ("solid", {}, [1, 0, 1, 0], [0, 0, 0, 0]),
+    ],
+)
+def test_nearby_shows_danger_the_heading_and_the_way_to_food(edges, food, unsafe, way):
+    game = Game(Rules.preset("meadow", edges=edges), seed=1)
+    while game.snake.head != (6, 0):
+        game.step(Direction.UP)
+    game.food = {cell: SPECIALS.get(name, game.rules.apple) for cell, name in food.items()}
+    for cell in food:
+        game.board.put(game.grid.square(cell), board.FOOD)
+    assert [*observe(game, observation="nearby")] == [*unsafe, 1, 0, 0, 0, *way]
+
+
+def test_a_snake_in_another_seat_sees_the_first_as_solid():
+    game = Game(Rules.preset("arena", bots=1), seed=1)
+    first, game.snake = game.snakes
+    seen = observe(game)
+    assert {(x, y) for y, x in np.argwhere(seen[SOLID])} == {*first}
+    assert {(x, y) for y, x in np.argwhere(seen[BODY])} == {*game.snake}
+
+
+def test_every_puzzle_can_be_observed():
+    for level in book():
+        game = Game(Rules.preset("puzzle", level=level))
+        assert observe(game)[HEAD].T[game.snake.head] == 1
+        assert observe(game).max() == observe(game, observation="nearby").max() == 1
 
 
 def test_a_crash_costs_one_point_once():
@@ -198,6 +267,9 @@ def test_pixels(name):
         ({"gravity": 1}, "no rule 'gravity'"),
         ({"patience": 0}, "patience cannot be 0"),
         ({"opponents": "mean"}, "use easy"),
+        ({"observation": "near"}, "use planes or nearby"),
+        ({"level": "butterfli"}, "did you mean 'Butterfly'"),
+        ({"level": "dessert"}, "a puzzle is no environment"),
     ],
 )
 def test_bad_arguments_are_named(rules, words):
