@@ -71,6 +71,10 @@ class Driver:
             self.app.press(key, self.now)
             self.advance()
 
+    def paste(self, text):
+        self.app.paste(text, self.now)
+        self.advance()
+
     def point(self, position, touch, right_button=False):
         self.app.point(position, touch, right_button, self.now)
         self.advance()

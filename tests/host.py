@@ -1,4 +1,4 @@
-"""Hosts for tests: like the window's, but they keep their sound for the test to hear."""
+"""Hosts for tests: like the window's, but they keep their sound and their clipboard."""
 
 from glsnake.window.host import WindowHost
 from glsnake.work import SliceWorker
@@ -8,9 +8,17 @@ class ThreadedHost(WindowHost):
     def __init__(self):
         super().__init__()
         self.played = []
+        self.clipboard = ""
 
     def play(self, mix):
         self.played.append(mix)
+
+    def copy(self, text, then):
+        self.clipboard = text
+        then(True)
+
+    def read_clipboard(self, then):
+        then(self.clipboard)
 
 
 class ThreadlessHost(ThreadedHost):

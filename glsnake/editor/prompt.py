@@ -4,6 +4,7 @@ from collections.abc import Callable
 from unicodedata import normalize
 
 from glsnake.errors import InputError
+from glsnake.levels.text import clean_name
 from glsnake.ui.app import App
 from glsnake.ui.panel import COLUMNS, Item, Panel, rows, text
 from glsnake.ui.screen import Screen
@@ -48,9 +49,17 @@ class Prompt(Screen):
         elif key in ("backspace", "delete"):
             self.text = self.text[:-1]
         elif len(char) == 1:
-            before = "" if self._untouched else self.text
-            # Pasted text may have an accent as a character of its own, after its letter.
-            self.text = normalize("NFC", before + char)[:LONGEST]
+            self._type(char)
+        self._untouched = False
+
+    def paste(self, text: str) -> bool:
+        self._type(clean_name(text.strip()))
+        return True
+
+    def _type(self, text: str) -> None:
+        before = "" if self._untouched else self.text
+        # Pasted text may have an accent as a character of its own, after its letter.
+        self.text = normalize("NFC", before + text)[:LONGEST]
         self._untouched = False
 
     def _submit(self) -> None:

@@ -106,6 +106,10 @@ class EditorScreen(Screen):
             actions[tool.key] = partial(editor.choose_tool, tool)
         return actions | self._command_keys()
 
+    def paste(self, text: str) -> bool:
+        self.app.notice.show("Leave the editor to open a code")
+        return True
+
     def point(self, position: Position, touch: Touch, right_button: bool) -> None:
         self._hovered_button = None
         cell = floor(position[0]), floor(position[1])

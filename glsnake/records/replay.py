@@ -5,9 +5,14 @@ from pathlib import Path
 from glsnake import files
 from glsnake.errors import InputError, printable
 from glsnake.match.ending import Ending
+from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.errors import NewerReplayError, ReplayError
 from glsnake.records.replay_format import FORMAT, MAX_BYTES, decode, encode
+from glsnake.work import Work
+
+SLICE = 500
+"""Ticks between two looks at the keyboard."""
 
 
 def check_replaceable(path: Path) -> None:
@@ -48,6 +53,15 @@ def verify(run: Run) -> None:
                     f"the replay was altered: game {number} claims {name} {_shown(claim)}, "
                     f"but its turns give {_shown(fact)}; use a file just as --record wrote it"
                 )
+
+
+def verifying(run: Run) -> Work[None]:
+    """`verify`, in slices."""
+    match = Match(run)
+    for number, record in enumerate(run.games):
+        while not match.seek(number, record.ticks, SLICE):
+            yield (number + match.game.tick / record.ticks) / len(run.games)
+    verify(run)  # Quick by now: it starts from each game's last checkpoint.
 
 
 def _shown(value: object) -> str:

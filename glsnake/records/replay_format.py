@@ -64,7 +64,7 @@ def encode(run: Run) -> bytes:
     return data
 
 
-def decode(text: str) -> Run:
+def decode(text: str, most_turns: int = MAX_TURNS) -> Run:
     """Check all that can be checked without playing. Raises InputError."""
     content = _checked_content(text)
     version = max(1, content["version"])
@@ -72,7 +72,7 @@ def decode(text: str) -> Run:
     rules = [rules_of(row, levels, version) for row in _rows("rules", content["rules"])]
     _check_cells(rules)
     run = Run(
-        _games(content, rules),
+        _games(content, rules, most_turns),
         _options(content["options"]),
         typed("finished", content["finished"], bool),
     )
@@ -181,7 +181,7 @@ def _marks(value: object) -> set[str]:
     return {one_of("marks", mark, MARKS) for mark in typed("marks", value, list)}
 
 
-def _games(content: dict[str, Any], all_rules: list[Rules]) -> list[GameRecord]:
+def _games(content: dict[str, Any], all_rules: list[Rules], most_turns: int) -> list[GameRecord]:
     seed, has_own_marks = _seed(content["seed"]), content["version"] >= GAME_MARKS_SINCE
     games: list[GameRecord] = []
     total = 0
@@ -192,7 +192,7 @@ def _games(content: dict[str, Any], all_rules: list[Rules]) -> list[GameRecord]:
             raise ReplayError("its games have different numbers of snakes")
         size = typed("ticks", row["ticks"], int) * rules.snakes
         total += size
-        check_limit("turns", total, MAX_TURNS)
+        check_limit("turns", total, most_turns)
         turns = _inflate(typed("turns", row["turns"], str), size)
         game = GameRecord(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes))
         if rules.puzzle and _has_a_reversal(game):

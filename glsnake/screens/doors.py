@@ -85,6 +85,11 @@ class ScreenDoors:
 
         self.app.screens.push(LevelPicker(self.app))
 
+    def shared(self, text: str) -> None:
+        from glsnake.screens.sharing import open_shared
+
+        open_shared(self.app, text)
+
     def saved_games(self) -> None:
         from glsnake.screens.saved import SavedGames
 

@@ -12,7 +12,7 @@ from glsnake.match.run import Run
 from glsnake.records.store import Store
 from glsnake.records.tables import table_of
 from glsnake.rules.level import Level
-from glsnake.screens.loading import SLICE, KeyKeeper, Loading
+from glsnake.screens.loading import SLICE, KeyKeeper, Loading, catching_up
 from glsnake.settings.next_game import next_game
 from glsnake.ui.app import App
 
@@ -61,7 +61,7 @@ def resume(app: App, run: Run, asked: Options | None = None, rival: Run | None =
     if match.catch_up(SLICE):
         play()
     else:
-        app.screens.push(Loading(app, match, play))
+        app.screens.push(Loading(app, run.rules, catching_up(match), play))
 
 
 def race(app: App, rival: Run, asked: Options | None = None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from glsnake.match.match import Match
+from glsnake.rules.rules import Rules
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Item, Panel, buttons, text
@@ -15,13 +16,12 @@ SLICE = 5000
 
 
 class Loading(Screen):
-    """Calls `then` once the match has caught up with its record."""
+    """Calls `then` once the work on a game with these rules is done."""
 
-    def __init__(self, app: App, match: Match, then: Callable[[], None]) -> None:
+    def __init__(self, app: App, rules: Rules, work: Work[None], then: Callable[[], None]) -> None:
         self.app, self._then = app, then
-        rules = match.game.rules
         self._canvas = Canvas(rules.width, rules.height, rules.edges)
-        self._job = app.jobs.start(_catching_up(match), self._finish)
+        self._job = app.jobs.start(work, self._finish)
 
     def draw(self, view: View) -> None:
         percent = text(f"{int(100 * self._job.progress)}%")
@@ -39,12 +39,15 @@ class Loading(Screen):
         self._job.cancel()
 
     def _finish(self, job: Job[None]) -> None:
-        job.result()
-        self.app.attempt(self._then)
+        def go_on() -> None:
+            job.result()
+            self._then()
+
+        self.app.attempt(go_on)
         self.app.screens.remove(self)
 
 
-def _catching_up(match: Match) -> Work[None]:
+def catching_up(match: Match) -> Work[None]:
     while not match.catch_up(SLICE):
         yield match.game.tick / match.record.ticks
 

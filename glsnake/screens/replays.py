@@ -7,12 +7,11 @@ from time import localtime, strftime
 
 from glsnake.errors import InputError, printable
 from glsnake.match.kinds import kind_of
-from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.records.entry import Entry, stopwatch
-from glsnake.records.replay import load, save, verify
+from glsnake.records.replay import load, save, verifying
 from glsnake.records.tables import table_of
-from glsnake.screens.gallery import SLICE, Gallery, last_picture
+from glsnake.screens.gallery import Gallery, last_picture
 from glsnake.screens.launch import race
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
@@ -54,11 +53,7 @@ class RunCard(Gallery):
     def _play_through(self) -> Work[Canvas]:
         run = self._run.snapshot()
         if not self._trusted:
-            match = Match(run)
-            for game, record in enumerate(run.games):
-                while not match.seek(game, record.ticks, SLICE):
-                    yield 0
-            verify(run)  # Quick by now: it starts from each game's last checkpoint.
+            yield from verifying(run)
         canvas = yield from last_picture(run)
         if not self._trusted:
             self._run, self._trusted = run, True

@@ -11,7 +11,7 @@ from glsnake.pilot.skills import OPPONENTS
 from glsnake.settings.actions import KEYSETS
 from glsnake.settings.config_file import ConfigFile, game_of, table_of
 from glsnake.settings.keymap import Keymap
-from glsnake.settings.setting import Choice, Flag, Row, Setting, Switch, WindowSize
+from glsnake.settings.setting import Address, Choice, Flag, Row, Setting, Switch, WindowSize
 
 T = TypeVar("T")
 
@@ -82,6 +82,8 @@ class Settings:
         Row("Full screen", "F11 does it for now.", only_if=lambda host: host.has_pixels),
     )
     opponents = Choice("normal", OPPONENTS)
+    site = Address("")
+    """Where the browser game is published. With it, Share gives a link and not a bare code."""
 
     def __init__(self, file: ConfigFile | None = None) -> None:
         """What the file says. With no file they are the defaults, and nothing is saved."""

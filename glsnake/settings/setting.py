@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 
-from glsnake.settings.values import WINDOW_SIDES, read_choice, read_sides, read_switch
+from glsnake.settings.values import WINDOW_SIDES, read_address, read_choice, read_sides, read_switch
 from glsnake.sizes import Size
 
 T = TypeVar("T")
@@ -101,6 +101,13 @@ class Choice(Setting[str]):
 
     def read(self, name: str, value: object) -> str:
         return read_choice(name, value, self.choices)
+
+
+class Address(Setting[str]):
+    """That of a web page. It can have no row."""
+
+    def read(self, name: str, value: object) -> str:
+        return read_address(name, value)
 
 
 class WindowSize(Setting[Size | None]):

@@ -4,6 +4,7 @@ Each takes a setting's name and what was written for it, and returns the value t
 an InputError that says how to mend it.
 """
 
+import re
 from collections.abc import Callable, Collection
 from unicodedata import normalize
 
@@ -51,6 +52,14 @@ def read_sides(name: str, value: object, limits: tuple[int, int]) -> Size:
     except InputError:
         remedy = f'use "WIDTHxHEIGHT" or one number, from {low} to {high} a side'
         raise _refusal(name, value, remedy) from None
+
+
+def read_address(name: str, value: object) -> str:
+    """That of a web page, without any "#" and what follows it. It may be empty."""
+    address = str(value).strip().partition("#")[0]
+    if value == "" or (re.fullmatch(r"https?://\S+", address) and address.isprintable()):
+        return address
+    raise _refusal(name, value, 'use an address such as "https://example.org/snake/"')
 
 
 def read_key(name: str, value: object, named: Collection[str]) -> str:

@@ -86,6 +86,8 @@ class App:
             self._handle(now, self.screens.quit)
         elif key == "f11":
             self.settings.fullscreen = not self.settings.fullscreen
+        elif key == "ctrl-v":
+            self._handle(now, self.ask_for_paste)
         elif self._mutes(key):
             self.settings.mute = not self.settings.mute
             self.notice.show("Sound off" if self.settings.mute else "Sound on", 1.5)
@@ -104,6 +106,15 @@ class App:
     def release(self, key: str, now: float) -> None:
         """A key has come up. A terminal cannot tell."""
         self._handle(now, lambda: self.screens.top.release(key))
+
+    def paste(self, text: str, now: float) -> None:
+        self._handle(now, lambda: self._take_paste(text))
+
+    def _take_paste(self, text: str) -> None:
+        if not text.strip():
+            self.notice.show("Nothing to paste: copy a code first")
+        elif not any(screen.paste(text) for screen in reversed(list(self.screens))):
+            self.open.shared(text)
 
     def click(self, choice: int, side: int, now: float) -> None:
         self._handle(now, lambda: self.screens.top.click(choice, side))
@@ -168,6 +179,10 @@ class App:
     def hint(self, hint: str) -> str:
         """With the host's words for each action in braces."""
         return worded(hint, self.host, self.settings)
+
+    def ask_for_paste(self) -> None:
+        """For a button or a key that pastes."""
+        self.host.read_clipboard(lambda text: self.paste(text, self.now))
 
     @property
     def keymap(self) -> Keymap:

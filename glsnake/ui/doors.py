@@ -43,6 +43,9 @@ class Doors(Protocol):
 
     def levels(self) -> None: ...
 
+    def shared(self, text: str) -> None:
+        """Whatever a code or a link holds. Raises InputError."""
+
     def editor(self, level: Level | None = None) -> None: ...
 
     def puzzle_editor(self) -> None:

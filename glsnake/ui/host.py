@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 from glsnake.settings.config import Settings
@@ -61,6 +62,21 @@ class Host(Protocol):
     def name_of(self, action: str, settings: Settings) -> str | None:
         """What a hint calls the key or button for an action, or None if there is none."""
 
+    def address(self, settings: Settings) -> str:
+        """That of the page which links lead to, without any "#". Empty if there is none."""
+
+    def copy(self, text: str, then: Callable[[bool], object]) -> None:
+        """Put text on the clipboard, and tell `then` whether it is surely there.
+
+        The answer may come at once or between two later frames, and the app is advanced after it.
+        """
+
+    def show_text(self, caption: str, text: str) -> bool:
+        """Show text where a person can select it and copy it. False if there is no such place."""
+
+    def read_clipboard(self, then: Callable[[str], object]) -> None:
+        """Answer as `copy` does, with the clipboard's text: empty if it cannot be read."""
+
 
 class Desktop:
     """What the window and the terminal share: a keyboard, threads and a speaker."""
@@ -84,3 +100,15 @@ class Desktop:
         if action == "steer":
             return steering_names(settings, people=1)[0]
         return _FIXED_KEYS.get(action) or settings.keymap.name(action)
+
+    def address(self, settings: Settings) -> str:
+        return settings.site
+
+    def copy(self, text: str, then: Callable[[bool], object]) -> None:
+        then(False)
+
+    def show_text(self, caption: str, text: str) -> bool:
+        return False
+
+    def read_clipboard(self, then: Callable[[str], object]) -> None:
+        then("")

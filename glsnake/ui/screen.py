@@ -39,6 +39,10 @@ class Screen:
     def release(self, key: str) -> None:
         """Take the end of a key press."""
 
+    def paste(self, text: str) -> bool:
+        """Take pasted text, and say so. What no open screen takes is opened as a code or a link."""
+        return False
+
     def click(self, choice: int, side: int) -> None:
         """Take a click on one of the panel's choices: `side` is -1 or 1 on an arrow, else 0."""
 

@@ -1,0 +1,121 @@
+"""Passing a level or a game on as a code or a link, and opening one that has come."""
+
+import re
+from functools import partial
+
+from glsnake.errors import InputError, printable
+from glsnake.files import write_atomically
+from glsnake.match.daily import Daily
+from glsnake.match.kinds import kind_of
+from glsnake.match.options import Options
+from glsnake.match.run import Run
+from glsnake.records import codes
+from glsnake.records.replay import verify, verifying
+from glsnake.rules.level import Level
+from glsnake.screens.launch import (
+    new_game,
+    open_puzzle,
+    puzzle_as_left,
+    race,
+    resume,
+    without_flags,
+)
+from glsnake.screens.loading import SLICE, Loading
+from glsnake.ui.app import App
+
+DAILY = "daily"
+"""What follows the "#" in a link to today's game."""
+
+
+def link(app: App, code: str) -> str:
+    """The link to a code or to DAILY. Empty if there is no page to link to."""
+    address = app.host.address(app.settings)
+    return f"{address}#{code}" if address else ""
+
+
+def share_level(app: App, level: Level) -> None:
+    """Raises InputError for a level that cannot be played."""
+    _share(app, codes.code_of(level))
+
+
+def share_run(app: App, run: Run) -> None:
+    """Raises InputError for a run that is too long."""
+    _share(app, codes.code_of(run))
+
+
+def _share(app: App, code: str) -> None:
+    if address := link(app, code):
+        copy_text(app, address, "Link copied: send it to a friend")
+    else:
+        copy_text(app, code, "Code copied: a friend can paste it in")
+
+
+def copy_text(app: App, text: str, when_copied: str = "Copied: paste it to a friend") -> None:
+    """If it may not have reached the clipboard, the player is given it in another way."""
+
+    def report(is_copied: bool) -> None:
+        if is_copied:
+            app.notice.show(when_copied)
+        elif not app.host.show_text("If this is not on your clipboard, copy it from here.", text):
+            app.attempt(partial(_save_text, app, text))
+
+    app.host.copy(text, report)
+
+
+def _save_text(app: App, text: str) -> None:
+    path = app.paths.store.with_name("shared.txt")
+    shown = printable(str(path), 1000)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, f"{text}\n".encode())
+    except OSError as error:
+        app.last_words = text
+        raise InputError(
+            f"nothing could be copied, or written to {shown} ({error.strerror}): "
+            "it will be printed when you quit"
+        ) from error
+    app.open.message("Not copied", f"It is in this file instead: {shown}")
+
+
+def is_daily(text: str) -> bool:
+    return bool(re.search(rf"(#|%23){DAILY}\b", text)) and codes.MARK not in text
+
+
+def open_shared(app: App, text: str) -> None:
+    """Open a code, a link or "#daily", even as the first screen. Raises InputError.
+
+    Nothing is stored before the player moves, and a replay is never stored as the player's own.
+    """
+    if is_daily(text):
+        resume(app, Daily(app.today()).new_run())
+        return
+    thing = codes.read(text)
+    if isinstance(thing, Level):
+        _open_level(app, thing)
+    else:
+        _open_run(app, thing)
+
+
+def _open_level(app: App, level: Level) -> None:
+    if not level.puzzle:
+        new_game(app, without_flags(app, Options("campaign" if level.goal else "retro", level)))
+    elif app.screens:
+        open_puzzle(app, level)
+    else:
+        resume(app, puzzle_as_left(app.store, level))
+
+
+def _open_run(app: App, run: Run) -> None:
+    """What has no one ghost to race is watched."""
+
+    def begin() -> None:
+        if kind_of(run).has_a_ghost:
+            race(app, run)
+        else:
+            app.open.replay(run)
+
+    if run.ticks <= SLICE:
+        verify(run)
+        begin()
+    else:
+        app.screens.push(Loading(app, run.rules, verifying(run), begin))
