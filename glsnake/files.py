@@ -26,8 +26,10 @@ def decode(data: bytes) -> str:
 
 
 def _encoding_of(data: bytes) -> str:
-    if data.isascii() and b"\0" not in data:
-        return "ascii"  # Nothing to guess, and chardet's models would add 29 MB to every launch.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode("utf-8")
+            return "utf-8"  # Nothing to guess, and chardet's models would add 29 MB.
     import chardet
 
     # Old DOS tools end a file with Ctrl-Z, which would pass for a sign of binary data.

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from glsnake.ui.app import App
 from glsnake.ui.keys import on_pad
 
 BUTTONS = ("enter", "escape", "backspace", "space", "hurry", "hurry", "escape", "space")
@@ -62,3 +63,16 @@ class Pads:
 
     def read(self) -> None:
         """Add what the pads have done since the last call to `events`."""
+
+    def tell(self, app: App, now: float, has_focus: bool) -> bool:
+        """Pass the events on, and return whether there were any."""
+        events = self.events.copy()
+        self.events.clear()
+        for what, key in events:
+            if what == "release":
+                app.release(key, now)
+            elif what == "unplug":
+                app.look_away(now)
+            elif has_focus:  # Every program hears a pad, whichever has the focus.
+                app.press(key, now)
+        return bool(events)

@@ -41,16 +41,7 @@ class Controls:
         """Pass on what the pads have done, and return whether there was anything."""
         if self.has_pads:
             self._pads.read()
-        events = self._pads.events.copy()
-        self._pads.events.clear()
-        for what, key in events:
-            if what == "release":
-                self._app.release(key, clock())
-            elif what == "unplug":
-                self._app.look_away(clock())
-            elif not self._away:  # Every program hears a pad, whichever has the focus.
-                self._app.press(key, clock())
-        return bool(events)
+        return self._pads.tell(self._app, clock(), has_focus=not self._away)
 
     def _handle(self, strokes: list[Keystroke]) -> None:
         for stroke in strokes:

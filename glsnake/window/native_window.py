@@ -7,13 +7,13 @@ from typing import Any
 from OpenGL import GLUT
 
 from glsnake.pixels.emblem import emblem
+from glsnake.pixels.mouse import Mouse
 from glsnake.ui.app import App
 from glsnake.ui.gamepad import Pads
 from glsnake.ui.host import clock
 from glsnake.ui.view import View
 from glsnake.window.controls import Controls
 from glsnake.window.loader import start_glut
-from glsnake.window.mouse import Mouse
 from glsnake.window.placement import Placement
 from glsnake.window.scene import Scene
 from glsnake.window.systems.base import Exit, Icon
@@ -34,6 +34,8 @@ else:
 HIDDEN = (0, 3)
 """The window statuses that mean minimised, on another desktop or wholly covered."""
 PAD_POLL_MS = 10
+WHEEL = {3: "up", 4: "down"}
+"""GLUT reports it as two more buttons."""
 ICON_SCALES = 1, 2, 4
 
 
@@ -102,8 +104,8 @@ class NativeWindow:
         GLUT.glutKeyboardUpFunc(self.guarded(controls.on_key_up, poll_soon))
         GLUT.glutSpecialUpFunc(self.guarded(controls.on_key_up, poll_soon))
         GLUT.glutMouseFunc(self.guarded(self._on_button, on_input))
-        GLUT.glutMotionFunc(self.guarded(self._mouse.on_motion, on_input))
-        GLUT.glutPassiveMotionFunc(self.guarded(self._mouse.on_motion, on_input))
+        GLUT.glutMotionFunc(self.guarded(self._on_motion, on_input))
+        GLUT.glutPassiveMotionFunc(self.guarded(self._on_motion, on_input))
         self._system.before_loop()
         GLUT.glutMainLoop()
         if self._error:
@@ -163,7 +165,16 @@ class NativeWindow:
             self._on_input()
 
     def _on_button(self, button: int, state: int, x: int, y: int) -> None:
-        self._mouse.on_button(self._system.mouse_button(button), state, x, y)
+        button = self._system.mouse_button(button)
+        if state == GLUT.GLUT_UP:
+            self._mouse.release(button, x, y, clock())
+        elif button in WHEEL:
+            self._mouse.turn_wheel(WHEEL[button], clock())
+        else:
+            self._mouse.press(button, x, y, clock())
+
+    def _on_motion(self, x: int, y: int) -> None:
+        self._mouse.move(x, y, clock())
 
     def _on_status(self, status: int) -> None:
         self._hidden = status in HIDDEN

@@ -223,8 +223,8 @@ import ctypes
 ctypes.windll.user32.SwapMouseButton(True)
 from glsnake.window import loader
 loader.load()
-from glsnake.window.mouse import Mouse
-Mouse.on_button = lambda self, button, *_: print(button, flush=True)
+from glsnake.pixels.mouse import Mouse
+Mouse.press = Mouse.release = lambda self, button, *_: print(button, flush=True)
 """
     window = play(*STEPPING, prelude=prelude)
     window.mouse(100, 100, "click", 1)
