@@ -2,7 +2,7 @@
 
 from glsnake.art.thing import FoodLook, MissingPartError, Role, Thing
 from glsnake.sound.cues import GameCue
-from glsnake.sound.notes import SAW, SQUARE, TRIANGLE, Sound, Voice
+from glsnake.sound.notes import SAW, SQUARE, TRIANGLE, Rank, Sound, Voice
 
 THINGS: dict[str, Thing] = {}
 _FILES = "glsnake/art/catalogue.py, or to its twist's file in glsnake/field/twists"
@@ -50,7 +50,7 @@ def by_theme(colours: str) -> dict[str, str]:
 
 
 def _apple_note(name: str, notes: str) -> GameCue:
-    return GameCue(name, Sound(40, [Voice(SQUARE, 0.20, notes, decay=14)]))
+    return GameCue(name, Sound(40, [Voice(SQUARE, 0.15, notes, decay=14)], Rank.MEAL))
 
 
 APPLE_NOTES = (
@@ -90,7 +90,7 @@ declare(
         ),
         glyphs="$$",
         gym_number=2,
-        sound=Sound(45, [Voice(SQUARE, 0.20, "C5 G5 E5 C6 G5 E6 - - -", decay=9)]),
+        sound=Sound(45, [Voice(SQUARE, 0.145, "C5 G5 E5 C6 G5 E6 - - -", decay=9)], Rank.MEAL),
         effect="more if sooner",
         tip="It is worth less as it fades.",
     )
@@ -109,9 +109,10 @@ declare(
         sound=Sound(
             90,
             [
-                Voice(SAW, 0.16, "F#4 F4 D#4 D4 B3 - - -"),
-                Voice(SQUARE, 0.10, "C4  B3 A3  G#3 F3 - - -"),
+                Voice(SAW, 0.335, "F#5 F5 D#5 D5 B4 - - -"),
+                Voice(SQUARE, 0.21, "C5  B4 A4  G#4 F4 - - -"),
             ],
+            Rank.CRASH,
         ),
         effect="kills",
         tip="Go round it. It goes in time.",
@@ -126,7 +127,7 @@ declare(
         ),
         glyphs="--",
         gym_number=4,
-        sound=Sound(35, [Voice(TRIANGLE, 0.26, "E6 C6 A5 E5 C5 A4 -")]),
+        sound=Sound(35, [Voice(TRIANGLE, 0.17, "E6 C6 A5 E5 C5 A4 -")], Rank.MEAL),
         effect="3 cells shorter",
         tip="It makes room in a tight spot.",
     )
@@ -140,7 +141,7 @@ declare(
         ),
         glyphs="zz",
         gym_number=5,
-        sound=Sound(60, [Voice(TRIANGLE, 0.26, "G5 E5 - C5 - - G4 - - - -")]),
+        sound=Sound(60, [Voice(TRIANGLE, 0.17, "G5 E5 - C5 - - G4 - - - -")], Rank.MEAL),
         effect="slows the game",
         tip="The status bar counts it down.",
     )
@@ -154,7 +155,7 @@ declare(
         ),
         glyphs="x2",
         gym_number=6,
-        sound=Sound(50, [Voice(SQUARE, 0.20, "D5 A5 . D6 A5 D6 - -", decay=10)]),
+        sound=Sound(50, [Voice(SQUARE, 0.145, "D5 A5 . D6 A5 D6 - -", decay=10)], Rank.MEAL),
         effect="double points",
         tip="The status bar counts it down.",
     )

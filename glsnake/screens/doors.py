@@ -111,9 +111,9 @@ class ScreenDoors:
         self.app.screens.push(Filming(self.app, run))
 
     def options(self) -> None:
-        from glsnake.screens.options import options
+        from glsnake.screens.options import OptionsMenu
 
-        self.app.screens.push(options(self.app))
+        self.app.screens.push(OptionsMenu(self.app))
 
     def wardrobe(self) -> None:
         from glsnake.screens.wardrobe import Wardrobe

@@ -1,20 +1,31 @@
 """Options: a row for each setting that declares one. Every change is saved at once."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from glsnake.settings.config import Settings, all_settings
-from glsnake.settings.setting import Row, Setting
+from glsnake.settings.setting import LOUDEST, Setting, Volume
 from glsnake.ui.app import App
-from glsnake.ui.menu import Content, Menu, neighbour
+from glsnake.ui.menu import Menu, neighbour
 from glsnake.ui.panel import Item, buttons, icon
+from glsnake.ui.view import View
 
 
-def options(app: App) -> Menu:
-    def content() -> Content:
-        return [*_rows(app), buttons(*_buttons(app))]
+class OptionsMenu(Menu):
+    """The settings, and the ways to the keys and the help."""
 
-    return Menu(app, "Options", content)
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Options", lambda: [*_rows(app), buttons(*_buttons(app))])
+
+    def draw(self, view: View) -> None:
+        self.refresh()  # M and F11 change settings without telling the screen.
+        super().draw(view)
+
+    @property
+    def plays_music(self) -> bool:
+        """While its row is selected, so that its volume can be set by ear."""
+        return self.selected == _settings_with_rows(self.app).index(Settings.music_volume)
 
 
 def turn(settings: Settings, setting: Setting[Any], side: int) -> None:
@@ -22,30 +33,57 @@ def turn(settings: Settings, setting: Setting[Any], side: int) -> None:
     settings.change(setting, neighbour(list(setting.choices), setting.value_in(settings), side))
 
 
+def _settings_with_rows(app: App) -> list[Setting[Any]]:
+    return [setting for setting in all_settings() if setting.row and setting.row.only_if(app.host)]
+
+
 def _rows(app: App) -> list[Item]:
-    return [
-        _item(app.settings, setting, setting.row)
-        for setting in all_settings()
-        if setting.row and setting.row.only_if(app.host)
-    ]
+    return [_row(app.settings, setting) for setting in _settings_with_rows(app)]
 
 
-def _item(settings: Settings, setting: Setting[Any], row: Row) -> Item:
-    value = setting.value_in(settings)
+def _row(settings: Settings, setting: Setting[Any]) -> Item:
+    row, value = setting.row, setting.value_in(settings)
+    assert row
+    item = Item(row.label, note=row.note if isinstance(row.note, str) else row.note[value])
+    if isinstance(setting, Volume):
+        return _volume_row(item, settings, setting)
     if isinstance(value, bool):
         value = "on" if value else "off"
-    note = row.note if isinstance(row.note, str) else row.note[value]
-    return Item(row.label, note=note, value=value, adjust=partial(turn, settings, setting))
+    return replace(item, value=str(value), adjust=partial(turn, settings, setting))
+
+
+def _volume_row(item: Item, settings: Settings, volume: Volume) -> Item:
+    """Left and Right turn it down and up, and choosing it switches it off and on."""
+    if settings.mute:
+        return replace(item, value="muted", adjust=lambda _: settings.change(Settings.mute, False))
+    level = volume.level_in(settings)
+    switched = 0 if level else volume.value_in(settings) or LOUDEST
+    return replace(
+        item,
+        value=f"{level}/{LOUDEST}" if level else "off",
+        adjust=lambda side: _set_level(settings, volume, min(level + side, LOUDEST)),
+        choose=partial(_set_level, settings, volume, switched),
+    )
+
+
+def _set_level(settings: Settings, volume: Volume, level: int) -> None:
+    """Silence is saved in the switch, so that the volume is there to come back to."""
+    is_on = level > 0
+    if is_on:
+        settings.change(volume, level)
+    if is_on != volume.switch.value_in(settings):
+        settings.change(volume.switch, is_on)
 
 
 def _buttons(app: App) -> list[Item]:
-    items = [Item("Snake", app.open.wardrobe, "Its colour and pattern.", icon=icon("pencil"))]
+    items = []
     if app.host.has_keyboard:
         items.append(Item("Keys", app.open.keys, "A layout, or your own.", icon=icon("keys")))
     if app.host.has_pixels:
         note = "Suit its size to this game and screen."
         items.append(Item("Fit window", partial(_fit_window, app), note, icon=icon("resize")))
-    return items
+    note = "The keys, and what everything does."
+    return [*items, Item("Help", app.open.help, note, icon=icon("help"))]
 
 
 def _fit_window(app: App) -> None:

@@ -11,7 +11,7 @@ from glsnake.pilot.skills import OPPONENTS
 from glsnake.settings.actions import KEYSETS
 from glsnake.settings.config_file import ConfigFile, game_of, table_of
 from glsnake.settings.keymap import Keymap
-from glsnake.settings.setting import Address, Choice, Flag, Row, Setting, Switch, WindowSize
+from glsnake.settings.setting import Address, Choice, Flag, Row, Setting, Switch, Volume, WindowSize
 
 T = TypeVar("T")
 
@@ -72,9 +72,11 @@ class Settings:
             only_if=lambda host: host.has_keyboard,
         ),
     )
-    effects = Switch(True, row=Row("Sound effects", "Meals, crashes and menus."))
-    music = Switch(True, row=Row("Music", "It plays while the snake moves."))
-    mute = Switch(False, Flag("no sound"), Row("Mute", "Silences both. M does it for now."))
+    effects = Switch(True)
+    effects_volume = Volume(effects, Row("Sound effects", "Meals, crashes and menus."))
+    music = Switch(True)
+    music_volume = Volume(music, Row("Music", "It plays while the snake moves."))
+    mute = Switch(False, Flag("no sound"))
     window = WindowSize(Flag("the window in pixels", shows_in_gif=True, needs_window=True))
     fullscreen = Switch(
         False,

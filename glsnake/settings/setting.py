@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast, overload
 
+from glsnake.errors import check_range
 from glsnake.settings.values import WINDOW_SIDES, read_address, read_choice, read_sides, read_switch
 from glsnake.sizes import Size
 
 T = TypeVar("T")
+LOUDEST = 10
 
 
 class Abilities(Protocol):
@@ -108,6 +110,31 @@ class Address(Setting[str]):
 
     def read(self, name: str, value: object) -> str:
         return read_address(name, value)
+
+
+class Number(Setting[int]):
+    """A whole number within limits. It can have no flag."""
+
+    def __init__(self, default: int, limits: tuple[int, int], row: Row | None = None) -> None:
+        super().__init__(default, row=row)
+        self.limits = limits
+        self.choices = range(limits[0], limits[1] + 1)
+
+    def read(self, name: str, value: object) -> int:
+        check_range(name, value, *self.limits)
+        return cast(int, value)
+
+
+class Volume(Number):
+    """How loud something is while its switch is on."""
+
+    def __init__(self, switch: Switch, row: Row) -> None:
+        super().__init__(LOUDEST, (0, LOUDEST), row)
+        self.switch = switch
+
+    def level_in(self, settings: Any) -> int:
+        """Its value, or 0 while the switch is off."""
+        return self.value_in(settings) if self.switch.value_in(settings) else 0
 
 
 class WindowSize(Setting[Size | None]):

@@ -55,9 +55,12 @@ AnyCue = Cue | GameCue
 
 
 class Mix(NamedTuple):
-    """What is to be heard: the arguments of `Mixer.update`."""
+    """What is to be heard. A `Schedule` says when each of its cues starts."""
 
     cues: Sequence[str]
-    effects: bool
-    music: bool
-    tune: str
+    """Those asked for since the last mix."""
+    effects: float
+    """What the effects' samples are multiplied by: from 0, for silence, to 1."""
+    music: float
+    """The same for the tune, which pauses at 0."""
+    tune: str = "garden"

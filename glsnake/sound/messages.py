@@ -3,7 +3,7 @@
 import json
 
 from glsnake.sound.cues import GameCue, Mix
-from glsnake.sound.notes import Sound, Voice
+from glsnake.sound.notes import Rank, Sound, Voice
 from glsnake.sound.score import sound_of
 
 
@@ -16,7 +16,7 @@ def encode(mix: Mix) -> str:
 def decode(line: str) -> Mix:
     sounds, effects, music, tune = json.loads(line)
     cues = []
-    for name, (step, rows) in sounds.items():
+    for name, (step, rows, rank) in sounds.items():
         voices = [Voice(tuple(timbre), *rest) for timbre, *rest in rows]
-        cues.append(GameCue(name, Sound(step, voices)))
+        cues.append(GameCue(name, Sound(step, voices, Rank(rank))))
     return Mix(cues, effects, music, tune)

@@ -64,7 +64,7 @@ def play() -> None:
             if fell_silent:
                 device.stop()
         else:
-            mixer.update(*decode(message))
+            mixer.update(decode(message))
         fell_silent = mixer.silent
         if not fell_silent and not device.running:
             stream = _stream(mixer)

@@ -7,7 +7,6 @@ crashes costs the sound and nothing more.
 
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
@@ -28,20 +27,20 @@ class Speaker:
     def __init__(self) -> None:
         self._messages: SimpleQueue[Mix | None] = SimpleQueue()
         self._courier: Thread | None = None
-        self._switches = (False, False, "garden")
+        self._levels = Mix((), 0, 0)
         self._gone = False
 
-    def update(self, cues: Sequence[str], effects: bool, music: bool, tune: str = "garden") -> None:
-        """Play the cues if effects are on, and run or pause a tune. Never blocks or raises."""
-        audible = list(cues) if effects else []
-        if self._gone or not (audible or (effects, music, tune) != self._switches):
+    def update(self, mix: Mix) -> None:
+        """Play a mix's cues, and run or pause its tune. Never blocks or raises."""
+        has_cues, levels = mix.cues and mix.effects, mix._replace(cues=())
+        if self._gone or (not has_cues and levels == self._levels):
             return
-        self._switches = (effects, music, tune)
+        self._levels = levels
         if self._courier is None:
-            if not (audible or music):
+            if not (has_cues or mix.music):
                 return
             self._start()
-        self._messages.put(Mix(audible, effects, music, tune))
+        self._messages.put(mix)
 
     def close(self) -> None:
         """End the sound for good."""

@@ -1,6 +1,6 @@
 """A tune for each scenery, and one for puzzles. Each one's last bar leads to its first.
 
-A tune's volumes add up to 0.15 at most: see `score`.
+A tune's volumes add up to 0.15 at most, which leaves room for the effects.
 """
 
 from glsnake.sound.notes import BELL, NOISE, SAW, SQUARE, TRIANGLE, Sound, Voice

@@ -164,7 +164,7 @@ class App:
 
     def play_sound(self) -> None:
         """Call after `view`, which decides the tune."""
-        self.host.play(self.sounds.take(self.settings, self.screens.top.lively))
+        self.host.play(self.sounds.take(self.settings, self.screens.top.plays_music))
 
     def close(self) -> None:
         """Keep everything. Call on every way out."""

@@ -94,7 +94,7 @@ class Desktop:
         return ThreadWorker()
 
     def play(self, mix: Mix) -> None:
-        self.speaker.update(mix.cues, mix.effects, mix.music, mix.tune)
+        self.speaker.update(mix)
 
     def name_of(self, action: str, settings: Settings) -> str | None:
         if action == "steer":

@@ -23,8 +23,12 @@ class Screen:
 
     @property
     def lively(self) -> bool:
-        """Whether something is moving, so that the music plays."""
+        """Whether something is moving."""
         return False
+
+    @property
+    def plays_music(self) -> bool:
+        return self.lively
 
     def draw(self, view: View) -> None:
         """Fill in the view."""

@@ -81,17 +81,21 @@ def test_a_sprint_shows_its_time(start):
 def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):
     driver = start("campaign")
     driver.press("escape")
-    driver.choose("Options", "Snake", "Stripes")
+    driver.app.open.wardrobe()
+    driver.advance()
+    driver.choose("Stripes")
     assert (driver.view.pattern, driver.view.panel.note) == (
         "smooth",
         "2 stars to go. Medals count too.",
     )
-    driver.press("escape", "escape", "escape")
+    driver.press("escape", "escape")
     driver.eat(driver.game.rules.goal)
     assert "New pattern in Options: stripes!" in driver.text
     assert "pattern" in driver.sound().cues
     driver.press("escape")
-    driver.choose("Options", "Snake", "Stripes", "Colour")
+    driver.app.open.wardrobe()
+    driver.advance()
+    driver.choose("Stripes", "Colour")
     assert (start().view.pattern, start().view.colour) == ("stripes", "blue")
 
 

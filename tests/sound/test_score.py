@@ -1,14 +1,15 @@
+from itertools import pairwise
+
 import pytest
 
 from glsnake.art.decor import SCENERIES, SIDE_VIEWS
 from glsnake.sound.cues import Mix
 from glsnake.sound.messages import decode, encode
-from glsnake.sound.mixer import MOST_EFFECTS
-from glsnake.sound.notes import SAW, Sound, Voice
+from glsnake.sound.notes import SAW, Rank, Sound, Voice
 from glsnake.sound.synth import FULL_SCALE, RATE, frequency, read_notes, render
 from glsnake.sound.tunes import TUNES
 from tests.sound.cues import CUES, SOUNDS
-from tests.sound.ear import loudest_note, peak, strength
+from tests.sound.ear import loudest_note, loudness, peak, strength
 
 
 def test_pitches_are_equal_tempered():
@@ -37,7 +38,8 @@ def test_high_harmonics_do_not_fold_back():
 def test_an_effect_is_short_audible_and_free_of_clicks(cue):
     samples = render(SOUNDS[cue])
     assert 0.02 < len(samples) / RATE < 2
-    assert peak(samples) > 0.1 * FULL_SCALE
+    assert peak(samples) > 0.08 * FULL_SCALE
+    assert len(samples) / RATE == pytest.approx(SOUNDS[cue].seconds, rel=0.003)
     assert samples[0] == samples[-1] == 0
 
 
@@ -90,9 +92,29 @@ def test_every_bar_of_a_tune_is_full(name):
         assert [len(bar.split()) for bar in voice.notes.split("|")[:-1]] == [beats] * bars
 
 
-def test_the_fullest_mix_cannot_clip():
-    def volume(sound):
-        return sum(voice.volume for voice in sound.voices)
+def test_the_loudest_crash_cannot_clip_over_any_small_effect_and_any_tune():
+    tune = max(sum(voice.volume for voice in tune.voices) for tune in TUNES.values())
+    peaks = [(peak(render(sound)) / FULL_SCALE, sound.rank) for sound in SOUNDS.values()]
+    assert tune + max(peaks)[0] + max(level for level, rank in peaks if rank < Rank.JINGLE) < 1
 
-    loudest_tune = max(map(volume, TUNES.values()))
-    assert loudest_tune + MOST_EFFECTS * max(map(volume, SOUNDS.values())) < 1
+
+def test_every_effect_is_louder_on_a_laptop_than_all_that_matter_less():
+    ranks = {rank: [] for rank in Rank}
+    for cue, sound in SOUNDS.items():
+        ranks[sound.rank].append((loudness(render(sound)), cue))
+    for lower, higher in pairwise(ranks.values()):
+        assert max(lower)[0] + 0.5 < min(higher)[0], (max(lower), min(higher))
+
+
+@pytest.mark.parametrize(
+    "cues",
+    [
+        "select portal apple alarm bronze silver gold crash",
+        "move push bonus blast star star2 star3 poison",
+        "step go exit spikes level record knock_out",
+        "bump flip unlock fuse round win caught",
+    ],
+)
+def test_the_more_an_event_matters_the_louder_it_is(cues):
+    levels = [loudness(render(SOUNDS[cue])) for cue in cues.split()]
+    assert all(quieter + 0.5 < louder for quieter, louder in pairwise(levels)), levels

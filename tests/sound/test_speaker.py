@@ -16,6 +16,7 @@ import pytest
 
 from glsnake.advice import install_command
 from glsnake.sound import speaker as speaker_module
+from glsnake.sound.cues import Mix
 from glsnake.sound.speaker import Speaker, diagnose
 from glsnake.sound.synth import FULL_SCALE, RATE, render
 from glsnake.sound.tunes import TUNES
@@ -83,7 +84,7 @@ def eventually(condition):
 
 
 def run_game(code):
-    script = f"from glsnake.sound.speaker import Speaker\nspeaker = Speaker()\n{code}"
+    script = f"from glsnake.sound.speaker import Mix, Speaker\nspeaker = Speaker()\n{code}"
     command = [sys.executable, "-W", "error", "-c", script]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
 
@@ -132,7 +133,7 @@ def test_every_effect_reaches_the_card_whole_and_differs_from_the_rest(card, spe
     heard = {}
     for cue, sound in SOUNDS.items():
         expected = audible(render(sound))
-        speaker.update([CUES[cue]], True, False)
+        speaker.update(Mix([CUES[cue]], 1, 0))
         heard[cue] = card.next_sound(len(expected))
         assert heard[cue] == expected, cue
     assert len({samples.tobytes() for samples in heard.values()}) == len(SOUNDS)
@@ -143,7 +144,7 @@ def test_every_effect_reaches_the_card_whole_and_differs_from_the_rest(card, spe
 
 def test_the_tune_is_quiet_and_loops_without_a_seam(card, speaker):
     loop = len(render(TUNES["garden"]))
-    speaker.update(["win"], False, True)
+    speaker.update(Mix(["win"], 0, 1))
     heard = card.next_sound(loop + 2 * RATE)
     melody = [loudest_note(heard, at, at + 100, above=480) for at in (50, 570, 830, 1090, 1610)]
     assert melody == ["E5", "G5", "E5", "D5", "C5"]
@@ -157,50 +158,50 @@ def test_the_tune_is_quiet_and_loops_without_a_seam(card, speaker):
 
 
 def test_everything_at_once_does_not_clip(card, speaker):
-    speaker.update([], True, True)
+    speaker.update(Mix([], 1, 1))
     card.next_sound(1)
-    speaker.update([CUES[name] for name in ("bonus", "poison", "crash", "win")], True, True)
+    speaker.update(Mix([CUES[name] for name in ("bonus", "poison", "crash", "win")], 1, 1))
     while (loudest := peak(card.read(RATE))) < 0.15 * FULL_SCALE:
         pass
     assert max(loudest, peak(card.read(RATE))) < FULL_SCALE
 
 
 def test_mute_is_silence_and_the_music_comes_back(card, speaker):
-    speaker.update(["win"], True, True)
+    speaker.update(Mix(["win"], 1, 1))
     card.next_sound(1000)
-    speaker.update([], False, False)
+    speaker.update(Mix([], 0, 0))
     card.await_silence()
-    speaker.update(["crash"], False, False)
+    speaker.update(Mix(["crash"], 0, 0))
     assert peak(card.read(5 * RATE)) == 0
-    speaker.update([], False, True)
+    speaker.update(Mix([], 0, 1))
     assert 0 < peak(card.next_sound(RATE)) < 0.15 * FULL_SCALE
 
 
 def test_the_device_stops_in_a_long_silence_and_starts_again(card, speaker):
     apple = audible(render(SOUNDS["apple"]))
-    speaker.update([CUES["apple"]], True, False)
+    speaker.update(Mix([CUES["apple"]], 1, 0))
     card.next_sound(len(apple))
     deadline = time.monotonic() + PATIENCE
     while select.select([card.pipe], [], [], 0.5)[0]:
         os.read(card.pipe, 1 << 16)
         assert time.monotonic() < deadline
-    speaker.update([CUES["apple"]], True, False)
+    speaker.update(Mix([CUES["apple"]], 1, 0))
     assert card.next_sound(len(apple)) == apple
 
 
 def test_nothing_starts_until_there_is_something_to_hear(speaker):
     threads = threading.active_count()
-    speaker.update([CUES["apple"]], False, False)
-    speaker.update([], True, False)
+    speaker.update(Mix([CUES["apple"]], 0, 0))
+    speaker.update(Mix([], 1, 0))
     speaker.close()
-    speaker.update([CUES["apple"]], True, True)
+    speaker.update(Mix([CUES["apple"]], 1, 1))
     assert threading.active_count() == threads
     assert not players()
 
 
 def test_the_game_itself_never_loads_the_synthesiser_or_miniaudio(card):
     game = run_game(
-        "import sys; speaker.update(['go'], True, True); speaker.close()\n"
+        "import sys; speaker.update(Mix(['go'], 1, 1)); speaker.close()\n"
         "print({'miniaudio', 'glsnake.sound.synth'} & set(sys.modules))"
     )
     assert (game.returncode, game.stdout, game.stderr) == (0, "set()\n", "")
@@ -209,7 +210,7 @@ def test_the_game_itself_never_loads_the_synthesiser_or_miniaudio(card):
 @pytest.mark.parametrize("ending", ["", "import os; os._exit(0)"])
 def test_the_player_ends_with_a_game_that_never_closes_it(tmp_path, card, ending):
     game = run_game(
-        "speaker.update([], True, True)\n"
+        "speaker.update(Mix([], 1, 1))\n"
         f"with open({str(tmp_path / 'card')!r}, 'rb') as card: card.read(1000)\n{ending}"
     )
     assert (game.returncode, game.stderr) == (0, "")
@@ -225,10 +226,10 @@ def test_the_player_ends_with_a_game_that_never_closes_it(tmp_path, card, ending
 def test_with_no_device_only_the_games_own_line_is_on_stderr():
     game = run_game(
         "import sys, threading, time\n"
-        "speaker.update(['go'], True, True)\n"
+        "speaker.update(Mix(['go'], 1, 1))\n"
         "print('my error', file=sys.stderr)\n"
         "while threading.active_count() > 1:\n"
-        "    speaker.update(['go'], True, True); time.sleep(0.01)\n"
+        "    speaker.update(Mix(['go'], 1, 1)); time.sleep(0.01)\n"
         "speaker.close()"
     )
     assert (game.returncode, game.stdout, game.stderr) == (0, "", "my error\n")
@@ -237,7 +238,7 @@ def test_with_no_device_only_the_games_own_line_is_on_stderr():
 def test_a_stuck_driver_holds_up_nothing(speaker, fake_miniaudio, monkeypatch):
     fake_miniaudio("import threading; threading.Event().wait()")
     for _ in range(10_000):
-        speaker.update([CUES["apple"]], True, True)
+        speaker.update(Mix([CUES["apple"]], 1, 1))
     eventually(players)
     monkeypatch.setattr(speaker_module, "CHECK_SECONDS", 0.1)
     assert diagnose() == (False, "the sound device does not answer: restart the sound server")

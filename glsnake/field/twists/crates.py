@@ -11,7 +11,7 @@ from glsnake.rules.events import Event, EventKind
 from glsnake.rules.game import Game
 from glsnake.rules.twists.crates import Crates
 from glsnake.sound.cues import GameCue
-from glsnake.sound.notes import NOISE, SQUARE, TRIANGLE, Sound, Voice
+from glsnake.sound.notes import NOISE, SQUARE, TRIANGLE, Rank, Sound, Voice
 from glsnake.ui.stage import Span
 
 CRATE = declare(Thing(name="crate", role=Role.OBSTACLE, ink="double", glyphs="[X", gym_number=10))
@@ -28,16 +28,17 @@ PLATE = declare(
 )
 PUSH_SOUND = GameCue(
     "push",
-    Sound(45, [Voice(NOISE, 0.10, "E3 -", decay=14), Voice(TRIANGLE, 0.12, "A2 B2", decay=10)]),
+    Sound(45, [Voice(NOISE, 0.11, "E4 -", decay=14), Voice(TRIANGLE, 0.135, "F4 G4", decay=10)]),
 )
 OPEN_SOUND = GameCue(
     "open",
     Sound(
         50,
         [
-            Voice(NOISE, 0.09, "E5 -  .  .  . .", decay=25),
-            Voice(SQUARE, 0.17, ".  E5 G5 C6 - -", decay=10),
+            Voice(NOISE, 0.075, "E5 -  .  .  . .", decay=25),
+            Voice(SQUARE, 0.145, ".  E5 G5 C6 - -", decay=10),
         ],
+        Rank.MEAL,
     ),
 )
 

@@ -12,14 +12,15 @@ from glsnake.rules.events import Event, EventKind
 from glsnake.rules.game import Game
 from glsnake.rules.twists.dizzy import Dizzy
 from glsnake.sound.cues import GameCue
-from glsnake.sound.notes import TRIANGLE, Sound, Voice
+from glsnake.sound.notes import TRIANGLE, Rank, Sound, Voice
 from glsnake.ui.stage import Stage
 
 TOADSTOOL = declare(
     Thing(name="toadstool", role=Role.BAIT, ink="poison", glyphs="T3", gym_number=13)
 )
 DIZZY_SOUND = GameCue(
-    "dizzy", Sound(45, [Voice(TRIANGLE, 0.24, "E5 G#5 C6 G#5 D5 F#5 A#5 F#5 C5 E5 G#5 E5 -")])
+    "dizzy",
+    Sound(45, [Voice(TRIANGLE, 0.17, "E5 G#5 C6 G#5 D5 F#5 A#5 F#5 C5 E5 G#5 E5 -")], Rank.MEAL),
 )
 
 

@@ -9,7 +9,7 @@ from glsnake.rules.twists.flip import Flip
 from glsnake.sound.cues import GameCue
 from glsnake.sound.notes import TRIANGLE, Sound, Voice
 
-FLIP_SOUND = GameCue("flip", Sound(28, [Voice(TRIANGLE, 0.22, "C5 E5 A5 . A5 E5 C5 -", decay=10)]))
+FLIP_SOUND = GameCue("flip", Sound(28, [Voice(TRIANGLE, 0.135, "C5 E5 A5 . A5 E5 C5 -", decay=10)]))
 
 
 class FlipLook(TwistLook[Flip]):

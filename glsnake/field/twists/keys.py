@@ -9,7 +9,7 @@ from glsnake.field.twists.look import TwistLook
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.twists.keys import Keys
 from glsnake.sound.cues import GameCue
-from glsnake.sound.notes import BELL, NOISE, Sound, Voice
+from glsnake.sound.notes import BELL, NOISE, Rank, Sound, Voice
 
 LOCK = declare(
     Thing(name="lock", role=Role.OBSTACLE, ink="portal0", glyphs="[?", gym_number=8, crumbles=True)
@@ -20,9 +20,10 @@ UNLOCK_SOUND = GameCue(
     Sound(
         50,
         [
-            Voice(NOISE, 0.08, "A6 .  A6 .  .  . . .", decay=50),
-            Voice(BELL, 0.19, ".  .  B5 D6 G6 - - -", decay=9),
+            Voice(NOISE, 0.07, "A6 .  A6 .  .  . . .", decay=50),
+            Voice(BELL, 0.16, ".  .  B5 D6 G6 - - -", decay=9),
         ],
+        Rank.MEAL,
     ),
 )
 

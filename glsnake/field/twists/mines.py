@@ -11,7 +11,7 @@ from glsnake.field.twists.look import TwistLook
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.twists.mines import Mines
 from glsnake.sound.cues import GameCue
-from glsnake.sound.notes import NOISE, SQUARE, TRIANGLE, Sound, Voice
+from glsnake.sound.notes import NOISE, SQUARE, Rank, Sound, Voice
 from glsnake.ui.stage import Span
 
 FUSE_SOUND = GameCue(
@@ -19,9 +19,10 @@ FUSE_SOUND = GameCue(
     Sound(
         50,
         [
-            Voice(NOISE, 0.09, "A7 -  -   -  -", decay=6),
-            Voice(SQUARE, 0.14, "A5 D#6 A5 D#6 -", decay=12),
+            Voice(NOISE, 0.10, "A7 -  -   -  -", decay=6),
+            Voice(SQUARE, 0.16, "A5 D#6 A5 D#6 -", decay=12),
         ],
+        Rank.WARNING,
     ),
 )
 BLAST_SOUND = GameCue(
@@ -29,9 +30,21 @@ BLAST_SOUND = GameCue(
     Sound(
         70,
         [
-            Voice(NOISE, 0.16, "E4 C3 -  -  - - - -", decay=6),
-            Voice(TRIANGLE, 0.11, "E3 B2 F2 C2 - - - -", decay=6),
+            Voice(NOISE, 0.18, "E5 C4 - - - - - -", decay=6),
+            Voice(SQUARE, 0.125, "G4 D4 F3 C3 - - - -", decay=6),
         ],
+        Rank.WARNING,
+    ),
+)
+CAUGHT_SOUND = GameCue(
+    "caught",
+    Sound(
+        70,
+        [
+            Voice(NOISE, 0.25, "E6 C5 - - - - - -", decay=4),
+            Voice(SQUARE, 0.25, "B4 F4 D4 F3 - - - -", decay=4),
+        ],
+        Rank.CRASH,
     ),
 )
 MINE = declare(
@@ -53,7 +66,7 @@ BLAST = declare(
         glyphs="**",
         gym_number=None,
         crash_line="The blast caught you.",
-        sounds={EventKind.CRASHED: BLAST_SOUND},
+        sounds={EventKind.CRASHED: CAUGHT_SOUND},
     )
 )
 

@@ -17,7 +17,7 @@ from glsnake.rules.game import Game
 from glsnake.rules.puzzle import pieces
 from glsnake.rules.twists.mirror import Mirror
 from glsnake.sound.cues import GameCue
-from glsnake.sound.notes import BELL, TRIANGLE, Sound, Voice
+from glsnake.sound.notes import BELL, TRIANGLE, Rank, Sound, Voice
 from glsnake.ui.drawing import Box
 from glsnake.ui.stage import Span, Stage
 
@@ -48,8 +48,10 @@ SHUT, OPEN, RISING = 0, 1, (2, 3)
 """The exit's frames."""
 SMALL = -2
 """The frame in which any thing has nearly grown to its size."""
-EXIT_SOUND = GameCue("exit", Sound(55, [Voice(BELL, 0.2, ". . C5 G5 C6 E6 G6 - - -", decay=6)]))
-FALL_SOUND = GameCue("fall", Sound(35, [Voice(TRIANGLE, 0.2, ". . . A4 F4 D4 A3 D3", decay=8)]))
+EXIT_SOUND = GameCue(
+    "exit", Sound(55, [Voice(BELL, 0.15, ". . C5 G5 C6 E6 G6 - - -", decay=6)], Rank.MEAL)
+)
+FALL_SOUND = GameCue("fall", Sound(35, [Voice(TRIANGLE, 0.155, ". . . A4 F4 D4 A3 D3", decay=8)]))
 
 
 class PlainEye(NamedTuple):

@@ -12,10 +12,10 @@ from glsnake.sound.notes import BELL, NOISE, Sound, Voice
 
 STONE_SOUND = GameCue(
     "stone",
-    Sound(40, [Voice(NOISE, 0.09, "G4 . .", decay=30), Voice(BELL, 0.15, "D4 G3 -", decay=18)]),
+    Sound(40, [Voice(NOISE, 0.075, "G4 . .", decay=30), Voice(BELL, 0.13, "D5 G4 -", decay=18)]),
 )
 CRUMBLE_SOUND = GameCue(
-    "crumble", Sound(40, [Voice(NOISE, 0.17, "A4 E4 . F4 C4 . G3 -", decay=22)])
+    "crumble", Sound(40, [Voice(NOISE, 0.21, "A4 E4 . F4 C4 . G3 -", decay=22)])
 )
 STONE = declare(
     Thing(

@@ -9,7 +9,8 @@ from glsnake.sound.notes import NOISE, TRIANGLE, Sound, Voice
 BLOCK_SOUND = GameCue(
     "block",
     Sound(
-        50, [Voice(TRIANGLE, 0.18, "G3 C3 - -", decay=12), Voice(NOISE, 0.08, ". C3 - -", decay=20)]
+        50,
+        [Voice(TRIANGLE, 0.155, "G4 D4 - -", decay=12), Voice(NOISE, 0.07, ". C4 - -", decay=20)],
     ),
 )
 BLOCK = declare(

@@ -20,7 +20,7 @@ from glsnake.ui.stage import Stage
 
 PAIRED = declare(Thing(name="paired", role=Role.PRIZE, ink="apple", glyphs="<>", gym_number=None))
 WARP_SOUND = GameCue(
-    "warp", Sound(22, [Voice(BELL, 0.22, "C6 G5 D5 G4 D5 G5 C6 G6 - -", decay=10)])
+    "warp", Sound(22, [Voice(BELL, 0.12, "C6 G5 D5 G4 D5 G5 C6 G6 - -", decay=10)])
 )
 
 
