@@ -7,7 +7,7 @@ from sys import maxsize
 from glsnake.match.kinds import kind_of
 from glsnake.match.lineup import Lineup
 from glsnake.match.options import Options
-from glsnake.match.run import GameRecord, Run, new_id, seed_of_game
+from glsnake.match.run import GameRecord, Run, new_id
 from glsnake.match.seats import Seats
 from glsnake.rules.events import EventKind
 from glsnake.rules.game import Outcome
@@ -193,7 +193,7 @@ class Match:
     def next_game(self, rules: Rules) -> None:
         games = self.run.games
         games[-1] = games[-1].frozen()
-        games.append(GameRecord(rules, seed_of_game(self.run.seed, len(games))))
+        games.append(GameRecord(rules, self.kind.seed_for(rules)))
         self.number, self.game, self._seats = len(games) - 1, games[-1].game, None
 
     def _after_a_live_tick(self, seats: Seats, turns: tuple[Direction | None, ...]) -> None:

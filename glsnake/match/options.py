@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from glsnake.levels.campaign import campaign
+from glsnake.levels.stars import own_seed
 from glsnake.match.lineup import Lineup
 from glsnake.match.run import Notes, Run
 from glsnake.pilot.skills import OPPONENTS
@@ -16,6 +17,8 @@ from glsnake.rules.rules import PUZZLE, RULES, TWIST_SIDES, Rules
 
 CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
+OWN_SEEDS = "own_seeds"
+"""A campaign run's note that each of its games is dealt by its level's own seed."""
 _SET_BY_THE_RUN = ("mode", "level", "stage", "first_start", "revision")
 _TOGETHER = (("width", "height"), ("players", "bots"))
 """If one of a pair is given and the other is not, the other is worked out anew."""
@@ -99,11 +102,13 @@ class Options:
 
     def new_run(self) -> Run:
         seed = random_seed() if self.seed is None else self.seed
-        rules = self.rules()
+        rules, notes = self.rules(), self.lineup.notes()
+        if rules.stage and self.seed is None and not self.unattended:
+            seed, notes = own_seed(campaign()[rules.stage - 1]), notes | {OWN_SEEDS: 1}
         if not self.unattended:
             rules = replace(rules, first_start=seed % rules.snakes)
         run = Run.begin(rules, seed)
-        run.options |= self.lineup.notes()
+        run.options |= notes
         if self.unattended:
             return run
         if rules.bots:

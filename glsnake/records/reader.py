@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from glsnake.levels.book import Best
+from glsnake.levels.stars import Clear
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.sql import queries
 
@@ -37,9 +38,13 @@ class Reader(ABC):
         """By id, the best score of each challenge that has one, or a sprint's best time."""
         return self._read(queries.challenge_bests, {})
 
-    def cleared(self) -> dict[str, int | None]:
-        """Each campaign level that was won, by id, with its best time if it has one."""
+    def cleared(self) -> dict[str, Clear]:
+        """Each campaign level that was won, by id."""
         return self._read(queries.cleared, {})
+
+    def kept_patterns(self) -> frozenset[str]:
+        """Those that had been won before their prices rose."""
+        return self._read(queries.kept_patterns, frozenset())
 
     def solved(self) -> dict[str, Best]:
         """Each puzzle of the book that was solved, by id."""

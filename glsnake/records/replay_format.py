@@ -25,6 +25,8 @@ FORMAT, VERSION = "glsnake replay", 3
 """The newest version. A run is written in the earliest that can hold it."""
 GAME_MARKS_SINCE = 3
 """Before this version, every game has all the marks of its run."""
+GAME_SEED_SINCE = 3
+"""Before this version, every game's seed follows from its run's."""
 
 MAX_BYTES = 16_000_000
 MAX_TURNS = 30_000_000
@@ -53,11 +55,13 @@ def encode(run: Run) -> bytes:
     version = max(map(version_needed, rules))
     if any(game.marks != run.marks for game in run.games):
         version = max(version, GAME_MARKS_SINCE)
+    if any(_has_own_seed(run, number) for number in range(len(run.games))):
+        version = max(version, GAME_SEED_SINCE)
     content = _summary(run, version) | {
         "options": _options(run.options),
         "levels": _level_texts([native.write(level) for level in levels]),
         "rules": [row_of(each, levels, version) for each in rules],
-        "games": [_game_row(game, rules, version) for game in run.games],
+        "games": [_game_row(run, number, rules, version) for number in range(len(run.games))],
     }
     data = _compact(content | {"checksum": checksum(content)}) + b"\n"
     check_limit("bytes", len(data), MAX_BYTES)
@@ -109,11 +113,19 @@ def _summary(run: Run, version: int) -> dict[str, Any]:
     }
 
 
-def _game_row(game: GameRecord, rules: list[Rules], version: int) -> dict[str, Any]:
+def _has_own_seed(run: Run, number: int) -> bool:
+    """Whether this game's seed does not follow from the run's."""
+    return run.games[number].seed != seed_of_game(run.seed, number)
+
+
+def _game_row(run: Run, number: int, rules: list[Rules], version: int) -> dict[str, Any]:
+    game = run.games[number]
     turns = b64encode(zlib.compress(game.turns)).decode()
     row = {"rules": rules.index(game.rules), **game.ending._asdict(), "turns": turns}
     if version >= GAME_MARKS_SINCE:
         row["marks"] = sorted(game.marks)
+    if _has_own_seed(run, number):
+        row["seed"] = _seed(game.seed)
     return row
 
 
@@ -182,11 +194,12 @@ def _marks(value: object) -> set[str]:
 
 
 def _games(content: dict[str, Any], all_rules: list[Rules], most_turns: int) -> list[GameRecord]:
-    seed, has_own_marks = _seed(content["seed"]), content["version"] >= GAME_MARKS_SINCE
+    first_seed = _seed(content["seed"])
     games: list[GameRecord] = []
     total = 0
     for number, value in enumerate(_rows("games", content["games"])):
-        row = with_keys("game", value, (*_GAME_KEYS, "marks") if has_own_marks else _GAME_KEYS)
+        row = _checked_game(value, content["version"])
+        seed = _seed(row["seed"]) if "seed" in row else seed_of_game(first_seed, number)
         rules = item_of("rules", row["rules"], all_rules)
         if rules.snakes != all_rules[0].snakes:
             raise ReplayError("its games have different numbers of snakes")
@@ -194,12 +207,21 @@ def _games(content: dict[str, Any], all_rules: list[Rules], most_turns: int) -> 
         total += size
         check_limit("turns", total, most_turns)
         turns = _inflate(typed("turns", row["turns"], str), size)
-        game = GameRecord(rules, seed_of_game(seed, number), turns, _ending(row, rules.snakes))
+        game = GameRecord(rules, seed, turns, _ending(row, rules.snakes))
         if rules.puzzle and _has_a_reversal(game):
             raise ReplayError("one of its turns is no move in its puzzle")
-        game.marks = _marks(row["marks"] if has_own_marks else content["marks"])
+        game.marks = _marks(row.get("marks", content["marks"]))
         games.append(game)
     return games
+
+
+def _checked_game(value: object, version: int) -> dict[str, Any]:
+    keys = [*_GAME_KEYS]
+    if version >= GAME_MARKS_SINCE:
+        keys.append("marks")
+    if version >= GAME_SEED_SINCE and "seed" in typed("game", value, dict):
+        keys.append("seed")
+    return with_keys("game", value, keys)
 
 
 def _has_a_reversal(puzzle: GameRecord) -> bool:

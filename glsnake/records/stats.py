@@ -7,7 +7,7 @@ from typing import NamedTuple
 from glsnake.levels.book import MOST_PUZZLE_STARS, PUZZLE_COUNT, total_puzzle_stars
 from glsnake.levels.stars import LEVEL_COUNT, MOST_STARS, levels_cleared, total_stars
 from glsnake.match.daily import DAILY_MARKS, streak
-from glsnake.match.medals import MEDALS
+from glsnake.match.medals import MARKS_BY_CHALLENGE, MEDALS
 from glsnake.records.entry import Day
 from glsnake.records.reader import Reader
 from glsnake.words import counted
@@ -27,6 +27,8 @@ class Stats(NamedTuple):
     streak: int
     puzzles: int
     puzzle_stars: int
+    challenge_medals: dict[str, str | None]
+    """The best medal of each challenge, by its id."""
 
 
 class StatsRow(NamedTuple):
@@ -44,6 +46,7 @@ class StatsRow(NamedTuple):
 def stats_of(store: Reader, today: date) -> Stats:
     """Waits for the store: a screen hands it to `Store.ask`."""
     cleared, days, solved = store.cleared(), store.days(), store.solved()
+    bests = store.challenge_bests()
     medals = [DAILY_MARKS.medal(day.apples) for day in days.values()]
     return Stats(
         **store.totals()._asdict(),
@@ -53,6 +56,9 @@ def stats_of(store: Reader, today: date) -> Stats:
         streak=streak_of(days, today),
         puzzles=len(solved),
         puzzle_stars=total_puzzle_stars(solved),
+        challenge_medals={
+            name: marks.medal(bests.get(name)) for name, marks in MARKS_BY_CHALLENGE.items()
+        },
     )
 
 
@@ -64,7 +70,8 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
             in_full=f"{time.figure}, and {stats.untimed:,} untimed from release 1.0.0",
         )
     puzzle_stars = f"{stats.puzzle_stars} of {MOST_PUZZLE_STARS} stars"
-    medals = ", ".join(f"{count} {name}" for name, count in reversed(stats.medals.items()))
+    best_medals = [*stats.challenge_medals.values()]
+    medals = {name: best_medals.count(name) for name in MEDALS}
     return [
         StatsRow("trophy", "Games", f"{stats.games:,}", "Finished: practice does not count."),
         StatsRow("apple", "Apples", f"{stats.apples:,}", "Eaten in those games."),
@@ -80,9 +87,15 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
             f"Solved, with {puzzle_stars}.",
             f"{stats.puzzles} of {PUZZLE_COUNT}, with {puzzle_stars}",
         ),
-        StatsRow("gold", "Medals", f"{sum(stats.medals.values()):,}", f"Daily: {medals}.", medals),
+        _medals_row("gold", "Medals", medals),
+        _medals_row("calendar", "Daily", stats.medals),
         StatsRow("flame", "Streak", counted(stats.streak, "day"), "In a row, with a daily medal."),
     ]
+
+
+def _medals_row(icon: str, name: str, counts: dict[str, int]) -> StatsRow:
+    in_full = ", ".join(f"{counts[medal]} {medal}" for medal in reversed(MEDALS))
+    return StatsRow(icon, name, f"{sum(counts.values()):,}", f"{in_full}.", in_full)
 
 
 def streak_of(days: Mapping[str, Day], today: date) -> int:

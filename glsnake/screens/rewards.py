@@ -14,8 +14,8 @@ from glsnake.records.store import Store
 from glsnake.rules.level import Level
 from glsnake.words import counted
 
-PRICES = dict(zip(PATTERNS, (0, 2, 5, 9, 14, 20, 28, 38, 50, 65, 85), strict=True))
-"""In stars. A day's bronze, silver or gold medal counts as one, two or three."""
+PRICES = dict(zip(PATTERNS, (0, 1, 8, 18, 32, 50, 75, 105, 140, 180, 230), strict=True))
+"""In stars. Each bronze, silver or gold medal counts as one, two or three."""
 UNREAD = "Your stars cannot be read just now."
 
 
@@ -26,11 +26,18 @@ class Rewards(NamedTuple):
     days: dict[str, Day]
     solved: Solved
     bests: dict[str, int]
+    kept_patterns: frozenset[str] = frozenset()
 
     @classmethod
     def read(cls, store: Store) -> "Rewards":
         """Waits for the store: a screen hands it to `Store.ask`."""
-        return cls(store.cleared(), store.days(), store.solved(), store.challenge_bests())
+        return cls(
+            store.cleared(),
+            store.days(),
+            store.solved(),
+            store.challenge_bests(),
+            store.kept_patterns(),
+        )
 
     def best(self, challenge_id: str) -> int | None:
         """A score, or a sprint's time in milliseconds."""
@@ -58,12 +65,12 @@ class Rewards(NamedTuple):
     @property
     def patterns(self) -> list[str]:
         points = self.points
-        return [pattern for pattern, price in PRICES.items() if price <= points]
+        return [name for name in PATTERNS if PRICES[name] <= points or name in self.kept_patterns]
 
     @property
     def next_pattern(self) -> str | None:
-        locked = PATTERNS[len(self.patterns) :]
-        return locked[0] if locked else None
+        owned = self.patterns
+        return next((name for name in PATTERNS if name not in owned), None)
 
     def apples(self, day: date) -> int:
         return self.days.get(str(day), Day(0, 0)).apples

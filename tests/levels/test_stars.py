@@ -1,23 +1,26 @@
 import pytest
 
 from glsnake.levels.campaign import campaign, level_id
-from glsnake.levels.stars import MOST_STARS, PARS, stars, total_stars
+from glsnake.levels.stars import COURSES, MOST_STARS, Clear, pars, stars, total_stars
+
+SECOND, THIRD = pars(campaign()[0])
 
 
 def test_every_level_has_two_pars_and_the_third_star_is_the_harder():
-    assert list(PARS) == [level_id(level) for level in campaign()]
-    assert all(second > third > 0 for second, third in PARS.values())
+    assert list(COURSES) == [level_id(level) for level in campaign()]
+    assert all(second > third > 0 for second, third in map(pars, campaign()))
 
 
 @pytest.mark.parametrize(
     ("cleared", "expected"),
     [
         ({}, 0),
-        ({"lawn": None}, 1),
-        ({"lawn": 21_001}, 1),
-        ({"lawn": 21_000}, 2),
-        ({"lawn": 15_001}, 2),
-        ({"lawn": 15_000}, 3),
+        ({"lawn": Clear(None)}, 1),
+        ({"lawn": Clear(1000 * SECOND + 1)}, 1),
+        ({"lawn": Clear(1000 * SECOND)}, 2),
+        ({"lawn": Clear(1000 * THIRD + 1)}, 2),
+        ({"lawn": Clear(1000 * THIRD)}, 3),
+        ({"lawn": Clear(1000 * SECOND + 1, stars=3)}, 3),
     ],
 )
 def test_stars(cleared, expected):
@@ -25,4 +28,4 @@ def test_stars(cleared, expected):
 
 
 def test_only_the_campaign_counts():
-    assert total_stars(dict.fromkeys([*PARS, "Pond"], 1)) == MOST_STARS == 96
+    assert total_stars(dict.fromkeys([*COURSES, "Pond"], Clear(1))) == MOST_STARS == 96

@@ -57,6 +57,11 @@ def scored(points, **rules):
     return run
 
 
+def best_times(store):
+    """The best time of each level that was cleared."""
+    return {level: clear.time_ms for level, clear in store.cleared().items()}
+
+
 def sample(mode):
     return json.loads((V1 / f"{mode}.json").read_text())
 

@@ -4,10 +4,15 @@ from datetime import date
 
 import pytest
 
+from glsnake import Direction
 from glsnake.levels.campaign import campaign
+from glsnake.levels.stars import own_seed
+from glsnake.match.match import Match
 from glsnake.records.entry import Day, Totals, stopwatch
 from glsnake.records.tables import table_of
-from tests.records.plays import begun, crash, forage, scored
+from tests.records.plays import begun, best_times, crash, forage, scored
+
+LAWN_SEED = own_seed(campaign()[0])
 
 
 def to_the_end(run):
@@ -22,8 +27,11 @@ def sprint(seed, end=to_the_end):
     return run
 
 
-def lawn(seed=1, marks=(), **rules):
-    run = to_the_end(begun(mode="campaign", seed=seed, level=campaign()[0], stage=1, **rules))
+def lawn(seed=LAWN_SEED, marks=(), detour=(), **rules):
+    run = begun(mode="campaign", seed=seed, level=campaign()[0], stage=1, **rules)
+    for turn in detour:
+        Match(run).step(turn)
+    to_the_end(run)
     run.games[0].marks |= set(marks)
     return run
 
@@ -64,16 +72,19 @@ def test_clock(time_ms, text):
 
 
 def test_a_level_keeps_its_best_time(store):
-    runs = [lawn(seed) for seed in range(3)]
+    loop = [Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT]
+    runs = [lawn(detour=loop * laps) for laps in (3, 0, 6)]
+    assert runs[1].ticks < runs[0].ticks < runs[2].ticks
     for run in (lawn(marks=["step"]), *runs, lawn(marks=["practice"]), lawn(interval=10)):
         store.keep(run)
-    assert store.cleared() == {"lawn": min(run.game.elapsed for run in runs)}
+    assert best_times(store) == {"lawn": min(run.game.elapsed for run in runs)}
 
 
 @pytest.mark.parametrize(
     ("aid", "cleared"),
     [
         ({"marks": ["practice"]}, {"lawn": None}),
+        ({"seed": LAWN_SEED + 1}, {"lawn": None}),
         ({"interval": 10}, {"lawn": None}),
         ({"edges": "wrap"}, {"lawn": None}),
         ({"marks": ["autopilot"]}, {}),
@@ -81,7 +92,7 @@ def test_a_level_keeps_its_best_time(store):
 )
 def test_a_level_won_with_help_has_no_time(store, aid, cleared):
     store.keep(lawn(**aid))
-    assert store.cleared() == cleared
+    assert best_times(store) == cleared
 
 
 def test_each_day_keeps_its_best_unaided_run(store):

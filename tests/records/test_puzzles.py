@@ -12,7 +12,7 @@ from glsnake.match.options import Options
 from glsnake.records.replay import load, verify
 from glsnake.records.replay_format import decode, encode
 from tests.puzzles import level_of
-from tests.records.plays import V1
+from tests.records.plays import V1, best_times
 
 V3, V4 = V1.with_name("v3"), V1.with_name("v4")
 
@@ -43,5 +43,5 @@ def test_a_store_of_version_4(tmp_path, open_store):
     run = store.load(left.id)
     verify(run)
     assert (left.table_name, run.ticks, run.options) == ("Puzzle: Clover", 2, {"hinted": 1})
-    assert store.cleared() == json.loads((V3 / "glsnake.json").read_text())["cleared"]
+    assert best_times(store) == json.loads((V3 / "glsnake.json").read_text())["cleared"]
     assert store.problem is None

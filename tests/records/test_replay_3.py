@@ -7,9 +7,11 @@ import pytest
 
 from glsnake import Rules
 from glsnake.levels.campaign import campaign
-from glsnake.levels.stars import has_own_rules
+from glsnake.levels.stars import own_seed
+from glsnake.match.kinds.campaign import is_timed
 from glsnake.match.match import Match
 from glsnake.match.options import Options
+from glsnake.match.run import GameRecord
 from glsnake.records.replay import load, verify
 from glsnake.records.replay_format import decode, encode
 from glsnake.records.tables import table_of
@@ -50,7 +52,8 @@ def test_a_game_like_an_old_one_has_the_latest_revision():
 def test_stars_do_not_depend_on_the_revision():
     rules = Rules.preset("campaign", level=campaign()[-1], stage=32)
     assert rules.revision == 1
-    assert has_own_rules(rules) and has_own_rules(replace(rules, revision=0))
+    for revision in (0, 1):
+        assert is_timed(GameRecord(replace(rules, revision=revision), own_seed(rules.level)))
 
 
 def test_games_keep_marks_of_their_own_and_need_version_3_only_if_they_differ():

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from glsnake.records import replay
-from tests.records.plays import ID_BY_NAME, V1
+from tests.records.plays import ID_BY_NAME, V1, best_times
 
 V2 = V1.with_name("v2")
 
@@ -22,7 +22,7 @@ def test_store(tmp_path, open_store):
             assert plain(entry._asdict()).items() >= old.items()
             if not entry.twists:  # Each twist has a frozen replay of its own.
                 replay.verify(store.load(entry.id))
-    assert store.cleared() == {ID_BY_NAME[name]: best for name, best in then["cleared"].items()}
+    assert best_times(store) == {ID_BY_NAME[name]: best for name, best in then["cleared"].items()}
     assert plain(store.days()) == then["days"]
     assert store.totals()._asdict().items() >= then["totals"].items()
     assert store.problem is None

@@ -5,7 +5,7 @@ import shutil
 
 from glsnake.match.kinds import kind_of
 from glsnake.records.tables import table_of
-from tests.records.plays import V1
+from tests.records.plays import V1, best_times
 
 V3 = V1.with_name("v3")
 
@@ -24,6 +24,6 @@ def test_store(tmp_path, open_store):
             run = store.load(entry.id)
             assert (kind_of(run).name, table_of(run).key) == (entry.kind, entry.table)
     assert {table.key: table.name for table in store.tables(zeros=True)} == then["tables"]
-    assert plain([store.cleared(), store.days()]) == [then["cleared"], then["days"]]
+    assert plain([best_times(store), store.days()]) == [then["cleared"], then["days"]]
     assert store.totals()._asdict().items() >= then["totals"].items()
     assert store.problem is None

@@ -19,7 +19,7 @@ from glsnake.records.sql import connection, copies, queries
 from glsnake.records.sql.migrations import VERSION
 from glsnake.records.store import Store
 from glsnake.work import ThreadWorker
-from tests.records.plays import V1, begun, exit_status, fork, scored
+from tests.records.plays import V1, begun, best_times, exit_status, fork, scored
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 SOUND = (V1 / "glsnake.db").read_bytes()
@@ -95,7 +95,7 @@ def test_all_rows_but_the_damaged_ones_are_salvaged(store, open_store, harm):
 
 def test_a_salvage_that_was_cut_short_is_finished_by_the_next_launch(path, store):
     path.rename(f"{path}.salvage-20260101-abcdef")
-    assert (len(store.scores()), store.cleared()) == (2, {"lawn": None})
+    assert (len(store.scores()), best_times(store)) == (2, {"lawn": None})
     assert path.with_name("glsnake.db.damaged-20260101-abcdef").read_bytes() == SOUND
 
 

@@ -12,7 +12,7 @@ from glsnake.records.rule_rows import FOOD_FIELDS, VERSION_1_FIELDS
 from glsnake.records.tables import table_of
 from glsnake.rules.food import Food
 from glsnake.settings.config import load_settings
-from tests.records.plays import ID_BY_NAME, V1
+from tests.records.plays import ID_BY_NAME, V1, best_times
 from tests.settings.values import has_only
 
 GOLDEN = {
@@ -48,7 +48,7 @@ def test_store(tmp_path, open_store):
         ("retro", 33, 36, ("autopilot",)),
     ]
     assert [entry.mode for entry in store.unfinished()] == ["campaign", "burrow"]
-    assert store.cleared() == {"lawn": None}
+    assert best_times(store) == {"lawn": None}
     for entry in store.scores() + store.unfinished():
         run = store.load(entry.id)
         replay.verify(run)

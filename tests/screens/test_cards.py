@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from glsnake.levels.campaign import CHAPTERS, campaign, level_id
+from glsnake.levels.stars import Clear
 from glsnake.match.daily import Daily
 from glsnake.pixels.frame import Frame
 from glsnake.records.entry import Day, stopwatch
@@ -113,7 +114,7 @@ def test_the_card_names_the_next_pattern_after_a_best_and_where_stars_are_won(st
 
 def test_a_medal_counts_as_one_two_or_three_stars():
     days = {f"2026-01-0{n}": Day(apples, 0) for n, apples in enumerate((9, 10, 20, 30), 1)}
-    rewards = Rewards({"lawn": None}, days, {}, {})
+    rewards = Rewards({"lawn": Clear(None)}, days, {}, {})
     assert (rewards.points, rewards.patterns[-1], rewards.next_pattern) == (7, "spots", "diamonds")
     every_star = Rewards(dict.fromkeys(map(level_id, campaign()), 1), {}, {}, {})
     assert (every_star.patterns, every_star.next_pattern) == ([*PRICES], None)

@@ -50,7 +50,7 @@ def test_aid_on_one_level_does_not_spoil_the_next(start, aid, warning, first, re
     driver.eat(driver.game.rules.goal)
     cleared = driver.app.store.cleared()
     assert stars(campaign()[0], cleared) == first
-    assert cleared["flower-beds"] == round(driver.game.elapsed)
+    assert cleared["flower-beds"].time_ms == round(driver.game.elapsed)
     assert stars(campaign()[1], cleared) > 1
 
 

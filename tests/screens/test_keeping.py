@@ -218,4 +218,4 @@ def test_a_level_won_unaided_keeps_its_time(start):
         tick = driver.game.tick
         driver.press((pilot(driver.game) or driver.game.snake.heading).name.lower())
         driver.until(lambda tick=tick: driver.game.tick > tick)
-    assert driver.app.store.cleared() == {"lawn": driver.game.tick * 190}
+    assert driver.app.store.cleared()["lawn"].time_ms == driver.game.tick * 190

@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import date
 
 from glsnake.levels.campaign import level_at, level_id
-from glsnake.levels.stars import has_own_rules
+from glsnake.levels.stars import own_seed
 from glsnake.match.achievements import Achievement, LevelCleared, Tally
 from glsnake.match.kinds.kind import Kind
-from glsnake.match.options import Options, carried
-from glsnake.match.run import Run
+from glsnake.match.options import OWN_SEEDS, Options, carried
+from glsnake.match.run import GameRecord, Run
 from glsnake.rules.game import Outcome
 from glsnake.rules.rules import Rules
 
@@ -36,6 +36,12 @@ class CampaignRun(Kind):
             return None
         return Options("campaign", next_level, config=carried(self.run.options)).rules()
 
+    def seed_for(self, following: Rules) -> int:
+        level = level_at(following.stage)
+        if level and OWN_SEEDS in self.run.options:
+            return own_seed(level)
+        return super().seed_for(following)
+
     def again(self, options: Options) -> Options:
         """It goes on from the level that was reached, or after the last one from the first."""
         if not self.run.rules.stage:
@@ -49,6 +55,16 @@ class CampaignRun(Kind):
             is_won = game.outcome is Outcome.WON and "autopilot" not in game.marks
             level = level_at(game.rules.stage)
             if is_won and level:
-                is_timed = has_own_rules(game.rules) and not game.marks
-                cleared.append(LevelCleared(level_id(level), tally.time_ms if is_timed else None))
+                time_ms = tally.time_ms if is_timed(game) else None
+                cleared.append(LevelCleared(level_id(level), time_ms))
         return cleared
+
+
+def is_timed(game: GameRecord) -> bool:
+    """Whether it can beat a par: a built-in level on its own rules and seed, with no aid."""
+    rules, level = game.rules, level_at(game.rules.stage)
+    if level is None or game.marks or game.seed != own_seed(level):
+        return False
+    return rules == Rules.preset(
+        "campaign", level=level, stage=rules.stage, revision=rules.revision
+    )

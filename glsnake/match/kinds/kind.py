@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from glsnake.match.achievements import Achievement, Tally
 from glsnake.match.options import Options
-from glsnake.match.run import Run
+from glsnake.match.run import Run, seed_of_game
 from glsnake.rules.rules import Rules
 
 TRIVIAL_SCORE = 4
@@ -42,6 +42,10 @@ class Kind:
     def following(self) -> Rules | None:
         """The rules of the run's next game, once its last has ended. None ends the run."""
         return None
+
+    def seed_for(self, following: Rules) -> int:
+        """The seed of the run's next game."""
+        return seed_of_game(self.run.seed, len(self.run.games))
 
     def again(self, options: Options) -> Options:
         """The options for another run like this one, given those that it was played with."""

@@ -175,11 +175,48 @@ def _version_4(db: Connection) -> None:
     db.execute("ALTER TABLE cleared ADD COLUMN without_hint INTEGER")
 
 
+def _version_5(db: Connection) -> None:
+    """Pars and prices changed, so note the stars and patterns that those of 1.1 had given."""
+    db.execute("ALTER TABLE cleared ADD COLUMN stars INTEGER")
+    for level_id, (second_star, third_star) in _PARS_5.items():
+        db.execute(
+            "UPDATE cleared SET stars = CASE WHEN time_ms <= ? THEN 3 WHEN time_ms <= ? THEN 2 "
+            "ELSE 1 END WHERE level = ?",
+            (1000 * third_star, 1000 * second_star, level_id),
+        )
+    [(points,)] = db.execute("SELECT total(stars) FROM cleared")
+    for mark in (10, 20, 30):
+        [(daily_medals,)] = db.execute("SELECT count(*) FROM days WHERE apples >= ?", (mark,))
+        points += daily_medals
+    db.execute("CREATE TABLE patterns (name TEXT PRIMARY KEY NOT NULL)")
+    owned = [(name,) for name, price in _PRICES_5.items() if price <= points]
+    db.executemany("INSERT INTO patterns VALUES (?)", owned)
+
+
+# fmt: off
+_PARS_5 = {
+    "lawn": (21, 15), "flower-beds": (26, 18), "orchard": (44, 31), "garden-gate": (46, 33),
+    "toadstools": (60, 43), "butterfly": (79, 56), "greenhouse": (82, 58), "hedge-maze": (95, 67),
+    "lighthouse": (32, 23), "islands": (39, 28), "waves": (54, 38), "anchor": (59, 42),
+    "big-fish": (58, 41), "four-harbours": (70, 50), "rip-tide": (72, 51), "whirlpool": (155, 109),
+    "twin-moons": (29, 20), "airlock": (54, 39), "saturn": (59, 42), "constellation": (44, 31),
+    "rocket": (72, 51), "orbit": (107, 75), "space-station": (68, 48), "event-horizon": (76, 54),
+    "offerings": (60, 42), "colonnade": (72, 51), "hourglass": (78, 55), "pyramid": (79, 56),
+    "scarab": (78, 55), "skull": (93, 65), "catacombs": (97, 68), "ouroboros": (113, 80),
+}
+_PRICES_5 = {
+    "stripes": 2, "spots": 5, "diamonds": 9, "racer": 14, "chevrons": 20,
+    "zigzag": 28, "coral": 38, "chequers": 50, "hearts": 65, "rainbow": 85,
+}
+# fmt: on
+
+
 MIGRATIONS: tuple[Callable[[Connection], None], ...] = (
     _version_1,
     _version_2,
     _version_3,
     _version_4,
+    _version_5,
 )
 VERSION = len(MIGRATIONS)
 """Rises with the replay format too, since runs are stored as replays."""

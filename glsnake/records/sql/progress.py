@@ -2,6 +2,7 @@
 
 from sqlite3 import Connection
 
+from glsnake.levels.stars import stars_for
 from glsnake.match.achievements import DayPlayed, LevelCleared, PuzzleSolved, Tally
 from glsnake.match.ending import Ending
 from glsnake.match.kinds import kind_of
@@ -33,10 +34,11 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
         match achievement:
             case LevelCleared(level_id, time_ms):
                 db.execute(
-                    "INSERT INTO cleared (level, time_ms) VALUES (?, ?) "
-                    "ON CONFLICT (level) DO UPDATE SET time_ms = excluded.time_ms "
+                    "INSERT INTO cleared (level, time_ms, stars) VALUES (?, ?, ?) "
+                    "ON CONFLICT (level) DO UPDATE SET time_ms = excluded.time_ms, "
+                    "stars = max(coalesce(stars, 1), excluded.stars) "
                     "WHERE time_ms IS NULL OR excluded.time_ms < time_ms",
-                    (level_id, time_ms),
+                    (level_id, time_ms, stars_for(level_id, time_ms)),
                 )
             case PuzzleSolved(puzzle_id, moves, without_hint):
                 db.execute(

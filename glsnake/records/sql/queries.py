@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glsnake.errors import printable
 from glsnake.levels.book import Best
+from glsnake.levels.stars import Clear
 from glsnake.match.medals import challenges
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import DamageError
@@ -94,9 +95,17 @@ def tables(db: "Connection", count: int, zeros: bool) -> list[Ranking]:
     return [table for _, table in sorted(found, reverse=True)]
 
 
-def cleared(db: "Connection") -> dict[str, int | None]:
-    query = "SELECT level, time_ms FROM cleared WHERE moves IS NULL"
-    return dict(select(db, query, (str, int | None)))
+def cleared(db: "Connection") -> dict[str, Clear]:
+    query = "SELECT level, time_ms, stars FROM cleared WHERE moves IS NULL"
+    rows = select(db, query, (str, int | None, int | None))
+    # A damaged count must not reach a screen.
+    return {
+        level: Clear(time_ms, stars if stars in (2, 3) else 1) for level, time_ms, stars in rows
+    }
+
+
+def kept_patterns(db: "Connection") -> frozenset[str]:
+    return frozenset(name for (name,) in select(db, "SELECT name FROM patterns", (str,)))
 
 
 def solved(db: "Connection") -> dict[str, Best]:

@@ -6,8 +6,8 @@ from functools import partial
 
 from glsnake.art.tiles import Tile
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign, level_at
-from glsnake.levels.stars import MOST_STARS, has_own_rules, pars, stars, total_stars
-from glsnake.match.kinds.campaign import CampaignRun
+from glsnake.levels.stars import MOST_STARS, pars, stars, total_stars
+from glsnake.match.kinds.campaign import CampaignRun, is_timed
 from glsnake.records.entry import stopwatch
 from glsnake.rules.level import Level
 from glsnake.screens.causes import how_it_ended
@@ -124,8 +124,8 @@ class CampaignLook(KindLook):
             return [Item("The autopilot wins no stars.", ink="dim")]
         if marks:
             return [Item("Only unaided games are timed.", ink="dim")]
-        if not has_own_rules(self.match.game.rules):
-            return [Item("More stars need the level's own speed and rules.", ink="dim")]
+        if not is_timed(self.match.record):
+            return [Item("More stars need the level's own speed, rules and apples.", ink="dim")]
         if won in (1, 2):
             return [Item(f"Another star at {pars(level)[won - 1]} seconds.")]
         return []
