@@ -1,5 +1,7 @@
 """Drives the app as a front end does, on a clock of the test's own."""
 
+from dataclasses import replace
+
 from glsnake import Direction
 from glsnake.cli import new_app
 from glsnake.cli import play as play_command
@@ -19,10 +21,12 @@ from tests.host import ThreadlessHost
 
 
 class Driver:
-    def __init__(self, mode="classic", *, seed=1, record=None, setup=None, host=None, **flags):
+    def __init__(self, mode="classic", *, seed=None, record=None, setup=None, host=None, **flags):
         paths = find_paths()
         settings = load_settings(paths.config)
         chosen = Options(mode, seed=seed, flags=flags, **(setup or {}))
+        if seed is None and not chosen.rules().stage:  # A built-in level has a seed of its own.
+            chosen = replace(chosen, seed=1)
         self.app = App(host or ThreadlessHost(), AllDoors, paths, settings, Options(), record)
         self.now = 100.0
         new_game(self.app, chosen)
