@@ -14,7 +14,7 @@ from glsnake.records.store import Store
 from glsnake.rules.level import Level
 from glsnake.words import counted
 
-PRICES = dict(zip(PATTERNS, (0, 1, 8, 18, 32, 50, 75, 105, 140, 180, 230), strict=True))
+PRICES = dict(zip(PATTERNS, (0, 2, 8, 18, 32, 50, 75, 105, 140, 180, 230), strict=True))
 """In stars. Each bronze, silver or gold medal counts as one, two or three."""
 UNREAD = "Your stars cannot be read just now."
 

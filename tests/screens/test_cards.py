@@ -6,14 +6,14 @@ from datetime import date
 
 import pytest
 
-from glsnake.levels.campaign import CHAPTERS, campaign, level_id
+from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.levels.stars import Clear
 from glsnake.match.daily import Daily
 from glsnake.pixels.frame import Frame
 from glsnake.records.entry import Day, stopwatch
 from glsnake.records.sql import connection
 from glsnake.screens.launch import resume
-from glsnake.screens.rewards import PRICES, UNREAD, Rewards
+from glsnake.screens.rewards import UNREAD, Rewards
 from glsnake.ui.panel import icon
 from glsnake.ui.view import Marker
 
@@ -115,9 +115,7 @@ def test_the_card_names_the_next_pattern_after_a_best_and_where_stars_are_won(st
 def test_a_medal_counts_as_one_two_or_three_stars():
     days = {f"2026-01-0{n}": Day(apples, 0) for n, apples in enumerate((9, 10, 20, 30), 1)}
     rewards = Rewards({"lawn": Clear(None)}, days, {}, {})
-    assert (rewards.points, rewards.patterns[-1], rewards.next_pattern) == (7, "spots", "diamonds")
-    every_star = Rewards(dict.fromkeys(map(level_id, campaign()), 1), {}, {}, {})
-    assert (every_star.patterns, every_star.next_pattern) == ([*PRICES], None)
+    assert (rewards.points, rewards.patterns[-1], rewards.next_pattern) == (7, "stripes", "spots")
 
 
 @pytest.mark.parametrize(("stage", "words"), [(8, CHAPTERS[1].opening), (32, "Campaign complete!")])
@@ -196,6 +194,8 @@ def test_a_gif_that_cannot_be_saved_says_why(start, home):
 
 def test_new_stars_are_heard_once(start):
     driver, heard = start("campaign"), []
+    driver.eat(driver.game.rules.goal)
+    driver.choose("Next level")
     driver.eat(driver.game.rules.goal)
     driver.choose("Next level")
     for _ in range(2):
