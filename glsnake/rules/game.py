@@ -1,19 +1,19 @@
 """The game, one tick at a time. A game is its rules, a seed and the turns taken."""
 
 from collections.abc import Mapping
-from copy import copy
+from copy import copy, deepcopy
 from enum import StrEnum
 from random import SystemRandom
 from typing import TypeVar
 
-from glsnake.errors import RulesError
+from glsnake.errors import RulesError, check_range
 from glsnake.rules.board import FOOD, SNAKE, SOLID, Board
 from glsnake.rules.brawl import judge_meeting, turn_into_apples
 from glsnake.rules.copying import shallow_copy
 from glsnake.rules.events import Event, EventKind
 from glsnake.rules.fairness import keep_a_way_out
 from glsnake.rules.food import Food
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.rules.geometry import Cell, Direction, Edges
 from glsnake.rules.grid import BLOCKED
 from glsnake.rules.meetings import Targets, heads_met, knocked_out_by
 from glsnake.rules.puzzle import start_puzzle
@@ -55,7 +55,7 @@ class Game:
     __slots__ = (  # noqa: RUF023
         "rules", "seed", "grid", "board", "snakes", "snake", "tick", "interval", "elapsed",
         "outcome", "winner", "_living", "_log", "_meals", "_full_speed", "_timed", "spawner",
-        "food", "world", "twists", "_aiming", "_judging", "_moving",
+        "food", "world", "twists", "_aiming", "_judging", "_moving", "_best",
         "keeps_a_way_out", "_rooms", "_is_plain", "pieces", "_restoring", "rings",
         "__dict__", "__weakref__",
     )  # fmt: skip
@@ -78,6 +78,8 @@ class Game:
         self.outcome: Outcome | None = None
         """The first snake's; None while the game runs."""
         self.winner: Snake | None = None
+        self._best: list[Snake] = []
+        """Once the game has ended: the winner, or those that have drawn."""
         self._living = list(self.snakes)
         self._log: list[Event] = []
         self._meals = 0
@@ -238,6 +240,64 @@ class Game:
         """The name of what a twist has put on each cell. On a shared cell the first twist wins."""
         cell, twists = self.grid.cell, reversed(self.twists)
         return {cell(at): name for twist in twists for at, name in twist.things.items()}
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @property
+    def edges(self) -> Edges:
+        return self.grid.edges
+
+    @property
+    def walls(self) -> frozenset[Cell]:
+        return self.grid.level.walls
+
+    @property
+    def portals(self) -> frozenset[Cell]:
+        """The cells that send a head elsewhere. `neighbour` says where."""
+        return frozenset(cell for portal in self.grid.level.portals for cell in portal.cells())
+
+    def neighbour(self, cell: Cell, direction: Direction) -> Cell | None:
+        """Where a step lands, through portals and round edges. None for a wall or a solid edge."""
+        grid = self.grid
+        target = self.aim(grid.square(cell), direction) if grid.contains(cell) else BLOCKED
+        return None if target == BLOCKED else grid.cell(target)
+
+    def is_free(self, cell: Cell | None) -> bool:
+        """Whether a head could enter the cell now and live, if every snake stood still."""
+        if cell is None or not self.grid.contains(cell):
+            return False
+        square = self.grid.square(cell)
+        return self.board.table[square] != SOLID and not self.judge(self.snake.heading, square, {})
+
+    def seen_by(self, seat: int) -> "Game":
+        """A copy in which this seat is the first, and the others follow it in turn."""
+        count, rules = len(self.snakes), self.rules
+        check_range("seat", seat, 0, count - 1)
+        # Telling `deepcopy` what to put for these parts saves most of its time.
+        parts: dict[int, object] = {
+            id(each): each for each in (rules, rules.apple, *rules.specials)
+        }
+        parts |= {id(stream): copy(stream) for stream in self.spawner.streams}
+        twin = deepcopy(self, parts)
+
+        twin.snakes = twin.snakes[seat:] + twin.snakes[:seat]
+        twin.snake = twin.snakes[0]
+        for snake in twin.snakes:
+            snake.seat = (snake.seat - seat) % count
+            if snake.crash and snake.crash.by is not None:
+                snake.crash = snake.crash._replace(by=(snake.crash.by - seat) % count)
+        for number, event in enumerate(twin._log):
+            if event.seat is not None:
+                twin._log[number] = event._replace(seat=(event.seat - seat) % count)
+        if seat and twin.outcome is not None:
+            twin._end(twin._best)
+        return twin
 
     def twist(self, kind: type[T]) -> T | None:
         """The twist of this class, if the game has it."""
@@ -426,6 +486,7 @@ class Game:
         return not (self.food or self.board.free or any(t.holds_food for t in self.twists))
 
     def _end(self, best: list[Snake]) -> None:
+        self._best = best
         self.winner = best[0] if len(best) == 1 else None
         if self.snake not in best:
             self.outcome = Outcome.LOST
