@@ -43,6 +43,24 @@ def miniature(drawing: Drawing, canvas: Canvas, box: Box) -> Box:
     return field
 
 
+def fitted_miniature(drawing: Drawing, canvas: Canvas, box: Box) -> None:
+    """The same, but it fills its box: a cell may be any whole number of screen pixels."""
+    on_screen = Zoom(drawing.scale).box(box)
+    cell = min(on_screen.width // (canvas.width + 1), on_screen.height // (canvas.height + 1))
+    cell = min(cell, max(SIZES) * drawing.scale)
+    art = next((size for size in SIZES if size <= cell), None)
+    if art is None:
+        miniature(drawing, canvas, box)
+        return
+    small = Drawing(drawing.decor, drawing.now, drawing.calm)
+    miniature(
+        small, canvas, Box(0, 0, on_screen.width * art // cell, on_screen.height * art // cell)
+    )
+    drawing.wake(small.due)
+    for shape in Zoom(cell, art).shapes(small.shapes):
+        drawing.fine_shapes.append(shape._replace(box=shape.box.moved(on_screen.x, on_screen.y)))
+
+
 @lru_cache(maxsize=64)
 def still_miniature(canvas: Canvas, decor: Decor, box: Box) -> list[Shape]:
     """For a canvas that never changes."""

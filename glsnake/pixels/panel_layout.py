@@ -8,8 +8,8 @@ from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.interface import ICON
 from glsnake.art.tiles import Tile
 from glsnake.field.pictures import COLUMNS, ROWS
-from glsnake.pixels.miniature import miniature, still_miniature
-from glsnake.pixels.panel_place import place_panel
+from glsnake.pixels.miniature import fitted_miniature, miniature, still_miniature
+from glsnake.pixels.panel_place import place_panel, sides
 from glsnake.pixels.picture import draw_picture
 from glsnake.pixels.zoom import Zoom
 from glsnake.ui.canvas import Canvas
@@ -24,8 +24,9 @@ RIM = 2
 """Of a card, round its picture."""
 PIP = 6
 """From one of a thumbnail's stars to the next."""
-LOGO = 138, 44
-ROOM_FOR_THE_LARGE_LOGO = 320
+LOGO = Tile("logo", "snake0")
+ABOVE_A_MARKER = 12
+"""Room for its label."""
 LEAST_PICTURE, LARGE_PICTURE = 24, 44
 """Heights from which a picture is shown at all, and in the large art."""
 
@@ -38,9 +39,6 @@ class Choice(NamedTuple):
 
 
 def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
-    if art and art.shape != "picture":
-        zoom = 2 if height >= 2 * LOGO[1] else 1
-        return LOGO[0] * zoom, LOGO[1] * zoom
     cell = 16 if height >= LARGE_PICTURE else 8
     width = COLUMNS * cell if art else min(2 * height + 6, 256)
     return width + 2 * RIM, height + RIM if height >= LEAST_PICTURE else 0
@@ -60,8 +58,6 @@ def lay_out(
     worth_seeing: Sequence[Box] = (),
 ) -> Box:
     """Draw a panel, in the area if it fits and off the box to avoid. Returns its own box."""
-    if panel.place == "banner" and area.height < ROOM_FOR_THE_LARGE_LOGO:
-        panel = panel._replace(blocks=tuple(b._replace(height=b.height // 2) for b in panel.blocks))
     clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
     laid, box = place_panel(
         panel, PIXELS, window if panel.place == "bar" else area, clear, worth_seeing
@@ -71,15 +67,24 @@ def lay_out(
         if taller[0] != laid:
             laid, box = taller
     if panel.place != "bar":
-        logo = panel.place == "banner" and laid.slots[0].kind == "picture"
-        cut = laid.slots[0].box.height * 2 // 3 + 2 if logo else 0  # The logo stands out above.
-        drawing.frame(box._replace(y=box.y + cut, height=box.height - cut), "panel")
+        drawing.frame(box, "panel")
+    if panel.place == "banner" and avoid:
+        _draw_logo(drawing, sides(area, avoid.grown(ABOVE_A_MARKER))[0], box)
     painter = _SlotPainter(drawing, panel, laid)
     for slot in laid.slots:
         painter.draw(
             slot._replace(box=slot.box._replace(x=box.x + slot.box.x, y=box.y + slot.box.y))
         )
     return box
+
+
+def _draw_logo(drawing: Drawing, room: Box, banner: Box) -> None:
+    """As large as fits."""
+    logo = LOGO if drawing.decor.theme.style.has_logo else Tile("heading", "accent", text="glsnake")
+    width, height = drawing.size(logo)
+    zoom = min(2, room.width // width, room.height // height)
+    if zoom and not room.overlaps(banner):
+        drawing.centre(room.x + room.width // 2, room.y + room.height // 2, logo, zoom=zoom)
 
 
 class _SlotPainter:
@@ -176,13 +181,12 @@ class _SlotPainter:
         drawing, item, box = self._drawing, slot.item, slot.box
         decor = drawing.decor
         drawing.decor = decor._replace(pattern=item.pattern or decor.pattern)
-        if isinstance(item.picture, Canvas):
+        if isinstance(item.picture, Canvas) and slot.kind == "picture":
+            fitted_miniature(drawing, item.picture, box)
+        elif isinstance(item.picture, Canvas):
             miniature(drawing, item.picture, box)
-        elif item.picture and item.picture.shape == "picture":
-            self._art(box, item.picture)
         elif item.picture:
-            middle = box.x + box.width // 2, box.y + box.height // 2
-            drawing.centre(*middle, item.picture, zoom=box.height // LOGO[1])
+            self._art(box, item.picture)
         drawing.decor = decor
 
     def _art(self, box: Box, art: Tile) -> None:
@@ -230,13 +234,13 @@ class _SlotPainter:
             right, top = shown._replace(x=shown.right - 1, width=1), shown._replace(height=1)
             for edge in (shown._replace(width=1), top, right):
                 drawing.fill(edge, "accent")
-        name = Item(item.text, icon=item.icon, ink=self._ink(slot))
-        self._label(label._replace(height=label.height - 1), name, centred=True)
-        tag = Item(value=item.value, badges=item.badges)
+        name, tag = Item(item.text, icon=item.icon), Item(value=item.value, badges=item.badges)
+        if item.key and not item.badges:  # Its value names the key.
+            name, tag = item, Item()
+        self._label(label._replace(height=label.height - 1), name, True, self._ink(slot))
         if width := min(_width(tag), shown.width - 4):
             corner = Box(shown.right - width - 3, shown.bottom - ICON, width + 3, ICON)
-            if item.value:
-                drawing.fill(corner, "card", 230)
+            drawing.fill(corner, "card", 230)
             self._label(corner._replace(x=corner.x + 1, width=width), tag, centred=True)
 
     def _thumbnail(self, slot: Slot) -> None:

@@ -8,7 +8,7 @@ from glsnake.ui.panel import CHOICES, Panel
 from glsnake.ui.panel_plan import Metrics, Plan, plan
 
 STEPS = 16
-FAVOURITE_STEP = {"banner": 2, "dock": STEPS, "bar": STEPS}
+FAVOURITE_STEP = {"dock": STEPS, "bar": STEPS}
 """From the top. Any other panel likes the middle."""
 ALWAYS_TOLD = 2
 """The blocks of a card that are never left out."""
@@ -30,6 +30,11 @@ def place_panel(
     def hidden_by(spot: Box) -> int:
         return len([box for box in worth_seeing if spot.overlaps(box)])
 
+    if panel.place == "banner" and clear:
+        _, side = sides(area, clear[0])
+        laid, spots = _spots(panel, metrics, side)
+        if laid.height <= side.height:
+            return laid, min(spots, key=hidden_by)
     if panel.place in ("card", "banner"):
         for version, avoid in product(_ever_shorter(panel), clear):
             laid, spots = _spots(version, metrics, area)
@@ -37,6 +42,13 @@ def place_panel(
                 return laid, min(free, key=hidden_by)
     laid, spots = _spots(panel, metrics, area)
     return laid, next(spots)
+
+
+def sides(area: Box, avoid: Box) -> tuple[Box, Box]:
+    """The room for the logo and the room for a banner, above and below the box to avoid."""
+    above = area._replace(height=max(0, avoid.y - area.y))
+    below = area._replace(y=avoid.bottom, height=max(0, area.bottom - avoid.bottom))
+    return (below, above) if above.height > 1.5 * below.height else (above, below)
 
 
 def _ever_shorter(panel: Panel) -> Iterator[Panel]:

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from glsnake.art.decor import Decor
 from glsnake.art.raster import Raster, draw
-from glsnake.field.pictures import COLUMNS, ROWS, picture_named, picture_tiles
+from glsnake.field.pictures import COLUMNS, ROWS, picture_tiles, scenery_of
 
 
 @lru_cache(maxsize=256)
 def draw_picture(name: str, decor: Decor, cell: int) -> Raster:
-    decor = decor._replace(scenery=picture_named(name).scenery)
+    decor = decor._replace(scenery=scenery_of(name))
     width, height = COLUMNS * cell, ROWS * cell
     squares = [bytes((*decor.ink(ink), 255)) * cell for ink in ("floor", "grid")]
     chequer = (squares[(x + y // cell) % 2] for y in range(height) for x in range(COLUMNS))

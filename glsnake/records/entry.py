@@ -33,7 +33,8 @@ class Entry(NamedTuple):
     """Whether it is a won sprint, which ranks by its time."""
     size: tuple[int, int] | None
     """The field that it stopped on. Release 1.0.0 stored none for its scores."""
-    table_name: str
+    details: str
+    """What sets its table apart, as its `Label` says."""
 
     @property
     def result(self) -> str:
@@ -49,8 +50,7 @@ class Ranking(NamedTuple):
     mode: str
     games: int
     top: tuple[Entry, ...]
-    short_names: tuple[str, ...]
-    """For a narrow list, ever shorter."""
+    details: str
 
     @property
     def best(self) -> Entry:

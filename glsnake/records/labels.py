@@ -3,54 +3,60 @@
 from typing import NamedTuple
 
 from glsnake.errors import RulesError, printable
+from glsnake.rules.modes import MODES
 from glsnake.rules.rules import RULES, Rules
 from glsnake.words import counted
 
 _NEVER_UNUSUAL = ("width", "height", "interval", "level", "players", "bots", "stage", "revision")
 """A label says these always or never, whatever the mode has."""
+_AIDS = {"practice": "rewound", "step": "step by step"}
 
 
 class Label(NamedTuple):
-    """Such as "Retro 30x20, 100 ms, wrap edges (practice)"."""
+    """A table's name on the command line, and in a player's words."""
 
     full: str
-    short: tuple[str, ...]
-    """For a narrow list: ever shorter ones, which keep what sets the table apart."""
+    """Such as "Retro 30x20, 50 ms, wrap edges (practice)"."""
+    details: str
+    """Only what sets it apart from the usual game: "200% speed, wrap edges, rewound"."""
 
     def ending_in(self, ending: str) -> "Label":
-        return Label(self.full + ending, tuple(words + ending for words in self.short))
+        return Label(self.full + ending, (self.details + ending).strip())
 
 
 def label_of(rules: Rules, opponents: str, marks: tuple[str, ...]) -> Label:
     if rules.level and rules.puzzle:
         name = printable(rules.level.name, 40)
-        return Label(f"Puzzle: {name}", (name,))
+        return Label(f"Puzzle: {name}", name)
     phrases = _phrases(rules, opponents)
-    full = ", ".join(phrases.values())
-
-    short = []
-    if {"goal", "sprint"} <= phrases.keys() and not rules.twists:
-        del phrases["goal"]
-        phrases["sprint"] = f"sprint {rules.goal}"
-    short.append(", ".join(phrases.values()))
-    del phrases["interval"]
-    short.append(", ".join(phrases.values()))
-    if not rules.level:
-        phrases["mode"] = rules.mode.capitalize()
-    short.append(", ".join(phrases.values()))
-    if "twists" in phrases:
-        phrases["twists"] = counted(len(rules.twists), "twist")
-    short.append(", ".join(phrases.values()))
-    return _with_marks(Label(full, tuple(short)), marks)
+    return _with_marks(", ".join(phrases.values()), _details(rules, phrases), marks)
 
 
 def label_without_rules(mode: str, marks: tuple[str, ...]) -> Label:
     """For a table whose rules were lost to damage."""
-    return _with_marks(Label(mode.capitalize(), (mode.capitalize(),)), marks)
+    return _with_marks(mode.capitalize(), [], marks)
 
 
-def _with_marks(label: Label, marks: tuple[str, ...]) -> Label:
-    return label.ending_in(f" ({', '.join(marks)})") if marks else label
+def _with_marks(full: str, details: list[str], marks: tuple[str, ...]) -> Label:
+    if marks:
+        full += f" ({', '.join(marks)})"
+    return Label(full, ", ".join([*details, *(_AIDS.get(mark, mark) for mark in marks)]))
+
+
+def _details(rules: Rules, phrases: dict[str, str]) -> list[str]:
+    usual = MODES.get(rules.mode, {})
+    details = []
+    if rules.sprint:
+        details.append(counted(rules.goal, "apple") if rules.goal else "a full field")
+    if rules.level:
+        details.append(printable(rules.level.name, 40))
+    elif (rules.width, rules.height) != (usual.get("width"), usual.get("height")):
+        details.append(f"{rules.width} by {rules.height}")
+    interval = (rules.level and rules.level.interval) or usual.get("interval", rules.interval)
+    if rules.interval != interval:
+        details.append(f"{interval / rules.interval:.0%} speed")
+    said = {"mode", "interval", "sprint", "goal"} if rules.sprint else {"mode", "interval"}
+    return details + [phrase for name, phrase in phrases.items() if name not in said]
 
 
 def _phrases(rules: Rules, opponents: str) -> dict[str, str]:

@@ -21,5 +21,5 @@ def how_it_ended(game: Game) -> str:
             return thing.crash_line
         return CAUSES.get(crash.cause, f"You hit a {crash.cause}.")
     if game.rules.goal:
-        return f"You ate all {game.snake.apples} apples."
+        return "You ate every apple."
     return "You filled the field."

@@ -42,15 +42,20 @@ class ScreenDoors:
 
         self.app.screens.push(Home(self.app))
 
-    def setup(self, game: str = "") -> None:
+    def meadow(self) -> None:
+        from glsnake.screens.meadow import Meadow
+
+        self.app.screens.push(Meadow(self.app))
+
+    def classics(self) -> None:
+        from glsnake.screens.classics import Classics
+
+        self.app.screens.push(Classics(self.app))
+
+    def setup(self, mode: str) -> None:
         from glsnake.screens.setups import Setup
 
-        self.app.screens.push(Setup(self.app, game))
-
-    def sprint_setup(self) -> None:
-        from glsnake.screens.setups import SprintSetup
-
-        self.app.screens.push(SprintSetup(self.app))
+        self.app.screens.push(Setup(self.app, mode))
 
     def joining(
         self, mode: str = "", level: Level | None = None, controls: tuple[str, ...] = ()
@@ -59,11 +64,6 @@ class ScreenDoors:
         from glsnake.screens.joining.screen import Joining
 
         self.app.screens.push(Joining(self.app, Party(self.app, mode, level, controls)))
-
-    def twists(self) -> None:
-        from glsnake.screens.twist_picker import TwistPicker
-
-        self.app.screens.push(TwistPicker(self.app))
 
     def calendar(self) -> None:
         from glsnake.screens.daily_calendar import DailyCalendar
@@ -99,6 +99,11 @@ class ScreenDoors:
         from glsnake.screens.scores import Scores
 
         self.app.screens.push(Scores(self.app))
+
+    def run_card(self, run: Run) -> None:
+        from glsnake.screens.replays import RunCard
+
+        self.app.screens.push(RunCard(self.app, run.snapshot(), "Replay"))
 
     def replay(self, run: Run) -> None:
         from glsnake.screens.watch import Watch

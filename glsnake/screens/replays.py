@@ -1,18 +1,19 @@
-"""One run, to watch, race or export; and the files in the replays folder."""
+"""One run, to watch, race or pass on; and the files in the replays folder."""
 
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from time import localtime, strftime
 
-from glsnake.errors import InputError, printable
+from glsnake.errors import InputError, MachineError, printable
 from glsnake.match.kinds import kind_of
 from glsnake.match.run import Run
-from glsnake.records.entry import Entry, stopwatch
+from glsnake.records.entry import stopwatch
 from glsnake.records.replay import load, save, verifying
-from glsnake.records.tables import table_of
 from glsnake.screens.gallery import Gallery, last_picture
+from glsnake.screens.kinds import title_of_run
 from glsnake.screens.launch import race
+from glsnake.screens.sharing import share_run
 from glsnake.ui.app import App
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
@@ -36,12 +37,12 @@ def export_path(folder: Path, run: Run, ending: str) -> Path:
 
 
 class RunCard(Gallery):
-    """How a run ended. One from a file, which has no entry, is checked before it is offered."""
+    """How a run ended. One from a file is checked before it is offered."""
 
-    def __init__(self, app: App, run: Run, title: str, entry: Entry | None = None) -> None:
-        self._run, self._entry = run, entry
-        self._trusted = entry is not None
-        self._name = table_of(run).name
+    def __init__(self, app: App, run: Run, title: str, is_from_a_file: bool = False) -> None:
+        self._run, self._is_from_a_file = run, is_from_a_file
+        self._trusted = not is_from_a_file
+        self._name = title_of_run(run)
         super().__init__(app, title, self._list)
 
     def advance(self) -> float | None:
@@ -55,8 +56,7 @@ class RunCard(Gallery):
         if not self._trusted:
             yield from verifying(run)
         canvas = yield from last_picture(run)
-        if not self._trusted:
-            self._run, self._trusted = run, True
+        self._run, self._trusted = run, True
         return canvas
 
     def _list(self) -> Content:
@@ -68,7 +68,7 @@ class RunCard(Gallery):
         return [field, self._result(), text(self._name), last_line]
 
     def _result(self) -> Block:
-        time_ms = self._entry.time_ms if self._entry else self._run.time_ms
+        time_ms = self._run.time_ms
         kind = kind_of(self._run)
         if time_ms is not None and kind.ranks_by_time and kind.ranks:
             return number(stopwatch(time_ms), icon("clock"))
@@ -78,12 +78,23 @@ class RunCard(Gallery):
         app, run = self.app, self._run
         watch = partial(app.open.replay, run)
         actions = [Item("Watch", watch, "Pause, seek, speed up.", icon=icon("watch"))]
-        if not kind_of(run).has_rivals:
-            note = f"Its ghost, on seed {run.seed}."
+        if run.finished and kind_of(run).has_a_ghost:
+            note = "Play against its ghost."
             actions.append(Item("Race", partial(race, app, run), note, icon=icon("ghost")))
-        if self._entry:
-            actions.append(Item("Export", self._export, "As a file to share.", icon=icon("save")))
+        if app.host.can_film:
+            actions.append(Item("GIF", self._film, "Save its last ten seconds.", icon=icon("gif")))
+        if run.finished:
+            share = partial(share_run, app, run)
+            actions.append(Item("Share", share, "Copy it, for a friend.", icon=icon("share")))
+        if app.host.can_film and not self._is_from_a_file:
+            actions.append(Item("Export", self._export, "Save it as a file.", icon=icon("save")))
         return actions
+
+    def _film(self) -> None:
+        try:
+            self.app.open.gif(self._run)
+        except MachineError as error:
+            self.app.open.message("No GIF", str(error))
 
     def _export(self) -> None:
         path = export_path(replays_folder(self.app), self._run, ".json")
@@ -115,7 +126,8 @@ class Replays(Menu):
         super().__init__(app, "Replays", lambda: items or if_empty)
 
     def _open(self, path: Path) -> None:
-        self.app.screens.push(RunCard(self.app, load(path), clip(printable(path.stem), 28)))
+        title = clip(printable(path.stem), 28)
+        self.app.screens.push(RunCard(self.app, load(path), title, is_from_a_file=True))
 
 
 def _files(folder: Path) -> list[tuple[float, Path]]:

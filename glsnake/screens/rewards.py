@@ -12,7 +12,6 @@ from glsnake.records.entry import Day
 from glsnake.records.stats import streak_of
 from glsnake.records.store import Store
 from glsnake.rules.level import Level
-from glsnake.words import counted
 
 PRICES = dict(zip(PATTERNS, (0, 2, 8, 18, 32, 50, 75, 105, 140, 180, 230), strict=True))
 """In stars. Each bronze, silver or gold medal counts as one, two or three."""
@@ -79,8 +78,9 @@ class Rewards(NamedTuple):
         return streak_of(self.days, today)
 
     def lacking(self, pattern: str) -> str:
-        """What is still to be won for a pattern, as in "3 stars"."""
-        return counted(PRICES[pattern] - self.points, "star")
+        """What is still to be won for a pattern, as in "3 more stars or medals"."""
+        count = PRICES[pattern] - self.points
+        return "1 more star or medal" if count == 1 else f"{count} more stars or medals"
 
 
 NO_REWARDS = Rewards({}, {}, {}, {})

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from glsnake.records.entry import Entry
 from glsnake.screens.gallery import PAGE_LINES, Gallery, stored_picture, with_run
-from glsnake.screens.kinds import name_of
+from glsnake.screens.kinds import name_of, title_of
 from glsnake.screens.launch import resume
 from glsnake.screens.play.screen import Play
 from glsnake.screens.puzzle.screen import PuzzleScreen
@@ -107,7 +107,7 @@ class SavedGames(Gallery):
         ]
         while len(shown) % CARDS_ACROSS:
             shown.append(Item())  # A blank, to fill the last row.
-        undo_note = f"Brings back {self._deleted[-1].table_name}." if self._deleted else ""
+        undo_note = f"Brings back {name_of(self._deleted[-1])}." if self._deleted else ""
         return [
             cards(*shown, lines=PAGE_LINES) if shown else nothing,
             buttons(
@@ -144,9 +144,9 @@ class SavedGames(Gallery):
         else:
             badge, ink = "apple", "text"
         return Item(
-            name_of(entry).capitalize(),
+            name_of(entry),
             action,
-            obstacle or f"{when(entry)}. {entry.table_name}.",
+            obstacle or f"{when(entry)}. {title_of(entry.kind, entry.mode, entry.details)}.",
             str(entry.score),
             ink=ink,
             picture=picture,
@@ -168,7 +168,7 @@ class SavedGames(Gallery):
         self._set_deleting(False)
         self.selected = min(self.selected, len(self._entries) - 1) if self._entries else 1
         self.refresh()
-        self.app.notice.show(f"{name_of(entry).capitalize()} deleted. Undo brings it back.")
+        self.app.notice.show(f"{name_of(entry)} deleted. Undo brings it back.")
 
     def _undo(self) -> None:
         if self._deleted:

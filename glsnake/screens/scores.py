@@ -8,6 +8,7 @@ from glsnake.records.entry import Entry, Ranking
 from glsnake.records.stats import Stats, stats_of, stats_rows
 from glsnake.rules.twists import TWISTS
 from glsnake.screens.gallery import with_run
+from glsnake.screens.kinds import title_of
 from glsnake.screens.replays import Replays, RunCard
 from glsnake.screens.saved import when
 from glsnake.ui.app import App
@@ -65,9 +66,9 @@ class Scores(Menu):
         badges = _twist_icons(best) if self.app.host.has_pixels else ()
         columns_for_name = COLUMNS - 5 - len(best.result) - 2 * len(badges)
         return Item(
-            _short_name(table, columns_for_name),
+            clip(_title(table), columns_for_name),
             lambda: self.app.screens.push(_TableMenu(self.app, table)),
-            f"{table.name}. {counted(table.games, 'game')}.",
+            f"{_title(table)}. {counted(table.games, 'game')}.",
             best.result,
             icon=_icon_if_drawn(self.app, _table_icon(best)),
             ink="dim" if best.marks else "text",
@@ -91,22 +92,18 @@ def _twist_icons(entry: Entry) -> tuple[Tile, ...]:
     return tuple(icon(name) for name in entry.twists if name in TWISTS)[:MOST_BADGES]
 
 
-def _short_name(table: Ranking, columns: int) -> str:
-    """The fullest name that fits."""
-    for name in table.short_names:
-        if len(name) <= columns:
-            return name
-    return clip(table.short_names[-1], columns)
+def _title(table: Ranking) -> str:
+    return title_of(table.best.kind, table.mode, table.details)
 
 
 class _TableMenu(Menu):
     """One table's entries, the best first."""
 
-    hint = "{enter}: watch, race, export  {escape} back"
+    hint = "{enter}: watch, race, share  {escape} back"
 
     def __init__(self, app: App, table: Ranking) -> None:
         self._table, self._entries = table, list(table.top)
-        super().__init__(app, _short_name(table, COLUMNS - 12), self._list)
+        super().__init__(app, clip(_title(table), COLUMNS - 12), self._list)
         app.store.ask(lambda: app.store.top(table.key, SHOWN), self._fill)
 
     def _fill(self, entries: list[Entry]) -> None:
@@ -127,7 +124,7 @@ class _TableMenu(Menu):
         ]
 
     def _open(self, entry: Entry, run: Run) -> None:
-        self.app.screens.push(RunCard(self.app, run, when(entry), entry))
+        self.app.screens.push(RunCard(self.app, run, when(entry)))
 
 
 class StatsPage(Menu):

@@ -1,9 +1,9 @@
-"""The logo over a game that is waiting for its first key."""
+"""The logo and three doors, round a game that is waiting for its first key."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from glsnake.art.themes import THEMES
 from glsnake.art.tiles import Tile
 from glsnake.errors import InputError
 from glsnake.levels.library import find
@@ -18,9 +18,9 @@ from glsnake.settings.next_game import mode_of
 from glsnake.ui.app import App
 from glsnake.ui.keys import plain
 from glsnake.ui.menu import ButtonBar, Content
-from glsnake.ui.panel import Item, buttons, heading, picture, text
+from glsnake.ui.panel import Item, buttons, cards
 from glsnake.ui.screen import Position, Touch
-from glsnake.ui.steering import steering_names
+from glsnake.ui.view import View
 
 DOORS = ("1", "2")
 """The keys for the meadow and for the puzzles."""
@@ -39,7 +39,8 @@ def open_front_door(app: App) -> None:
         elif mode_of(state.game) in MODES:
             new_game(app, options_for(app, state.game, level))
     if not app.screens:
-        new_game(app, app.flags)
+        # On a phone, the classic game's cells would be too small to see.
+        new_game(app, app.flags if app.host.has_keyboard else options_for(app, "meadow"))
     _show_the_title(app)
 
 
@@ -70,6 +71,11 @@ class Title(ButtonBar):
             self.app.store.ask(self.app.store.unfinished, self._offer)
         return None
 
+    def draw(self, view: View) -> None:
+        super().draw(view)
+        if len(view.markers) == 1 and not view.markers[0].label:
+            view.markers = [view.markers[0]._replace(label="Steer to play")]
+
     def needs(self, key: str) -> bool:
         return self._play.needs(key)
 
@@ -94,24 +100,28 @@ class Title(ButtonBar):
 
     def _list(self) -> Content:
         app = self.app
-        has_logo = THEMES[app.settings.theme].style.has_logo
-        more = Item("More games", app.open.home, value="Enter", key="enter")
+        doors = [
+            self._door("Meadow", partial(play, app, "meadow"), "meadow", "1"),
+            self._door("Puzzles", app.open.book, "puzzles", "2"),
+            self._door("More games", app.open.home, "brawl", "enter"),
+        ]
         saved = [
-            Item(f"Continue {name_of(entry)[:8]}", self._continue, value="C", key="c")
+            Item(
+                f"Continue {name_of(entry)}",
+                self._continue,
+                value=self._key("c"),
+                key="c",
+            )
             for entry in self._saved[:1]
         ]
-        keys = ", ".join(steering_names(app.settings, len(self._play.match.seats.queues)))
-        mode = self._play.match.game.rules.mode
-        game = app.state.game if mode_of(app.state.game) == mode else ""
-        return [
-            picture(Tile("logo", "snake0"), 88) if has_logo else heading("glsnake"),
-            text(f"{game.capitalize()}: steer with {keys}" if game else f"Steer with {keys}"),
-            buttons(
-                Item("Meadow", partial(play, app, "meadow"), value="1", key="1"),
-                Item("Puzzles", app.open.book, value="2", key="2"),
-            ),
-            buttons(more, *saved),
-        ]
+        return [cards(*doors, height=64), buttons(*saved)]
+
+    def _door(self, words: str, choose: Callable[[], None], scene: str, key: str) -> Item:
+        shown = Tile("picture", text=scene)
+        return Item(words, choose, value=self._key(key), picture=shown, key=key)
+
+    def _key(self, key: str) -> str:
+        return key.capitalize() if self.app.host.has_keyboard else ""
 
     def _offer(self, saved: list[Entry]) -> None:
         self._saved = saved

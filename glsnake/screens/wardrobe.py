@@ -17,7 +17,7 @@ class Wardrobe(Menu):
     """Colours are free. Patterns are won."""
 
     def __init__(self, app: App) -> None:
-        self._rewards, self._model = NO_REWARDS, model_snake("snake0")
+        self._rewards, self._model = NO_REWARDS, model_snake(4)
         super().__init__(app, "Your snake", self._list)
         app.store.ask(partial(Rewards.read, app.store), self._fill)
 
@@ -44,7 +44,7 @@ class Wardrobe(Menu):
         card = Item(pattern.capitalize(), picture=self._model, pattern=pattern)
         is_worn = pattern == settings.pattern
         if not is_worn and pattern not in self._rewards.patterns:
-            note = f"{self._rewards.lacking(pattern)} to go. Medals count too."
+            note = f"It takes {self._rewards.lacking(pattern)}."
             return replace(card, note=note, ink="dim", badges=(icon("padlock"),))
         return replace(
             card,

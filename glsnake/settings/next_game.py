@@ -1,5 +1,6 @@
 """What the next game will be. All that has a say in it meets in `next_game`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -7,22 +8,22 @@ from glsnake.match.lineup import Lineup
 from glsnake.match.options import Options
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import TWIST_SIDES
+from glsnake.rules.rules import TWIST_SIDES, Rules
 from glsnake.rules.twists import TWISTS
 from glsnake.settings.config import Settings
 from glsnake.settings.state import State
 
 
 class SetupPart(NamedTuple):
-    """The size, the speed or the apples: a row of the screen Set up."""
+    """The size, the speed or the apples, as a screen sets them up."""
 
     rules: tuple[str, ...]
     """The fields of `Rules` that it changes."""
     factors: dict[str, float]
     """What each of its names multiplies the mode's own value by."""
     icon: str
-    detail: str
-    """The row's note, to be formatted with `rules`."""
+    detail: Callable[[Rules], str]
+    """Gives the row's note."""
     least: int = 1
 
 
@@ -31,20 +32,20 @@ SETUPS = {
         ("width", "height"),
         {"tiny": 0.4, "small": 0.6, "normal": 1, "large": 1.4, "huge": 2},
         "resize",
-        "{rules.width} by {rules.height} cells.",
+        lambda rules: f"{rules.width} by {rules.height} cells.",
         least=TWIST_SIDES[0],
     ),
     "speed": SetupPart(
         ("interval",),
         {"gentle": 2, "slow": 1.35, "normal": 1, "fast": 0.67, "frantic": 0.45},
         "bolt",
-        "A move every {rules.interval} ms.",
+        lambda rules: f"{1000 / rules.interval:.1f} moves a second.",
     ),
     "apples": SetupPart(
         ("apples",),
         {"normal": 1, "a few": 3, "many": 5, "a feast": 10},
         "apple",
-        "At least {rules.apples} on the field.",
+        lambda rules: f"At least {rules.apples} on the field.",
     ),
 }
 ON_THE_MEADOW = ("twists", "sprint", "daily")

@@ -41,6 +41,8 @@ class State:
     """The mode and the name of the level that the joining screen opens with."""
     skins: list[int] = field(default_factory=lambda: list(USUAL_SKINS))
     """For each seat, which of a theme's snakes it looks like."""
+    announced_pattern: str = ""
+    """The last that a card has offered to wear."""
     path: Path | None = field(default=None, compare=False)
     """Where it is saved."""
 

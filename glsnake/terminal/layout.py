@@ -9,6 +9,8 @@ from glsnake.terminal.large import zoom_within
 from glsnake.terminal.panel import plan_panel
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
+from glsnake.ui.panel import Panel
+from glsnake.ui.panel_plan import Plan
 from glsnake.ui.view import View
 
 
@@ -20,6 +22,7 @@ class Size(NamedTuple):
 
 
 SMALLEST_MENU = Size(20, 7)
+SMALLEST_CARD = Size(26, 9)
 
 
 class Layout(NamedTuple):
@@ -77,8 +80,34 @@ def arrange(view: View, size: Size) -> Layout | None:
             width, height = zoom * columns, zoom * (rows - 2)
             x = (size.columns - width) // 2
             y = (size.rows - height - below + 1) // 2
-            return Layout(Box(x, y, width, height), halved, zoom)
+            field = _aside_for_a_card(Box(x, y, width, height), view.panel, size)
+            return Layout(field, halved, zoom)
     return None
+
+
+def _aside_for_a_card(field: Box, panel: Panel | None, size: Size) -> Box:
+    """A field that cannot hold an end card moves left, if that makes room for the card."""
+    if not panel or panel.place != "card":
+        return field
+    card, spare = plan_panel(panel, *size), size.columns - field.width - 2
+    if _holds(field, card) or spare < SMALLEST_CARD.columns:
+        return field
+    return field._replace(x=1 + max(0, spare - card.width) // 2)
+
+
+def room_for_card(panel: Panel, field: Box, screen: Box) -> Box:
+    """Beside the field if that has moved, or else within its border, unless that is too small."""
+    beside = screen._replace(x=field.right + 1, width=screen.right - field.right - 1)
+    fits = _holds(field, plan_panel(panel, screen.width, screen.height))
+    if panel.place == "card" and not fits and beside.width >= SMALLEST_CARD.columns:
+        return beside
+    if field.width >= SMALLEST_CARD.columns and field.height >= SMALLEST_CARD.rows:
+        return field
+    return beside if beside.width >= SMALLEST_CARD.columns else screen
+
+
+def _holds(field: Box, card: Plan) -> bool:
+    return card.width <= field.width and card.height <= field.height
 
 
 def showing(view: View, size: Size) -> Literal["field", "panel", "too small", "nothing"]:

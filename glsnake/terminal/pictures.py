@@ -27,6 +27,7 @@ _ICONS = {
     "bronze": ("B", "B", "double"),
     "silver": ("S", "S", "text"),
     "gold": ("G", "G", "bonus"),
+    "medal-empty": ("·", ".", "dim"),
     "tick": ("✓", "x", "accent"),
     "padlock": ("×", "#", "dim"),
     "skull": ("×", "x", "dim"),
@@ -57,38 +58,37 @@ def picture_size(growth: float, art: Tile | None, height: int) -> tuple[int, int
     taller = 2 * growth - 1  # Half of a small menu's rows are text, which does not grow.
     if not art:
         return int(growth * min(height // 2, 50)), int(taller * min(height / 10, 10))
-    if art.shape != "picture":
-        return len(NAME) * ADVANCE, 4
     if height <= 26:
         return 2 * pictures.COLUMNS, 0
     zoom = max(1, int(taller * height / LARGE_SCENE))
-    return max(2 * zoom * pictures.COLUMNS, 24 if height > 40 else 0), zoom * pictures.ROWS
+    return max(2 * zoom * pictures.COLUMNS, 22 if height > 40 else 0), zoom * pictures.ROWS
 
 
 def draw_picture(buffer: Buffer, item: Item, box: Box) -> None:
     shown = item.picture
     if isinstance(shown, Canvas):
         _draw_canvas(buffer, shown, box)
-    elif shown and shown.shape == "picture":
+    elif shown:
         canvas = Canvas(pictures.COLUMNS, pictures.ROWS, Edges.SOLID)
         for (x, y), tile in pictures.picture_tiles(shown.text):
             canvas[y * canvas.width + x] = tile
         for y in range(box.y, box.bottom):
             buffer.write(box.x, y, " " * box.width, Style("floor", "floor"))
         _draw_canvas(buffer, canvas, box)
-    elif shown:
-        _draw_logo(buffer, box)
 
 
-def _draw_logo(buffer: Buffer, box: Box) -> None:
-    """In the window's font, two of its pixels to a character."""
-    left = box.x + (box.width - len(NAME) * ADVANCE + 1) // 2
+def draw_logo(buffer: Buffer, room: Box) -> None:
+    """In the window's font, two of its pixels to a character, if there is room for that."""
+    width, height = len(NAME) * ADVANCE + 1, 4
+    if room.width < width or room.height < height:
+        return
+    left, top = room.x + (room.width - width) // 2 + 1, room.y + (room.height - height) // 2
     for x, letter in zip(count(left, ADVANCE), NAME):
-        pixels, style = glyph(letter), Style("snake0" if letter == "S" else "accent", "panel")
+        pixels, style = glyph(letter), Style("snake0" if letter == "S" else "text", "floor")
         if not buffer.capabilities.unicode:
-            buffer.write(x + 2, box.y + 1, letter, style._replace(bold=True))
+            buffer.write(x + 2, top + 1, letter, style._replace(bold=True))
             continue
-        for y, blocks in enumerate(half_blocks(pixels), box.y):
+        for y, blocks in enumerate(half_blocks(pixels), top):
             buffer.write(x, y, blocks, style)
 
 

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from glsnake.art.themes import Theme
 from glsnake.art.tiles import piece
-from glsnake.pixels.panel_place import place_panel
+from glsnake.pixels.panel_place import place_panel, sides
 from glsnake.rules.geometry import Direction
 from glsnake.terminal.buffer import BLANK, Buffer, Capabilities, Glyph, Place, Style, width
 from glsnake.terminal.colours import theme_of
 from glsnake.terminal.field import Field
 from glsnake.terminal.glyphs import whole
-from glsnake.terminal.layout import Layout, Size, arrange, needed, showing
+from glsnake.terminal.layout import Layout, Size, arrange, needed, room_for_card, showing
 from glsnake.terminal.panel import draw_panel, metrics_for, plan_panel
-from glsnake.terminal.pictures import icon_glyphs
+from glsnake.terminal.pictures import draw_logo, icon_glyphs
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel, icon, star_icons
@@ -123,6 +123,10 @@ def _draw_overlay(
         Field(view, layout, size).draw_progress(under, view.timeline.share)
         buffer.glyphs = under.glyphs | buffer.glyphs
     buffer.glyphs |= marks.glyphs
+    if layout and view.markers and view.panel and view.panel.place == "banner":
+        room, _ = sides(layout.field, layout.box(view.markers[0].cell).grown(2))
+        if not room.overlaps(panel_box):
+            draw_logo(buffer, room)
     if view.panel:
         draw_panel(buffer, view.panel, panel_plan, panel_box.x, panel_box.y)
     return buffer
@@ -137,11 +141,13 @@ def _place_panel(view: View, panel: Panel, layout: Layout | None, size: Size) ->
         top = 0 if panel.dims else 1  # Only a menu may cover the status.
         height = hint_row - top
     area = Box(0, top, size.columns, height)
+    if layout and panel.place in ("card", "banner"):
+        area = room_for_card(panel, layout.field, area)
     # The panel keeps off the marker's surroundings if it can, or at least off the marker.
     clear = []
     if layout and view.markers:
         x, y, across, down = cell = layout.box(view.markers[0].cell)
-        clear = [Box(x - 4, y - 2, across + 8, down + 4), cell]
+        clear = [Box(x - 4, y - 1, across + 8, down + 2), cell]
     return place_panel(panel, metrics_for(panel, *size), area, clear)
 
 

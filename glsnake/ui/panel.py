@@ -45,8 +45,9 @@ class Item:
     """A key, or the action of one, that chooses it from anywhere in the panel."""
 
     def ever_plainer(self) -> tuple["Item", ...]:
-        """The item, then without its badges, then without its value too: for a narrow card."""
-        return self, replace(self, badges=()), replace(self, badges=(), value="")
+        """The item, then with ever less beside its words: for a narrow card."""
+        no_badges = replace(self, badges=())
+        return self, replace(self, icon=None), no_badges, replace(no_badges, value="")
 
     @property
     def is_table_row(self) -> bool:
@@ -83,8 +84,9 @@ class Panel(NamedTuple):
     selected: int | None = None
     """An index into `choices`."""
     place: Spot = "menu"
-    """A menu dims the field. A card, near the middle, and a banner, near the top, keep clear of
-    the first marker. A dock makes the field shrink. A bar is a line of buttons over the hint."""
+    """A menu dims the field. A card keeps clear of the first marker. A banner stands on one side
+    of that, and the logo on the other. A dock makes the field shrink. A bar is a line of
+    buttons over the hint."""
     anchor: int = 0
     """The choice whose page is shown while the selection is in another block."""
     moment: int = 0
@@ -121,6 +123,8 @@ class Panel(NamedTuple):
     def beside(self, across: int, down: int) -> int:
         """The choice that an arrow key leads to, round the ends. Blank cards are passed over."""
         here = self.selected or 0
+        if self.place == "card":  # Where it is narrow, its buttons stand one below the other.
+            return (here + across + down) % len(self.choices)
         lines = self._lines()
         row = next(number for number, line in enumerate(lines) if here in line)
         if across:
@@ -183,7 +187,7 @@ def number(digits: str, symbol: Tile | None = None, ink: str = "text") -> Block:
     return Block("number", (Item(digits, icon=symbol, ink=ink),))
 
 
-def picture(shown: Tile | Canvas, height: int = 64) -> Block:
+def picture(shown: Canvas, height: int = 64) -> Block:
     return Block("picture", (Item(picture=shown),), height=height)
 
 

@@ -123,7 +123,7 @@ class _Planner:
         self._page = 1
         self._pages = 1
         self.is_too_narrow = False
-        """Whether a picture or some choices lack the width that they need."""
+        """Whether some choices lack the width that they need."""
 
     def lay_out(self) -> Plan:
         panel = self._panel
@@ -188,9 +188,7 @@ class _Planner:
         if not (block.height and self._picture_share):
             return 0, 0
         art = next((item.picture for item in block.items if isinstance(item.picture, Tile)), None)
-        width, height = self._metrics.picture(art, round(block.height * self._picture_share))
-        if art and art.shape == "logo":  # It has two sizes.
-            return width, height
+        _, height = self._metrics.picture(art, round(block.height * self._picture_share))
         # Cards keep their width as their pictures shrink.
         full_width, _ = self._metrics.picture(art, block.height)
         return full_width, height
@@ -264,7 +262,7 @@ class _Planner:
         elif block.kind == "labels":
             self._add_labels(block)
         elif block.kind == "picture":
-            self._add_pictures(block)
+            self._add_picture(block)
         elif block.kind == "text":
             self._add_text(block)
         else:
@@ -276,13 +274,10 @@ class _Planner:
         self._slots.append(Slot(kind, item, box))
         self._y += box.height
 
-    def _add_pictures(self, block: Block) -> None:
-        width, height = self._picture_size(block)
-        for item in block.items:
-            if isinstance(item.picture, Tile) and width > self._width:
-                self.is_too_narrow = True
-            if height:
-                self._add_line("picture", item, height)
+    def _add_picture(self, block: Block) -> None:
+        _, height = self._picture_size(block)
+        if height:
+            self._add_line("picture", block.items[0], height)
 
     def _add_text(self, block: Block) -> None:
         for item in block.items:
@@ -318,7 +313,10 @@ class _Planner:
             gap_x, gap_y = min(self._gap_x, 2), self._gap_y // 2
             height += picture_height
         lefts, width = self._columns(block.columns, gap_x)
-        if block.columns > 1 and width < NARROWEST_CARD * self._metrics.letter:
+        least = NARROWEST_CARD * self._metrics.letter
+        if self._panel.place == "banner":  # Nothing else names its keys.
+            least = max(map(self._label_width, block.items)) - self._metrics.letter
+        if block.columns > 1 and width < least:
             self.is_too_narrow = True
         start = page * block.page_size
         for n, item in enumerate(block.items[start : start + block.page_size]):

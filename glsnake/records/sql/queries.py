@@ -90,7 +90,7 @@ def tables(db: "Connection", count: int, zeros: bool) -> list[Ranking]:
             entries = [entry for entry in entries if entry.score > 0]
             games = games_above_zero
         if entries:
-            table = Ranking(key, label.full, mode, games, tuple(entries), label.short)
+            table = Ranking(key, label.full, mode, games, tuple(entries), label.details)
             found.append((last_played, table))
     return [table for _, table in sorted(found, reverse=True)]
 
@@ -142,12 +142,12 @@ def select(db: "Connection", query: str, types: tuple[Any, ...], *parameters: ob
 def _entries(db: "Connection", clauses: str, *parameters: object) -> list[Entry]:
     query = f"SELECT {', '.join(_Row._fields)} FROM runs {clauses}"
     entries = []
-    table_names: dict[str, str] = {}
+    details: dict[str, str] = {}
     for values in select(db, query, _ROW_TYPES, *parameters):
         row = _Row(*values)
-        if row.board not in table_names:
-            table_names[row.board] = _label(db, row.board, _safe(row.mode), _words(row.marks)).full
-        entries.append(_entry(row, table_names[row.board]))
+        if row.board not in details:
+            details[row.board] = _label(db, row.board, _safe(row.mode), _words(row.marks)).details
+        entries.append(_entry(row, details[row.board]))
     return entries
 
 
@@ -155,7 +155,7 @@ def _label(db: "Connection", key: str, mode: str, marks: tuple[str, ...]) -> Lab
     return read_label(db, key, marks) or label_without_rules(mode, marks)
 
 
-def _entry(row: _Row, table_name: str) -> Entry:
+def _entry(row: _Row, details: str) -> Entry:
     try:
         seed = int(row.seed)
     except ValueError:
@@ -175,7 +175,7 @@ def _entry(row: _Row, table_name: str) -> Entry:
         time_ms=row.time_ms,
         sprint=row.sprint_ms is not None,
         size=(row.width, row.height) if row.width and row.height else None,
-        table_name=table_name,
+        details=details,
     )
 
 

@@ -3,8 +3,12 @@
 from functools import cache
 
 from glsnake.folders import import_every_file
+from glsnake.match.kinds import kind_of
 from glsnake.match.match import Match
+from glsnake.match.run import Run
 from glsnake.records.entry import Entry
+from glsnake.records.labels import label_of
+from glsnake.records.tables import table_opponents, table_rules
 from glsnake.screens.kinds.card import Card
 from glsnake.screens.kinds.look import KindLook, SnakeNames
 
@@ -25,13 +29,20 @@ def look_of(match: Match, snake_names: SnakeNames) -> KindLook:
 
 
 def name_of(entry: Entry) -> str:
-    """What a list calls a stored game, in lower case."""
-    return looks().get(entry.kind, KindLook).own_name or entry.mode
+    return title_of(entry.kind, entry.mode, "")
+
+
+def title_of(kind: str, mode: str, details: str) -> str:
+    """Such as "Daily: mines + warp"."""
+    name = (looks().get(kind, KindLook).own_name or mode).capitalize()
+    return f"{name}: {details}" if details else name
+
+
+def title_of_run(run: Run) -> str:
+    label = label_of(table_rules(run), table_opponents(run), tuple(sorted(run.marks)))
+    return title_of(kind_of(run).name, run.rules.mode, label.details)
 
 
 def home_cards() -> list[Card]:
-    return sorted((card for look in looks().values() for card in look.cards), key=_place)
-
-
-def _place(card: Card) -> tuple[bool, int]:
-    return card.is_classic, card.place
+    cards = {card for look in looks().values() for card in look.cards}
+    return sorted(cards, key=lambda card: card.place)

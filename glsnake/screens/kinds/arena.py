@@ -1,8 +1,8 @@
 """How a match in the arena is shown: who is longest, who felled whom, and who has won."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 
 from glsnake.art.themes import SNAKE_INKS
 from glsnake.art.tiles import piece
@@ -10,7 +10,6 @@ from glsnake.field.crown import longest
 from glsnake.match.kinds.arena import ArenaMatch
 from glsnake.match.lineup import KEY_SETS
 from glsnake.rules.geometry import Direction
-from glsnake.screens.kinds.card import Card
 from glsnake.screens.kinds.look import KindLook
 from glsnake.screens.kinds.parts import Result
 from glsnake.screens.knock_outs import knock_outs_at
@@ -30,7 +29,6 @@ class ArenaLook(KindLook):
     """Standings take the place of a score. The brawl's card at home leads here too."""
 
     kind_name = ArenaMatch.name
-    cards: ClassVar[tuple[Card, ...]] = ()
     win_cue = Cue.ROUND
     review_ms = 2000
     seconds_between_games = 2.5
@@ -82,7 +80,12 @@ class ArenaLook(KindLook):
         lines = knock_outs_at(game, tick, self._names)
         return lines[0] if len(lines) == 1 else super().why_people_are_out()
 
-    def open_setup(self, app: App) -> None:
+    def menu_rows(self, app: App, again: Item) -> list[Item]:
+        change = partial(self._change, app)
+        row = Item("Players and field", change, "For a new match.", icon=icon("person", "snake0"))
+        return [replace(again, text="New match"), row]
+
+    def _change(self, app: App) -> None:
         rules = self.match.game.rules
         controls = self.match.lineup.controls or KEY_SETS[: rules.players]
         app.open.joining(rules.mode, rules.level, controls)
@@ -110,11 +113,15 @@ class ArenaLook(KindLook):
         note = app.hint("{enter}: on to the next round.")
         return Item("Next round", go_on, note, icon=icon("play"))
 
-    def own_buttons(self, app: App) -> list[Item]:
+    @property
+    def is_worth_a_replay(self) -> bool:
+        return self.match.run.finished
+
+    def own_buttons(self, app: App, rewards: Rewards | None) -> list[Item]:
         if not self.match.run.finished:
             return []
         note = "Other players, bots or another field."
-        return [Item("Change", partial(self.open_setup, app), note, icon=icon("person", "snake0"))]
+        return [Item("Change", partial(self._change, app), note, icon=icon("person", "snake0"))]
 
     def _standing(self, seat: int, won: int) -> Item:
         match, rules, ink = self.match, self.match.game.rules, self._inks[seat]

@@ -1,29 +1,26 @@
 """A brawl is shown like a match in the arena."""
 
-from collections.abc import Mapping
-
 from glsnake.match.kinds.brawl import BrawlMatch
 from glsnake.screens.kinds.arena import ArenaLook
-from glsnake.screens.kinds.card import Best, Card
-from glsnake.screens.rewards import Rewards
+from glsnake.screens.kinds.card import Card
 from glsnake.ui.app import App
 
 
 class BrawlCard(Card):
-    """First asks who plays. A score means nothing here, so it shows no best."""
+    """First asks who plays, and by which rules."""
 
     def choose(self, app: App) -> None:
         app.open.joining()
 
-    def best(self, app: App, rewards: Rewards, results: Mapping[str, str]) -> Best:
-        return Best()
+    def leads_to(self, game: str) -> bool:
+        return game in ("brawl", "arena")
 
 
 class BrawlLook(ArenaLook):
     """It also says when the field is about to close in."""
 
     kind_name = BrawlMatch.name
-    cards = (BrawlCard("brawl", "A quick fight with friends or bots.", place=6, key="b"),)
+    cards = (BrawlCard("brawl", "A quick fight with friends or bots.", place=5, key="b"),)
 
     def news(self) -> str:
         rings = self.match.game.rings

@@ -1,21 +1,21 @@
 """How the campaign is shown: lives, stars, and the way on to the next level."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from glsnake.art.tiles import Tile
 from glsnake.levels.campaign import CHAPTER_LENGTH, CHAPTERS, campaign, level_at
-from glsnake.levels.stars import MOST_STARS, pars, stars, total_stars
+from glsnake.levels.stars import MOST_STARS, pars, stars
 from glsnake.match.kinds.campaign import CampaignRun, is_timed
 from glsnake.records.entry import stopwatch
 from glsnake.rules.level import Level
 from glsnake.screens.causes import how_it_ended
-from glsnake.screens.kinds.card import Best, Card
+from glsnake.screens.kinds.card import Card, Won
 from glsnake.screens.kinds.look import KindLook
-from glsnake.screens.kinds.parts import Result
+from glsnake.screens.kinds.parts import Result, in_tenths
 from glsnake.screens.launch import new_game
-from glsnake.screens.rewards import Rewards
+from glsnake.screens.rewards import NO_REWARDS, Rewards
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, heading, icon, star_icons, text
@@ -32,9 +32,8 @@ class CampaignCard(Card):
     def choose(self, app: App) -> None:
         app.open.campaign_map()
 
-    def best(self, app: App, rewards: Rewards, results: Mapping[str, str]) -> Best:
-        won = total_stars(rewards.cleared)
-        return Best(f"{won}/{MOST_STARS}", "star") if won else Best()
+    def won(self, app: App, rewards: Rewards) -> Won:
+        return Won(f"{rewards.total_stars}/{MOST_STARS}", (icon("star"),))
 
 
 class CampaignLook(KindLook):
@@ -65,11 +64,24 @@ class CampaignLook(KindLook):
         return f"Level {self.match.game.rules.stage}" if self._level else super().name()
 
     def progress(self) -> list[Text]:
-        parts, lives = super().progress(), self.match.game.rules.lives
+        parts, lives = [*super().progress(), *self._clock_and_par()], self.match.game.rules.lives
         if lives > MOST_HEARTS:
             parts.append(counter("Lives", "heart", self._lives))
         elif lives:
             parts.append(Text(f"Lives {self._lives}", icons=self._hearts(), figure=""))
+        return parts
+
+    def _clock_and_par(self) -> list[Text]:
+        """The par is the first that the clock has yet to pass, of those that would win a star."""
+        if not (self._level and is_timed(self.match.record)):
+            return []
+        elapsed = self.match.game.elapsed
+        parts = [counter("Time", "clock", in_tenths(elapsed))]
+        won = (self.rewards_before or NO_REWARDS).stars(self._level)
+        for count, seconds in reversed(list(enumerate(pars(self._level), start=2))):
+            if count > won and elapsed <= 1000 * seconds:
+                words = f"{count} stars in {seconds}"
+                return [*parts, Text(words, "accent", star_icons(count, count), str(seconds))]
         return parts
 
     def cost_of_aid(self) -> str:
@@ -84,8 +96,6 @@ class CampaignLook(KindLook):
         return f"{self.match.game.rules.stage}. {self._level.name}" if self._level else ""
 
     def game_ended(self, app: App) -> None:
-        if self._level:
-            self.note_rewards(app)
         if self._cleared and "autopilot" not in self.match.record.marks:
             self._remember_the_next_level(app, self._cleared)
 
@@ -94,6 +104,12 @@ class CampaignLook(KindLook):
         if (app.state.game, app.state.level) == ("campaign", cleared.name):
             app.state.level = campaign()[self.match.game.rules.stage % len(campaign())].name
             app.state.save()
+
+    def menu_rows(self, app: App, again: Item) -> list[Item]:
+        retry = replace(again, text="Retry")
+        if self._level:
+            return [retry, self.last_button(app)]
+        return [retry, Item("Levels", app.open.levels, "Choose another.", icon=icon("pencil"))]
 
     def story(self, result: Result) -> list[Block]:
         if self._cleared:
@@ -127,7 +143,7 @@ class CampaignLook(KindLook):
         if not is_timed(self.match.record):
             return [Item("More stars need the level's own speed, rules and apples.", ink="dim")]
         if won in (1, 2):
-            return [Item(f"Another star at {pars(level)[won - 1]} seconds.")]
+            return [Item(f"Next: a star in {pars(level)[won - 1]} seconds.", ink="accent")]
         return []
 
     @property
@@ -151,15 +167,11 @@ class CampaignLook(KindLook):
             return Item("The end", finale, note, icon=icon("crown"))
         return super().first_button(app, go_on, rewards)
 
-    def own_buttons(self, app: App) -> list[Item]:
-        if not self._cleared:
+    def own_buttons(self, app: App, rewards: Rewards | None) -> list[Item]:
+        if not (self._cleared and rewards and rewards.stars(self._cleared) < len(STAR_CUES)):
             return []
         retry = partial(new_game, app, replace(self.match.options, level=self._cleared))
         return [Item("Retry", retry, "This level, for more stars.", icon=icon("again"))]
-
-    @property
-    def offers_race(self) -> bool:
-        return super().offers_race and not self._cleared
 
     def last_button(self, app: App) -> Item:
         if not self._level:

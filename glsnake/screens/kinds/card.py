@@ -1,60 +1,91 @@
-"""A way to play, as the home screen offers it."""
+"""A door: a way to play, as the home screen offers it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from glsnake.errors import InputError
-from glsnake.records.tables import table_of
-from glsnake.screens.choosing import options_for, play
+from glsnake.art.tiles import Tile
+from glsnake.match.medals import MARKS_BY_CHALLENGE, MEDALS
+from glsnake.screens.choosing import play
 from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
+from glsnake.ui.panel import icon
 
 
-class Best(NamedTuple):
-    """What a card shows of the player's results: a figure, after an icon."""
+class Won(NamedTuple):
+    """What a card shows of what is won and what is left: a figure, after some icons."""
 
     figure: str = ""
-    icon: str = "trophy"
+    icons: tuple[Tile, ...] = ()
 
 
 @dataclass(frozen=True)
 class Card:
-    """Plays a mode at once. A subclass may lead to a screen first, or show another best."""
+    """Plays a mode at once. A subclass may lead to a screen first, and show what is won there."""
 
     game: str
     about: str
     place: int
     """Cards stand in the order of their places."""
-    is_classic: bool = False
-    """Whether it is one of the small cards in the last row."""
-    picture: str = ""
-    """The name of its scene in field/pictures.py, to borrow another game's."""
     key: str = ""
     """One that chooses it from anywhere on the home screen."""
 
     def choose(self, app: App) -> None:
         play(app, self.game)
 
+    def leads_to(self, game: str) -> bool:
+        return game == self.game
+
     def note(self, app: App) -> str:
         return self.about
 
-    def best(self, app: App, rewards: Rewards, results: Mapping[str, str]) -> Best:
-        """`results` has each score table's best, by the table's key."""
-        if not results:
-            return Best()
-        try:
-            table = table_of(options_for(app, self.game).new_run())
-        except InputError:
-            return Best()
-        return Best(results.get(table.key, ""))
+    def picture(self, app: App) -> str:
+        """The name of a scene in field/pictures.py, and of any icons that stand in it."""
+        return self.game
+
+    def won(self, app: App, rewards: Rewards) -> Won:
+        return Won()
 
 
-class TwistsCard(Card):
-    """Its best is for the twists that are switched on."""
+CLASSICS = {
+    "classic": "A wide field, where apples pile up.",
+    "zen": "Nothing kills. Stop when you like.",
+    "retro": "One apple at a time, and quick.",
+    "burrow": "Huge, wraps sideways, apples count 2.",
+    "arcade": "Ever faster, with bonuses and poison.",
+}
+"""The modes behind the card Classics."""
+
+
+class MeadowCard(Card):
+    """Counts the medals of the meadow, its twists and its sprints."""
 
     def choose(self, app: App) -> None:
-        app.open.twists()
+        app.open.meadow()
 
-    def best(self, app: App, rewards: Rewards, results: Mapping[str, str]) -> Best:
-        return super().best(app, rewards, results) if app.state.twists else Best()
+    def leads_to(self, game: str) -> bool:
+        return game in ("meadow", "twists", "sprint")
+
+    def won(self, app: App, rewards: Rewards) -> Won:
+        return _medals(app, rewards, [name for name in MARKS_BY_CHALLENGE if name not in CLASSICS])
+
+
+class ClassicsCard(Card):
+    """Counts the medals of the classics."""
+
+    def choose(self, app: App) -> None:
+        app.open.classics()
+
+    def leads_to(self, game: str) -> bool:
+        return game in CLASSICS
+
+    def picture(self, app: App) -> str:
+        return "arcade"
+
+    def won(self, app: App, rewards: Rewards) -> Won:
+        return _medals(app, rewards, [name for name in MARKS_BY_CHALLENGE if name in CLASSICS])
+
+
+def _medals(app: App, rewards: Rewards, challenges: list[str]) -> Won:
+    won = sum(map(rewards.medals, challenges))
+    symbol = icon("gold" if app.host.has_pixels else "trophy")  # A terminal's medal is a letter.
+    return Won(f"{won}/{len(MEDALS) * len(challenges)}", (symbol,))

@@ -1,21 +1,26 @@
 """How a kind of game is shown: its cards at home, its status bar, its hints and its end card."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
-from glsnake.field.painter import Painter
 from glsnake.match.match import Match
+from glsnake.match.medals import MEDALS, Marks, challenge_of
 from glsnake.match.run import Run
 from glsnake.screens.causes import how_it_ended
-from glsnake.screens.kinds.card import Card, TwistsCard
-from glsnake.screens.kinds.parts import Bests, Result, big_number, goal_gauge, timers
-from glsnake.screens.rewards import Rewards
+from glsnake.screens.kinds.card import CLASSICS, Card, ClassicsCard, MeadowCard
+from glsnake.screens.kinds.parts import Bests, Result, goal_gauge, timers
+from glsnake.screens.medals import medal_gauge, medal_icons, next_medal
+from glsnake.screens.rewards import NO_REWARDS, Rewards
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
-from glsnake.ui.panel import Block, Item, heading, icon, labels, text
+from glsnake.ui.panel import Block, Item, heading, icon, text
 from glsnake.ui.status import counter
 from glsnake.ui.view import Text
 
+WORTH_A_REPLAY = 5
+"""The least score."""
 SnakeNames = Callable[[], Mapping[str, str]]
 """Gives what the snake of each ink is called just now. It changes with the theme."""
 
@@ -27,12 +32,8 @@ class KindLook:
     own_name: ClassVar[str] = ""
     """What its games are called, in lower case, if not after their mode."""
     cards: ClassVar[tuple[Card, ...]] = (
-        Card("meadow", "A small, quick lawn. Start here.", place=1),
-        TwistsCard("twists", "Twelve rules to bend, in any mix.", place=5),
-        Card("classic", "A wide field, where apples pile up.", place=1, is_classic=True),
-        Card("retro", "One apple at a time, and quick.", place=3, is_classic=True),
-        Card("burrow", "Huge, wraps sideways, apples count 2.", place=4, is_classic=True),
-        Card("arcade", "Ever faster, with bonuses and poison.", place=5, is_classic=True),
+        MeadowCard("meadow", "A quick lawn, with twists and sprints.", place=1),
+        ClassicsCard("classics", "Five ways that Snake has always been.", place=6),
     )
     win_cue: ClassVar[Cue] = Cue.LEVEL
     """For a game that is won while its run goes on."""
@@ -44,7 +45,39 @@ class KindLook:
     def __init__(self, match: Match, snake_names: SnakeNames) -> None:
         self.match, self.snake_names = match, snake_names
         self.rewards_before: Rewards | None = None
-        """For a kind that earns stars or medals: as they stood before the game that has ended."""
+        """For a kind that earns stars or medals: as they stood before this game."""
+        self._challenge = None if match.options.one_game else challenge_of(match.run)
+
+    # Medals.
+
+    @property
+    def marks(self) -> Marks | None:
+        """What each medal takes, while this run can win any."""
+        return self._challenge.marks if self._challenge and not self.match.run.marks else None
+
+    @property
+    def earns_rewards(self) -> bool:
+        """Whether it can win stars or medals."""
+        return self.marks is not None
+
+    def result_for_medals(self) -> int | None:
+        return self.match.score
+
+    def medals_among(self, rewards: Rewards) -> int:
+        return rewards.medals(self._challenge.id) if self._challenge else 0
+
+    @property
+    def medals_won(self) -> int:
+        """In this game or an earlier one."""
+        now = self.marks.won(self.result_for_medals()) if self.marks else 0
+        return max(now, self.medals_among(self.rewards_before or NO_REWARDS))
+
+    @property
+    def new_medal(self) -> str | None:
+        """The best that this game has won, if no earlier game had."""
+        if self.rewards_before and self.medals_won > self.medals_among(self.rewards_before):
+            return MEDALS[self.medals_won - 1]
+        return None
 
     # The status bar.
 
@@ -67,8 +100,11 @@ class KindLook:
 
     def progress(self) -> list[Text]:
         score = counter("Score", "apple", self.match.score)
-        game = self.match.game
-        return [score, goal_gauge(game, "flag")] if game.rules.goal else [score]
+        if self.match.game.rules.goal:
+            return [score, goal_gauge(self.match.game, "flag")]
+        if self.marks and self.rewards_before:
+            return [score, medal_gauge(self.marks, self.medals_won, self.result_for_medals() or 0)]
+        return [score]
 
     def best(self, bests: Bests) -> Text | None:
         if not bests.score:
@@ -85,7 +121,7 @@ class KindLook:
 
     def cost_of_aid(self) -> str:
         """What a game will not earn, having had a rewind, steps or the autopilot."""
-        return "Practice" if "practice" in self.match.record.marks else "Ranked apart"
+        return "No medal" if self._challenge else "No record"
 
     # The hint below the field. An empty one leaves the usual.
 
@@ -113,58 +149,57 @@ class KindLook:
     def before_the_first_tick(self, app: App) -> None:
         """Called again and again, for as long as the run waits to begin."""
 
-    def after_tick(self, app: App, painter: Painter, table: str | None) -> None:
+    def after_tick(self, app: App, table: str | None) -> None:
         """`table` is the key of the run's score table, if it has one."""
 
     def game_ended(self, app: App) -> None:
         """A game has ended, and is about to be saved."""
 
-    def note_rewards(self, app: App) -> None:
-        """Ask the store for `rewards_before`."""
-
-        def note(rewards: Rewards) -> None:
-            self.rewards_before = rewards
-
-        app.store.ask(lambda: Rewards.read(app.store), note)
-
-    def open_setup(self, app: App) -> None:
-        """Open the screen that sets up another game of this kind."""
-        rules = self.match.game.rules
-        was_picked = rules.twists and app.state.game == "twists"
-        app.open.setup("twists" if was_picked else rules.mode)
+    def menu_rows(self, app: App, again: Item) -> list[Item]:
+        """What the pause menu offers for this kind of game, given its usual row for a new one."""
+        mode = self.match.game.rules.mode
+        if mode in CLASSICS:
+            set_up = partial(app.open.setup, mode)
+            return [again, Item("Size and speed", set_up, "For a new game.", icon=icon("bolt"))]
+        note = "And the meadow's size and speed."
+        return [again, Item("Twists and sprints", app.open.meadow, note, icon=icon("dice"))]
 
     # The end card.
 
     def story(self, result: Result) -> list[Block]:
-        """What happened."""
-        game, marks = self.match.game, self.match.run.marks
-        lines = [Item(how_it_ended(game))]
-        if marks:
-            lines.append(Item(f"{min(marks).capitalize()} game, ranked apart", ink="dim"))
-        ghosts = []
+        """What happened, and what is next to win."""
+        lines = [Item(how_it_ended(self.match.game))]
         if result.rival:
-            ghosts.append(Item(f"Ghost {self.result_of(result.rival)}", icon=icon("ghost")))
-        return [heading(self.title(result)), self.figure(result), text(*lines), labels(*ghosts)]
+            lines.append(Item(f"Ghost {self.result_of(result.rival)}", icon=icon("ghost")))
+        best, figure = self.best_result(result), self.figure()
+        if best and best != figure.text:
+            lines.append(Item(f"Your best is {best}.", ink="dim"))
+        if self.marks:
+            figure = replace(figure, badges=medal_icons(self.medals_won))
+            if words := next_medal(self.marks, self.medals_won):
+                lines.append(Item(words, ink="accent"))
+        if self.new_medal or result.is_record:
+            figure = replace(figure, ink="accent")
+        return [heading(self.title(result)), Block("number", (figure,)), text(*lines)]
 
     def title(self, result: Result) -> str:
         has_won = self.match.game.winner is not None
         if self.match.options.one_game:
             return "Level clear!" if has_won else "Crashed"
+        if self.new_medal:
+            return f"{self.new_medal.capitalize()} medal!"
         if result.is_record:
             return "A new record!"
         return "You win!" if has_won else "Game over"
 
-    def figure(self, result: Result) -> Block:
-        best = str(result.bests.score or "")
-        return big_number(str(self.match.run.score), "apple", result.is_record, best)
+    def figure(self) -> Item:
+        return Item(str(self.match.run.score), icon=icon("apple"))
+
+    def best_result(self, result: Result) -> str:
+        return "" if self.match.run.marks else str(result.bests.score or "")
 
     def result_of(self, rival: Run) -> str:
         return str(rival.score)
-
-    @property
-    def earns_rewards(self) -> bool:
-        """Whether it can win stars or medals."""
-        return False
 
     def cheer(self, app: App, rewards: Rewards) -> None:
         """The game that has ended has won something."""
@@ -174,17 +209,15 @@ class KindLook:
             return Item(
                 "Go on", go_on, app.hint("{enter}: on to the next game."), icon=icon("play")
             )
-        note = "{enter}: again."
-        if not self.match.options.one_game:
-            note += f" This was seed {self.match.run.seed}."
-        return Item("Again", go_on, app.hint(note), icon=icon("again"))
+        return Item("Again", go_on, app.hint("{enter}: again."), icon=icon("again"))
 
-    def own_buttons(self, app: App) -> list[Item]:
+    def own_buttons(self, app: App, rewards: Rewards | None) -> list[Item]:
         return []
 
     @property
-    def offers_race(self) -> bool:
-        return self.match.can_be_raced
+    def is_worth_a_replay(self) -> bool:
+        match = self.match
+        return bool(match.game.winner) or (match.run.finished and match.run.score >= WORTH_A_REPLAY)
 
     def last_button(self, app: App) -> Item:
         return Item("Games", app.open.home, "More ways to play.", icon=icon("home"))

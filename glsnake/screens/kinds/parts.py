@@ -7,7 +7,6 @@ from glsnake.art.tiles import Tile
 from glsnake.match.run import Run
 from glsnake.rules.game import Game
 from glsnake.screens.rewards import Rewards
-from glsnake.ui.panel import Block, Item, icon
 from glsnake.ui.status import counter
 from glsnake.ui.view import Text
 
@@ -53,10 +52,7 @@ def timers(game: Game) -> list[Text]:
     return parts
 
 
-def big_number(digits: str, symbol: str, is_proud: bool, best: str) -> Block:
-    """A game's result, with the best beside it if that is another."""
-    ink = "accent" if is_proud else "text"
-    if not best or best == digits:
-        return Block("number", (Item(digits, icon=icon(symbol), ink=ink),))
-    item = Item(digits, value=f"Best {best}", icon=icon(symbol), ink=ink, badges=(icon("trophy"),))
-    return Block("number", (item,))
+def in_tenths(time_ms: float) -> str:
+    """As short as can be: 7.3, 42.0 or 1:07.3."""
+    minutes, tenths = divmod(round(time_ms) // 100, 600)
+    return f"{minutes}:{tenths / 10:04.1f}" if minutes else f"{tenths / 10:.1f}"

@@ -1,11 +1,9 @@
 """How a puzzle is shown at home and in a status bar. It is played on screens/puzzle/screen.py."""
 
-from collections.abc import Mapping
-
 from glsnake.levels.book import MOST_PUZZLE_STARS, puzzle_number, total_puzzle_stars
 from glsnake.match.kinds.puzzle import PuzzleRun
 from glsnake.match.match import Match
-from glsnake.screens.kinds.card import Best, Card
+from glsnake.screens.kinds.card import Card, Won
 from glsnake.screens.kinds.look import KindLook
 from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
@@ -19,9 +17,8 @@ class BookCard(Card):
     def choose(self, app: App) -> None:
         app.open.book()
 
-    def best(self, app: App, rewards: Rewards, results: Mapping[str, str]) -> Best:
-        won = total_puzzle_stars(rewards.solved)
-        return Best(f"{won}/{MOST_PUZZLE_STARS}", "star") if won else Best()
+    def won(self, app: App, rewards: Rewards) -> Won:
+        return Won(f"{total_puzzle_stars(rewards.solved)}/{MOST_PUZZLE_STARS}", (icon("star"),))
 
 
 class PuzzleLook(KindLook):

@@ -3,22 +3,20 @@
 from functools import partial
 from math import ceil
 
-from glsnake.field.painter import Painter
 from glsnake.match.kinds.sprint import Sprint
 from glsnake.match.match import Match
 from glsnake.match.run import Run
 from glsnake.match.splits import has_just_split, splits
 from glsnake.records.entry import stopwatch
 from glsnake.records.store import Store
-from glsnake.screens.kinds.card import Card
 from glsnake.screens.kinds.look import KindLook, SnakeNames
-from glsnake.screens.kinds.parts import Bests, Result, big_number, goal_gauge
+from glsnake.screens.kinds.parts import Bests, Result, goal_gauge, in_tenths
+from glsnake.screens.medals import medal_deadline
 from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, icon, labels
 from glsnake.ui.status import counter
 from glsnake.ui.view import Text
 
-USUAL_GOAL = 25
 MOST_SPLITS_SHOWN = 5
 MOST_TICKS_SPLIT = 10_000
 """A longer sprint would take too long to play again for its end card."""
@@ -26,35 +24,31 @@ MOST_TICKS_OF_THE_BEST = 100_000
 """The best run is played again for its splits too, while saves wait."""
 
 
-class SprintCard(Card):
-    """Leads to the choice of a goal."""
-
-    def choose(self, app: App) -> None:
-        app.open.sprint_setup()
-
-    def note(self, app: App) -> str:
-        return self.about if app.state.goal == USUAL_GOAL else "A race against the clock."
-
-
 class SprintLook(KindLook):
     """Times take the place of scores."""
 
     kind_name = Sprint.name
     own_name = "sprint"
-    cards = (SprintCard("sprint", "Eat 25 apples against the clock.", place=6, is_classic=True),)
 
     def __init__(self, match: Match, snake_names: SnakeNames) -> None:
         super().__init__(match, snake_names)
         self._best_splits: dict[int, float] | None = None
         self._behind_ms: float | None = None
 
+    def result_for_medals(self) -> int | None:
+        return self.match.run.time_ms if self.match.game.winner else None
+
     def progress(self) -> list[Text]:
         game = self.match.game
-        clock = counter("Time", "clock", stopwatch(round(game.elapsed)))
+        parts = [counter("Time", "clock", stopwatch(round(game.elapsed)))]
         if game.rules.goal:
-            return [clock, goal_gauge(game, "apple")]
-        apples = counter("Apples", "apple", game.snake.apples, "accent")
-        return [clock, apples._replace(share=len(game.snake) / len(game.grid.floor))]
+            parts.append(goal_gauge(game, "apple"))
+        else:
+            apples = counter("Apples", "apple", game.snake.apples, "accent")
+            parts.append(apples._replace(share=len(game.snake) / len(game.grid.floor)))
+        if self.marks and self.rewards_before:
+            parts += medal_deadline(self.marks, self.medals_won, game.elapsed)
+        return parts
 
     def best(self, bests: Bests) -> Text | None:
         return counter("Best", "trophy", stopwatch(bests.time_ms), "dim") if bests.time_ms else None
@@ -66,7 +60,7 @@ class SprintLook(KindLook):
         seconds = f"{self._behind_ms / 1000:+.2f}"
         return Text(seconds, "danger" if round(self._behind_ms) > 0 else "accent", figure=seconds)
 
-    def after_tick(self, app: App, painter: Painter, table: str | None) -> None:
+    def after_tick(self, app: App, table: str | None) -> None:
         game = self.match.game
         if not table:
             return
@@ -76,29 +70,29 @@ class SprintLook(KindLook):
         if has_just_split(game) and game.snake.apples in self._best_splits:
             self._behind_ms = game.elapsed - self._best_splits[game.snake.apples]
 
-    def open_setup(self, app: App) -> None:
-        app.open.sprint_setup()
-
     def story(self, result: Result) -> list[Block]:
         if self.match.run.ticks > MOST_TICKS_SPLIT:
             return super().story(result)
         shown = _evenly_spread(list(splits(self.match.run).items()))
         counts = [Item(str(apples), icon=icon("apple"), ink="dim") for apples, _ in shown]
-        times = [Item(_in_tenths(time_ms)) for _, time_ms in shown]
+        times = [Item(in_tenths(time_ms)) for _, time_ms in shown]
         return [*super().story(result), labels(*counts), labels(*times)]
 
     def title(self, result: Result) -> str:
-        if self.match.game.winner and not result.is_record:
+        if self.match.game.winner and not (result.is_record or self.new_medal):
             return "Finished!"
         return super().title(result)
 
-    def figure(self, result: Result) -> Block:
+    def figure(self) -> Item:
         game, run = self.match.game, self.match.run
-        best = stopwatch(result.bests.time_ms) if result.bests.time_ms else ""
         if game.winner:
-            return big_number(stopwatch(run.time_ms or 0), "clock", result.is_record, best)
+            return Item(stopwatch(run.time_ms or 0), icon=icon("clock"))
         eaten = f"{game.snake.apples}/{game.rules.goal}" if game.rules.goal else str(run.score)
-        return big_number(eaten, "apple", result.is_record, best)
+        return Item(eaten, icon=icon("apple"))
+
+    def best_result(self, result: Result) -> str:
+        best = result.bests.time_ms
+        return stopwatch(best) if best and not self.match.run.marks else ""
 
     def result_of(self, rival: Run) -> str:
         if Sprint(rival).ranks and rival.time_ms:
@@ -118,9 +112,3 @@ def _evenly_spread(times: list[tuple[int, float]]) -> list[tuple[int, float]]:
     stride = ceil(len(times) / MOST_SPLITS_SHOWN)
     first = (len(times) - 1) % stride
     return times[first::stride]
-
-
-def _in_tenths(time_ms: float) -> str:
-    """As short as can be: 7.3, 42.0 or 1:07.3."""
-    minutes, tenths = divmod(round(time_ms) // 100, 600)
-    return f"{minutes}:{tenths / 10:04.1f}" if minutes else f"{tenths / 10:.1f}"

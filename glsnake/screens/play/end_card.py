@@ -3,16 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from glsnake.errors import MachineError
 from glsnake.screens.kinds.parts import Result
+from glsnake.screens.new_pattern import NewPattern
 from glsnake.screens.play.loop import Loop
 from glsnake.screens.rewards import Rewards
-from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
-from glsnake.ui.panel import Item, Panel, buttons, icon, text
+from glsnake.ui.panel import Block, Item, Panel, buttons, icon, text
 from glsnake.ui.panel_plan import plan
 from glsnake.ui.view import View
+
+MOST_BUTTONS = 4
 
 
 class EndCard(Menu):
@@ -21,6 +22,7 @@ class EndCard(Menu):
     def __init__(self, app: App, loop: Loop) -> None:
         self._loop = loop
         self._rewards: Rewards | None = None
+        self._new_pattern: NewPattern | None = None
         self._is_passing = False
         """Whether it was last listed while the next game was to follow by itself."""
         super().__init__(app, "", self._list, "card")
@@ -45,12 +47,18 @@ class EndCard(Menu):
         if not self.panel.blocks:  # It has been closed meanwhile.
             return
         look = self._loop.session.look
-        self._rewards, before = rewards, look.rewards_before
-        self.refresh()
-        if before and rewards.points > before.points:
-            if rewards.patterns != before.patterns:
-                self.app.sounds.cue(Cue.PATTERN)
+        self._rewards = rewards
+        if self._has_won_something:
             look.cheer(self.app, rewards)
+        self._new_pattern = NewPattern.announce(self.app, rewards)
+        self.refresh()
+        if self._new_pattern:
+            self.selected = 1  # Still the first button, which its card has come before.
+
+    @property
+    def _has_won_something(self) -> bool:
+        now, before = self._rewards, self._loop.session.look.rewards_before
+        return bool(now and before and now.points > before.points)
 
     def _list(self) -> Content:
         session = self._loop.session
@@ -58,25 +66,15 @@ class EndCard(Menu):
         result = Result(
             saver.bests, saver.is_record, session.rival, self._rewards, self.app.today()
         )
-        return [*session.look.story(result), text(*self._pattern_news()), buttons(*self._buttons())]
+        return [*session.look.story(result), self._pattern_news(), buttons(*self._buttons())]
 
-    def _pattern_news(self) -> list[Item]:
-        session, match = self._loop.session, self._loop.match
-        now, before = self._rewards, session.look.rewards_before
-        if not now or not (match.run.finished or match.game.winner):
-            return []
-        if before and now.patterns != before.patterns:
-            return [Item(f"New pattern in Options: {now.patterns[-1]}!", ink="accent")]
-        pattern = now.next_pattern
-        if pattern is None:
-            return []
-        if session.look.earns_rewards:
-            return [Item(f"Next pattern: {pattern}, in {now.lacking(pattern)}", ink="dim")]
-        # Only after a best game, so that it does not nag.
-        if match.run.score and match.run.score == session.saver.bests.score:
-            words = "Campaign stars and Daily medals dress your snake"
-            return [Item(f"{words}: {pattern} in {now.lacking(pattern)}.", ink="dim")]
-        return []
+    def _pattern_news(self) -> Block | None:
+        if self._new_pattern:
+            return self._new_pattern.card()
+        rewards = self._rewards
+        if rewards and rewards.next_pattern and self._has_won_something:
+            return text(Item(f"Next pattern: {rewards.lacking(rewards.next_pattern)}", ink="dim"))
+        return None
 
     def _buttons(self) -> list[Item]:
         app, loop, match = self.app, self._loop, self._loop.match
@@ -84,25 +82,25 @@ class EndCard(Menu):
         items = [look.first_button(app, loop.go_on, self._rewards)]
         if self._is_passing and match.kind.has_rivals:
             return [replace(items[0], note=app.hint("Get ready!  {space} waits"))]
-        if match.game.snake.crash and not match.kind.has_rivals:
-            note = app.hint("{rewind}: 3 s back, as practice.")
-            items.append(Item("Rewind", loop.rewind, note, icon=icon("rewind")))
         if match.options.one_game:
             note = app.hint("{escape}: back to the editor.")
-            return [*items, Item("Editor", app.screens.pop, note, icon=icon("pencil"))]
-        items += look.own_buttons(app)
-        if match.run.finished:
-            watch = partial(app.open.replay, match.run)
-            items.append(Item("Watch", watch, "The whole replay.", icon=icon("watch")))
-        items.append(Item("GIF", self._film, "Save the last ten seconds.", icon=icon("gif")))
-        if look.offers_race:
-            race = partial(loop.session.race, match.run)
-            note = app.hint("{race}: against this game's ghost.")
-            items.append(Item("Race", race, note, icon=icon("ghost")))
-        return [*items, look.last_button(app)]
+            return [
+                *items,
+                *self._rewind(),
+                Item("Editor", app.screens.pop, note, icon=icon("pencil")),
+            ]
+        items += look.own_buttons(app, self._rewards)
+        if look.is_worth_a_replay:
+            replay = partial(app.open.run_card, match.run)
+            items.append(Item("Replay", replay, "Watch it, or pass it on.", icon=icon("watch")))
+        if match.game.snake.apples:
+            items += self._rewind()
+        room = MOST_BUTTONS - 1 if self._new_pattern else MOST_BUTTONS
+        return [*items[: room - 1], look.last_button(app)]
 
-    def _film(self) -> None:
-        try:
-            self.app.open.gif(self._loop.match.run)
-        except MachineError as error:
-            self.app.open.message("No GIF", str(error))
+    def _rewind(self) -> list[Item]:
+        match = self._loop.match
+        if not match.game.snake.crash or match.kind.has_rivals:
+            return []
+        note = "Three seconds back, for no record."
+        return [Item("Rewind", self._loop.rewind, note, icon=icon("rewind"))]

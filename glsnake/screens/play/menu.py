@@ -1,7 +1,6 @@
 """The short menu that Esc opens over a game."""
 
 from collections.abc import Callable
-from functools import partial
 
 from glsnake.screens.play.loop import Loop
 from glsnake.ui.app import App
@@ -9,6 +8,7 @@ from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, icon
 
 KEPT = "An unfinished game stays saved."
+REWIND = "Three seconds back, for no record."
 
 
 class GameMenu(Menu):
@@ -24,21 +24,19 @@ class GameMenu(Menu):
         app, session, match = self.app, self._loop.session, self._loop.match
         is_going = match.game.outcome is None
         fate = "This sprint is not saved." if session.saver.is_false_start else KEPT
-        set_up = partial(session.look.open_setup, app)
-        setup_words = "Players and field" if match.kind.has_rivals else "Size and speed"
         rewind = self._rewind if match.game.tick else None
         switch_pilot = self._switch_pilot if is_going and match.game.rules.players else None
         pilot = "Autopilot off" if match.options.autopilot else "Autopilot"
+        again = _row("New game", "again", session.start_again, fate)
+        is_watched = is_going and not match.seats.people
         return [
             _row("Back to the game", "play", app.screens.pop, app.hint("Or press {escape}.")),
-            _row("New game", "again", session.start_again, fate),
+            *session.look.menu_rows(app, again),
             _row("More games", "home", app.open.home, "Every way to play."),
-            _row(setup_words, "bolt", set_up, "Set up a new game."),
-            _row("Rewind", "rewind", rewind, "Three seconds, as practice."),
-            _row(pilot, "robot", switch_pilot, "Unranked. Steer to take over."),
-            self._fast_forward() if is_going and not match.seats.people else None,
+            self._fast_forward() if is_watched else _row("Rewind", "rewind", rewind, REWIND),
+            _row(pilot, "robot", switch_pilot, "It wins nothing. Steer to take over."),
             buttons(
-                _row("Options", "gear", app.open.options, "Your snake, theme, sound, keys."),
+                _row("Options", "gear", app.open.options, "Look, sound and keys."),
                 _row("Help", "help", app.open.help, "The keys, and what everything does."),
                 _row("Quit", "quit", app.screens.quit, KEPT),
             ),
@@ -46,7 +44,9 @@ class GameMenu(Menu):
 
     def _fast_forward(self) -> Item:
         speed, change = f"x{self._loop.speed}", self._loop.change_speed
-        return Item("Fast forward", None, "Or + and -.", speed, change, icon("clock"))
+        return Item(
+            "Fast forward", None, self.app.hint("Or press {speed}."), speed, change, icon("clock")
+        )
 
     def _rewind(self) -> None:
         self._loop.rewind()

@@ -22,6 +22,7 @@ class Saver:
         self._was_resumed = match.run.ticks > 0
         self._saved = self._unplayed = self._progress()
         self._filed_score = match.run.score if self._was_resumed else None
+        self._scores_when_left = match.kind.scores_when_left
         self._tables: dict[frozenset[str], str] = {}
         self._due: float | None = None
         """When what has changed since the last save must be saved."""
@@ -77,9 +78,15 @@ class Saver:
         if run.ticks and not (run.marks or run.finished or self._kind.has_rivals):
             self._file_score_so_far()
 
+    def keep_a_medal(self) -> None:
+        """It is won at once, even if the game is then left unfinished."""
+        self._scores_when_left = True
+        self._file_score_so_far()
+
     def close(self) -> None:
         run = self._run
-        if self._kind.scores_when_left and run.ticks and run.score != self._filed_score:
+        is_left = run.ticks and not run.finished
+        if self._scores_when_left and is_left and run.score != self._filed_score:
             self._file_score_so_far()
         self.save()
         self._write_replay()

@@ -65,7 +65,10 @@ class PlayView:
         if tick:
             for cue in self._painter.feedback.cues():
                 self._app.sounds.cue(cue)
-        self._look.after_tick(self._app, self._painter, self._session.saver.table)
+        if medal := self._session.medal_just_won:
+            self._app.sounds.cue(Cue(medal))
+            self._painter.feedback.award(self._app.now, medal)
+        self._look.after_tick(self._app, self._session.saver.table)
 
     def turn_heads(self) -> None:
         for queue in self._match.seats.people:
@@ -176,7 +179,8 @@ class PlayView:
             return app.hint("{steer} to go on" + leave)
         if self.ghost:
             return app.hint("Steer to race the ghost" + leave)
-        return app.hint("{steer} to start" + leave)
+        has_a_mouse = app.host.has_pointer and app.host.has_keyboard
+        return app.hint("{steer} to start" + (", or click" if has_a_mouse else "") + leave)
 
     def _hint_for_several(self, phase: Phase) -> str:
         if phase is not Phase.COUNTING:

@@ -36,7 +36,7 @@ class PuzzleMenu(Menu):
                 Item(
                     "Options",
                     app.open.options,
-                    "Your snake, theme, sound, keys.",
+                    "Look, sound, keys and help.",
                     icon=icon("gear"),
                 ),
                 Item("Quit", app.screens.quit, KEPT, icon=icon("quit")),
