@@ -9,20 +9,25 @@ from packaging.requirements import Requirement
 
 from glsnake import advice
 
-COMPILED = {"PyOpenGL-accelerate", "miniaudio", "Pillow", "windows-curses"}
+COMPILED = {"PyOpenGL-accelerate", "miniaudio", "Pillow", "copykitten", "windows-curses"}
 
 
 @pytest.mark.parametrize(
     ("system", "machine", "python", "wanted"),
     [
-        ("linux", "x86_64", "3.14", "PyOpenGL-accelerate miniaudio Pillow"),
-        ("linux", "x86_64", "3.15", "miniaudio Pillow"),
-        ("linux", "aarch64", "3.11", "miniaudio Pillow"),
+        ("linux", "x86_64", "3.14", "PyOpenGL-accelerate miniaudio Pillow copykitten"),
+        ("linux", "x86_64", "3.15", "miniaudio Pillow copykitten"),
+        ("linux", "aarch64", "3.11", "miniaudio Pillow copykitten"),
         ("linux", "armv7l", "3.11", ""),
         ("linux", "armv6l", "3.11", ""),
-        ("darwin", "arm64", "3.15", "miniaudio Pillow"),
-        ("win32", "AMD64", "3.14", "PyOpenGL-accelerate miniaudio Pillow windows-curses"),
-        ("win32", "AMD64", "3.15", "miniaudio Pillow"),
+        ("darwin", "arm64", "3.15", "miniaudio Pillow copykitten"),
+        (
+            "win32",
+            "AMD64",
+            "3.14",
+            "PyOpenGL-accelerate miniaudio Pillow copykitten windows-curses",
+        ),
+        ("win32", "AMD64", "3.15", "miniaudio Pillow copykitten"),
     ],
 )
 def test_nothing_is_asked_for_that_has_no_wheel(system, machine, python, wanted):

@@ -21,6 +21,8 @@ COMMANDS = {
     "levels": "list the levels, or check level files",
     "solve": "find a shortest solution of a puzzle",
     "edit": "open the level editor",
+    "share": "print the code for a level or a replay",
+    "open": "play the level, or race the replay, that a code or a link holds",
     "autoplay": "let the computer play, without a display",
     "desktop": "add the game to Linux's applications menu",
     "doctor": "say what works on this machine, and how to mend the rest",

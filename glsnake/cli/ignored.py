@@ -41,6 +41,8 @@ def _unused_by_command(args: Namespace) -> tuple[list[str], str]:
     match args.command:
         case "daily" if args.json:
             return ["record", *_display_flags(args)], "--json plays no game"
+        case "open" if args.save:
+            return ["record", *_display_flags(args)], "--save plays no game"
         case "replay" if args.check:
             return _display_flags(args), "--check shows no game"
         case "replay" if args.trace:

@@ -1,4 +1,4 @@
-"""Checks the place that `--record` or `--gif` names: before play, not after a whole game."""
+"""Checks the place that `--record`, `--gif` or `--save` names, before the work is done."""
 
 import os
 from collections.abc import Iterable
@@ -32,6 +32,15 @@ def check_records(folder: Path, names: Iterable[str]) -> None:
 def check_gif(path: Path) -> None:
     _check_place(path)
     files.check_replaceable(path, "a GIF", "GIF8[79]a")
+
+
+def check_new_file(path: Path, data: bytes) -> None:
+    """It may be there already only if it is empty, or holds just this."""
+    _check_place(path)
+    with suppress(InputError):
+        if not path.exists() or files.read_limited(path, len(data)) in (b"", data):
+            return
+    raise InputError(f"{printable(str(path), 1000)} is already there: choose another name")
 
 
 def _check_place(path: Path) -> None:

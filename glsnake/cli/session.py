@@ -64,8 +64,10 @@ def _finish(app: App, signals: Signals, error: BaseException | None) -> int:
     for line in unsaved:
         say(line)
     try:
-        if app.last_words:
+        if app.last_words not in app.last_shared:
             print(app.last_words, flush=True)
+        if app.last_shared:
+            print(app.last_shared, flush=True)
     except MachineError as failure:
         error = error or failure
     error = error or app.record_error

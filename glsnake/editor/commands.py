@@ -37,9 +37,10 @@ RULES = Command("Rules", ["n"], "gear", "Name, goal, speed, edges, food.", menus
 CHECKS = Command("Checks", ["c"], "tick", "What is wrong, and the remedy.", menus.show_problems)
 TRY = Command("Try", ["t"], "try", "Plays it. Esc comes back.", menus.try_level)
 SAVE = Command("Save", ["ctrl-s"], "save", "Writes the file.", saving.save)
+SHARE = Command("Share", ["y"], "share", "Copies it for a friend.", menus.share)
 KEYS = Command("Keys", ["?"], "help", "Lists the keys.", menus.show_keys)
-COMMANDS = (MIRROR, UNDO, REDO, RESIZE, RULES, CHECKS, TRY, SAVE, KEYS)
-ON_THE_TOOLBAR = (MIRROR, UNDO, REDO, RESIZE, RULES, TRY, SAVE)
+COMMANDS = (MIRROR, UNDO, REDO, RESIZE, RULES, CHECKS, TRY, SAVE, SHARE, KEYS)
+ON_THE_TOOLBAR = (MIRROR, UNDO, REDO, RESIZE, RULES, TRY, SAVE, SHARE)
 MOST_ON_A_LINE = 10
 """More buttons than this would not fit a small window."""
 
@@ -48,13 +49,28 @@ def by_key(editor: E, commands: Iterable[Command[E]]) -> dict[str, Callable[[], 
     return {key: partial(command.run, editor) for command in commands for key in command.keys}
 
 
-def toolbar(editor: Editor, commands: Iterable[Item], show_menu: Callable[[], object]) -> Panel:
+def toolbar(editor: Editor, commands: Iterable[Item]) -> Panel:
     """A line of tools, with the chosen one selected, above a line of commands."""
     allowed = editor.allowed_tools
     tools = [_tool_item(editor, tool, partial(editor.click_tool, tool)) for tool in allowed]
-    menu = Item("Menu", show_menu, "Every command. Key: Esc", icon=icon("home"))
+    more = partial(_show_the_rest, editor)
+    menu = Item("Menu", more, "Leave, and what has no button here.", icon=icon("home"))
     blocks = buttons(*tools[:MOST_ON_A_LINE]), buttons(*tools[MOST_ON_A_LINE:], *commands, menu)
     return Panel("", blocks, selected=allowed.index(editor.cursor.tool), place="dock")
+
+
+def _show_the_rest(editor: Editor) -> None:
+    """Unlike the whole menu, this fits on one page of a phone."""
+
+    def content() -> Content:
+        return [
+            mirror_row(editor),
+            _portal_row(editor),
+            command_item(editor, CHECKS),
+            plain_buttons(file_items(editor)),
+        ]
+
+    editor.app.screens.push(Overlay(editor, "Editor", content))
 
 
 def show_menu(editor: Editor, content: Callable[[], Content]) -> None:
@@ -66,18 +82,13 @@ def show_menu(editor: Editor, content: Callable[[], Content]) -> None:
 
 def menu_content(editor: Editor) -> Content:
     """Every action, so that none needs a letter key or a mouse."""
-    width, height = editor.cursor.brush.portal_size
     return [
         cards(*tool_cards(editor), command_item(editor, RESIZE)),
         mirror_row(editor),
-        Item(
-            "Portal size",
-            note="Of the next portal. Keys: + -",
-            value=f"{width}x{height}",
-            adjust=editor.change_portal_size,
-        ),
+        _portal_row(editor),
         plain_buttons(command_item(editor, each) for each in (UNDO, REDO, RULES, CHECKS, KEYS)),
-        plain_buttons([command_item(editor, TRY), *file_items(editor)]),
+        plain_buttons(command_item(editor, each) for each in (TRY, SHARE)),
+        plain_buttons(file_items(editor)),
     ]
 
 
@@ -91,7 +102,14 @@ def tool_cards(editor: Editor) -> list[Item]:
 
 def mirror_row(editor: Editor) -> Item:
     value = editor.cursor.brush.mirror.name
-    return Item(editor.mirror_name, note=_note(MIRROR), value=value, adjust=editor.change_mirror)
+    note = _note(editor, MIRROR.about, MIRROR.keys[0])
+    return Item(editor.mirror_name, note=note, value=value, adjust=editor.change_mirror)
+
+
+def _portal_row(editor: Editor) -> Item:
+    width, height = editor.cursor.brush.portal_size
+    note = _note(editor, "Of the next portal.", "+ -")
+    return Item("Portal size", None, note, f"{width}x{height}", editor.change_portal_size)
 
 
 def file_items(editor: Editor) -> list[Item]:
@@ -107,7 +125,7 @@ def plain_buttons(items: Iterable[Item]) -> Block:
 
 
 def _tool_item(editor: Editor, tool: Tool, choose: Callable[[], object]) -> Item:
-    note = f"{tool.about} Key: {tool.key.upper()}"
+    note = _note(editor, tool.about, tool.key)
     if tool in editor.allowed_tools:
         return Item(tool.name, choose, note, icon=icon(tool.icon))
     return Item(tool.name, choose, note, ink="dim")
@@ -120,12 +138,12 @@ def command_item(editor: E, command: Command[E]) -> Item:
     return Item(
         command.name,
         partial(command.run, editor),
-        _note(command),
+        _note(editor, command.about, command.keys[0]),
         icon=icon(command.icon, ink),
         ink=ink,
         on=command is MIRROR and editor.cursor.brush.mirror is not NO_MIRROR,
     )
 
 
-def _note(command: Command[E]) -> str:
-    return f"{command.about} Key: {command.keys[0].title()}"
+def _note(editor: Editor, about: str, key: str) -> str:
+    return f"{about} Key: {key.title()}" if editor.app.host.has_keyboard else about

@@ -2,14 +2,13 @@
 
 import errno
 import os
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from glsnake.editor.history import History
 from glsnake.errors import InputError, printable
 from glsnake.files import write_atomically
-from glsnake.levels import native, typed
+from glsnake.levels import typed
 from glsnake.rules.level import Level
 
 
@@ -67,18 +66,6 @@ class Document:
 
 def encode(level: Level, comments: tuple[str, ...]) -> bytes:
     return typed.write(level, comments).encode(errors="replace")
-
-
-def unused_path(folder: Path, name: str) -> Path:
-    """A file named after a level, that is not there yet."""
-    words = re.findall(r"[^\W_]+", name.lower())  # Runs of letters and digits.
-    stem = "-".join(words)[:40] or "level"
-    path = folder / f"{stem}{native.EXTENSION}"
-    number = 2
-    while os.path.lexists(path):
-        path = folder / f"{stem}-{number}{native.EXTENSION}"
-        number += 1
-    return path
 
 
 def _time_and_size(path: Path | None) -> tuple[int, int] | None:

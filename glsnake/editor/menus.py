@@ -11,6 +11,7 @@ from glsnake.levels.checks import Problem
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.rules.game import random_seed
+from glsnake.screens.sharing import share_level
 from glsnake.ui.panel import COLUMNS, Item, wrap
 
 MOST_PROBLEMS = 20
@@ -27,7 +28,7 @@ KEY_HELP = [
     ("Name and rules", "N"),
     ("Checks", "C"),
     ("Try the level", "T"),
-    ("Save", "Ctrl-S"),
+    ("Save, share", "Ctrl-S, Y"),
     ("Menu", "Esc"),
 ]
 
@@ -49,6 +50,11 @@ def try_level(editor: Editor) -> None:
     flags = {"lives": 0}
     options = Options(mode, level, random_seed(), flags, step=app.flags.step, one_game=True)
     app.open.trial(Match.begin(options))
+
+
+def share(editor: Editor) -> None:
+    if insist_on_no_errors(editor):
+        share_level(editor.app, editor.finished_level)
 
 
 def show_settings(editor: Editor) -> None:

@@ -16,17 +16,14 @@ from glsnake.editor.puzzle.screen import PuzzleEditorScreen
 from glsnake.editor.recovery import Copy
 from glsnake.editor.screen import EditorScreen
 from glsnake.errors import InputError, check_range, printable
-from glsnake.levels import formats, library, native
+from glsnake.levels import formats, native
 from glsnake.levels.text import LevelFile, name_from_file
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Direction, Edges
 from glsnake.rules.level import Level, Start
-from glsnake.screens.play.screen import Play
-from glsnake.screens.puzzle.screen import PuzzleScreen
 from glsnake.sizes import parse_size
 from glsnake.ui.app import App
 from glsnake.ui.menu import Menu, Message
-from glsnake.ui.panel import Item, icon
-from glsnake.ui.screen import Screen
+from glsnake.ui.panel import Item
 from glsnake.ui.view import clip
 
 DEFAULT_SIZE = (30, 20)
@@ -151,57 +148,25 @@ def _is_outdated(copy: Copy) -> bool:
         return False
 
 
-def editor_menu(app: App, level: Level | None = None) -> Screen:
-    """Offers a copy of the level that is given, and of the one being played."""
-    return Menu(app, "Level editor", partial(_menu_items, app, level))
+def list_unsaved_work(app: App) -> None:
+    """The list leaves once one is chosen, and so is never out of date."""
 
+    def offer(copy: Copy) -> None:
+        app.screens.pop()
+        _offer_recovery(app, copy, partial(_recover, app, copy))
 
-def _menu_items(app: App, chosen: Level | None) -> list[Item]:
     items = [
-        Item(
-            clip(copy.document.level.name, 24),
-            partial(_offer_recovery, app, copy, partial(_recover, app, copy)),
-            f"Left unsaved on {_date_of(copy)}.",
-            "unsaved",
-            icon=icon("clock"),
-            ink="accent",
-        )
+        Item(clip(copy.document.level.name, 24), partial(offer, copy), f"Left on {_date_of(copy)}.")
         for copy in recovery.pending(app.paths.recovery)
     ]
-    note = "Begin with an empty field."
-    items.append(Item("New level", partial(_choose_size, app), note, icon=icon("pencil")))
-    note = "Begin with a snake, an apple and an exit."
-    items.append(Item("New puzzle", partial(_begin, app, NEW_PUZZLE), note, icon=icon("puzzle")))
-    levels = [] if chosen is None else [chosen]
-    if (current := _current_level(app)) and current != chosen:
-        levels.append(current)
-    for level in levels:
-        begin = partial(_begin, app, replace(level, name=f"{clip(level.name, 100)} copy"))
-        note = "Begin with this level, and leave it as it is."
-        items.append(Item(f"Copy {clip(level.name, 26)}", begin, note, icon=icon("box")))
-    for shelf in library.shelves(app.paths.levels):
-        if shelf.id == library.OWN:
-            items += [
-                Item(
-                    clip(entry.name, 26),
-                    partial(open_editor, app, entry.path),
-                    value="edit",
-                    icon=icon("save"),
-                )
-                for entry in shelf.entries
-            ]
-    return items
+    app.screens.push(Menu(app, "Unsaved work", lambda: items))
 
 
-def _current_level(app: App) -> Level | None:
-    """The level on screen, which a campaign has without anyone choosing it."""
-    for screen in app.screens:
-        if isinstance(screen, Play | PuzzleScreen):
-            return screen.match.game.rules.level
-    return None
+def open_copy(app: App, level: Level) -> None:
+    _begin(app, replace(level, name=f"{clip(level.name, 100)} copy"))
 
 
-def _choose_size(app: App) -> None:
+def open_new_level(app: App) -> None:
     def begin(size: tuple[int, int]) -> None:
         level = _blank(NEW_NAME, size)
         app.screens.pop()
@@ -217,7 +182,9 @@ def _choose_size(app: App) -> None:
     items = [
         Item(name, partial(begin, size), note, f"{size[0]}x{size[1]}") for name, size, note in SIZES
     ]
-    app.screens.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
+    if app.host.has_keyboard:
+        items.append(Item("Another size", ask))
+    app.screens.push(Menu(app, "New level", lambda: items))
 
 
 def _history_of(level: Level) -> History:

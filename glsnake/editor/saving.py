@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from glsnake.editor.document import unused_path
 from glsnake.editor.editor import Editor
 from glsnake.editor.overlay import Overlay
 from glsnake.errors import printable
+from glsnake.levels.own import unused_path
 from glsnake.ui.panel import Item
 
 Action = Callable[[], object]

@@ -51,7 +51,7 @@ class EditorScreen(Screen):
 
     def _toolbar(self) -> Panel:
         items = [commands.command_item(self.editor, each) for each in commands.ON_THE_TOOLBAR]
-        return commands.toolbar(self.editor, items, self._show_menu)
+        return commands.toolbar(self.editor, items)
 
     def _show_menu(self) -> None:
         commands.show_menu(self.editor, partial(commands.menu_content, self.editor))

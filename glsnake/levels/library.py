@@ -165,7 +165,7 @@ def _shelf(shelf_id: str, folders: list[Path]) -> Shelf:
     # A game may be installed twice; the first copy of each file stands for both.
     paths: dict[str, Path] = {}
     for folder in folders:
-        for path in _level_files(folder):
+        for path in level_files_in(folder):
             paths.setdefault(path.name, path)
     return Shelf(
         shelf_id,
@@ -174,7 +174,7 @@ def _shelf(shelf_id: str, folders: list[Path]) -> Shelf:
     )
 
 
-def _level_files(folder: Path) -> list[Path]:
+def level_files_in(folder: Path) -> list[Path]:
     try:
         paths = [path for path in folder.iterdir() if path.suffix.lower() in formats.READERS]
     except OSError:

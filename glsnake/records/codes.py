@@ -48,7 +48,7 @@ COMMON_TEXT = (
 """Both ends know it, so a code need not spell it out. Stored codes depend on every byte."""
 
 _SHARED_NOTES = (*CARRIED, NOTE, BEGAN, HINTED, "skins")
-_START = re.compile(f"{MARK}[0-9]")
+START = re.compile(f"{MARK}[0-9][A-Z]")
 
 
 class CodeError(InputError):
@@ -133,7 +133,7 @@ def _find(text: str) -> str:
     if f"#{MARK}" in text:  # Pass over a link's address, whatever it spells.
         text = text[text.index(f"#{MARK}") :]
     text = re.sub(f"[^{ALPHABET}]", "", text)
-    start = _START.search(text)
+    start = START.search(text)
     if not start:
         raise CodeError(f"there is no code in this: copy all of it, from {MARK}{VERSION} on")
     code = text[start.start() :]

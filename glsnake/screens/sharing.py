@@ -1,6 +1,8 @@
 """Passing a level or a game on as a code or a link, and opening one that has come."""
 
 import re
+from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from glsnake.errors import InputError, printable
@@ -22,6 +24,7 @@ from glsnake.screens.launch import (
 )
 from glsnake.screens.loading import SLICE, Loading
 from glsnake.ui.app import App
+from glsnake.ui.panel import Item, icon
 
 DAILY = "daily"
 """What follows the "#" in a link to today's game."""
@@ -59,6 +62,7 @@ def copy_text(app: App, text: str, when_copied: str = "Copied: paste it to a fri
         elif not app.host.show_text("If this is not on your clipboard, copy it from here.", text):
             app.attempt(partial(_save_text, app, text))
 
+    app.last_shared = f"You shared:\n{text}"
     app.host.copy(text, report)
 
 
@@ -69,16 +73,25 @@ def _save_text(app: App, text: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, f"{text}\n".encode())
     except OSError as error:
-        app.last_words = text
         raise InputError(
             f"nothing could be copied, or written to {shown} ({error.strerror}): "
             "it will be printed when you quit"
         ) from error
-    app.open.message("Not copied", f"It is in this file instead: {shown}")
+    app.last_shared = f"You shared this, which is also in {shown}:\n{text}"
+    words = f"It may not be on your clipboard, so it is printed when you quit, and is in {shown}"
+    app.open.message("Saved in a file", words)
 
 
-def is_daily(text: str) -> bool:
-    return bool(re.search(rf"(#|%23){DAILY}\b", text)) and codes.MARK not in text
+def share_button(app: App, level: Level) -> Item:
+    note = "Copy it, to send to a friend."
+    return Item("Share", partial(share_level, app, level), note, icon=icon("share"))
+
+
+def read_shared(text: str, today: date) -> Daily | Level | Run:
+    """What a code or a link holds. A code says more than "#daily" beside it, and so wins."""
+    if re.search(rf"(#|%23){DAILY}\b", text) and not codes.START.search(text):
+        return Daily(today)
+    return codes.read(text)
 
 
 def open_shared(app: App, text: str) -> None:
@@ -86,36 +99,32 @@ def open_shared(app: App, text: str) -> None:
 
     Nothing is stored before the player moves, and a replay is never stored as the player's own.
     """
-    if is_daily(text):
-        resume(app, Daily(app.today()).new_run())
+    thing = read_shared(text, app.today())
+    if isinstance(thing, Run) and thing.ticks > SLICE:
+        play_it = partial(play_shared, app, thing, without_flags(app))
+        app.screens.push(Loading(app, thing.rules, verifying(thing), play_it))
         return
-    thing = codes.read(text)
-    if isinstance(thing, Level):
-        _open_level(app, thing)
+    if isinstance(thing, Run):
+        verify(thing)
+    play_shared(app, thing, without_flags(app))
+
+
+def play_shared(app: App, thing: Daily | Level | Run, steering: Options) -> None:
+    """A run must have been verified. It is raced, or watched if it has no one ghost."""
+    if isinstance(thing, Daily):
+        resume(app, thing.new_run(), steering)
+    elif isinstance(thing, Level):
+        _play_level(app, thing, steering)
+    elif kind_of(thing).has_a_ghost:
+        race(app, thing, steering)
     else:
-        _open_run(app, thing)
+        app.open.replay(thing)
 
 
-def _open_level(app: App, level: Level) -> None:
+def _play_level(app: App, level: Level, steering: Options) -> None:
     if not level.puzzle:
-        new_game(app, without_flags(app, Options("campaign" if level.goal else "retro", level)))
+        new_game(app, replace(steering, mode="campaign" if level.goal else "retro", level=level))
     elif app.screens:
         open_puzzle(app, level)
     else:
         resume(app, puzzle_as_left(app.store, level))
-
-
-def _open_run(app: App, run: Run) -> None:
-    """What has no one ghost to race is watched."""
-
-    def begin() -> None:
-        if kind_of(run).has_a_ghost:
-            race(app, run)
-        else:
-            app.open.replay(run)
-
-    if run.ticks <= SLICE:
-        verify(run)
-        begin()
-    else:
-        app.screens.push(Loading(app, run.rules, verifying(run), begin))

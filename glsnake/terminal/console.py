@@ -5,6 +5,7 @@ import locale
 import os
 import signal
 import sys
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,12 +17,21 @@ from glsnake.errors import MachineError
 from glsnake.terminal import pdcurses
 from glsnake.terminal.buffer import BLANK, Capabilities, Style
 from glsnake.terminal.colours import colour_pair
-from glsnake.terminal.keyboard import REPORT_FOCUS, STOP_REPORTING_FOCUS, Keyboard
+from glsnake.terminal.keyboard import (
+    MARK_PASTES,
+    REPORT_FOCUS,
+    STOP_MARKING_PASTES,
+    STOP_REPORTING_FOCUS,
+    Event,
+    Keyboard,
+)
 from glsnake.terminal.layout import Size
 from glsnake.terminal.renderer import Update
 
 ESCAPE_DELAY = 0.025
 """How long the rest of an escape sequence may take to arrive, in seconds."""
+PASTE_DELAY = 1.0
+"""The same for the rest of a paste, which may come in pieces over a slow line."""
 MOST_CODES = 64
 """The most input between two looks at the clock."""
 MOST_PAIRS = 255
@@ -62,8 +72,13 @@ def open_console() -> Iterator["Console"]:
 def _restore_terminal() -> None:
     with suppress(curses.error):  # The terminal may be gone.
         if not curses.isendwin():
-            _send_sequence(STOP_REPORTING_FOCUS)
+            _send_sequence(STOP_REPORTING_FOCUS + STOP_MARKING_PASTES)
             curses.endwin()
+
+
+def ask_to_copy(text: str) -> None:
+    """By the sequence called OSC 52, which reaches the player's own clipboard over SSH too."""
+    _send_sequence(b"\x1b]52;c;" + b64encode(text.encode()) + b"\a")
 
 
 def _send_sequence(sequence: bytes) -> None:
@@ -79,14 +94,14 @@ class Console:
     def __init__(self, window: curses.window) -> None:
         self._window = window
         self._keyboard = Keyboard(locale.getencoding())
-        self._events: list[str] = []
+        self._events: list[Event] = []
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         curses.noecho()
         curses.raw()  # Ctrl-C, Ctrl-Q and Ctrl-S arrive as keys.
         window.keypad(sys.platform == "win32")
         window.leaveok(True)
-        _send_sequence(REPORT_FOCUS)
+        _send_sequence(REPORT_FOCUS + MARK_PASTES)
         with suppress(curses.error):
             curses.curs_set(0)
         utf8 = sys.platform == "win32" or locale.getencoding().upper() in ("UTF-8", "UTF8")
@@ -102,8 +117,8 @@ class Console:
         """A terminal that has hung up answers every read at once, and is no longer a tty."""
         return os.isatty(0) and os.isatty(1)
 
-    def read(self, seconds: float) -> list[str]:
-        """Wait this long at most for events: keys, "repaint", or "stop" for a SIGTSTP."""
+    def read(self, seconds: float) -> list[Event]:
+        """Wait this long at most for keys, a paste, "repaint", or "stop" for a SIGTSTP."""
         events = self._events
         self._events = []
         if events:
@@ -111,11 +126,13 @@ class Console:
             self._refresh()
             with suppress(curses.error):
                 curses.reset_prog_mode()
-            _send_sequence(REPORT_FOCUS)
+            _send_sequence(REPORT_FOCUS + MARK_PASTES)
             return events
         if sys.platform == "win32":
-            return pdcurses.read(self._window, seconds)
+            return [*pdcurses.read(self._window, seconds)]
         for _ in range(MOST_CODES):
+            if self._keyboard.is_pasting:
+                seconds = PASTE_DELAY
             self._window.timeout(max(0, ceil(seconds * 1000)))
             code = self._window.getch()
             if code == curses.ERR:

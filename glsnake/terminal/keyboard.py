@@ -6,6 +6,7 @@ SS3 arrows, and none with Shift held. Terminals send all of them.
 
 import re
 from codecs import getincrementaldecoder, lookup
+from typing import NamedTuple
 
 from glsnake.ui.keys import key_of, maybe_on_keypad, on_keypad
 
@@ -16,6 +17,10 @@ DELETE = 127
 AWAY = "away"
 """Not a key: the terminal has lost the focus."""
 REPORT_FOCUS, STOP_REPORTING_FOCUS = b"\x1b[?1004h", b"\x1b[?1004l"
+MARK_PASTES, STOP_MARKING_PASTES = b"\x1b[?2004h", b"\x1b[?2004l"
+PASTE_BEGINS, PASTE_ENDS = "\x1b[200~", "\x1b[201~"
+LONGEST_PASTE = 250_000
+"""In characters. It is more than any code may have, and the rest is dropped."""
 
 _BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _BY_LETTER |= {"E": on_keypad("down"), "O": AWAY}
@@ -37,11 +42,22 @@ _UNFINISHED = re.compile(r"\x1b(O|\[\[|\[[0-?]{0,32})?")
 _SEQUENCE = re.compile(r"\x1b(O[A-FHP-S]|\[\[[A-E]|\[(?P<number>\d*)[0-?]*[$@-~])")
 
 
+class Paste(NamedTuple):
+    """Text that was pasted, and must not be taken for keys."""
+
+    text: str
+
+
+Event = str | Paste
+
+
 class Keyboard:
     """Holds on to the start of an escape sequence until the rest has come."""
 
     def __init__(self, encoding: str = "utf-8") -> None:
         self._held = ""
+        self.is_pasting = False
+        self._pasted: list[str] = []
         if lookup(encoding).name == "ascii":  # LC_ALL=C says nothing of what a terminal sends.
             encoding = "utf-8"
         self._decoder = getincrementaldecoder(encoding)("ignore")
@@ -51,14 +67,24 @@ class Keyboard:
         """Whether the bytes so far may be the start of a sequence."""
         return bool(self._held)
 
-    def feed(self, code: int) -> list[str]:
-        """The keys that this byte completes."""
-        keys = []
+    def feed(self, code: int) -> list[Event]:
+        """The keys that this byte completes, or the paste."""
+        events: list[Event] = []
         for char in self._decoder.decode(bytes([code])):
-            keys += self._type(char)
-        return keys
+            events += self._paste(char) if self.is_pasting else self._type(char)
+        return events
 
-    def _type(self, char: str) -> list[str]:
+    def _paste(self, char: str) -> list[Event]:
+        self._held += char
+        if self._held == PASTE_ENDS:
+            return self.flush()
+        if not PASTE_ENDS.startswith(self._held):
+            if len(self._pasted) < LONGEST_PASTE:
+                self._pasted += self._held.removesuffix(ESCAPE)
+            self._held = ESCAPE if char == ESCAPE else ""
+        return []
+
+    def _type(self, char: str) -> list[Event]:
         """The keys that this character completes."""
         text = self._held + char
         if _UNFINISHED.fullmatch(text):
@@ -66,6 +92,7 @@ class Keyboard:
             return []
         if sequence := _SEQUENCE.fullmatch(text):
             self._held = ""
+            self.is_pasting = text == PASTE_BEGINS
             key = _key_of_sequence(text, sequence["number"])
             return [key] if key else []
         if self._held == ESCAPE and char != ESCAPE:
@@ -73,13 +100,17 @@ class Keyboard:
             self._held = ""
         if self._held:
             return self.flush() + self._type(char)
-        return keys_of(char)
+        return [*keys_of(char)]
 
-    def flush(self) -> list[str]:
-        """No more is coming: what was held back was Esc by itself, or Alt with "O" or "["."""
+    def flush(self) -> list[Event]:
+        """No more is coming: what was held back was a paste, Esc, or Alt with "O" or "["."""
         held = self._held
         self._held = ""
-        return ["escape"] if held == ESCAPE else keys_of(held.removeprefix(ESCAPE))
+        if self.is_pasting:
+            paste = Paste("".join(self._pasted))
+            self.is_pasting, self._pasted = False, []
+            return [paste]
+        return ["escape"] if held == ESCAPE else [*keys_of(held.removeprefix(ESCAPE))]
 
 
 def _key_of_sequence(text: str, number: str) -> str | None:

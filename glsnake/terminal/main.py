@@ -2,7 +2,7 @@
 
 from glsnake.terminal.console import Console, open_console
 from glsnake.terminal.host import TerminalHost
-from glsnake.terminal.keyboard import AWAY, by_place
+from glsnake.terminal.keyboard import AWAY, Paste, by_place
 from glsnake.terminal.layout import Size, largest_field, showing
 from glsnake.terminal.printing import printing_held_back
 from glsnake.terminal.renderer import Renderer
@@ -48,7 +48,9 @@ class Loop:
             if not self._app.running:
                 return
             self._due = 0.0
-            if event == "repaint":
+            if isinstance(event, Paste):
+                self._app.paste(event.text, clock())
+            elif event == "repaint":
                 self._repaint()
             elif event == "ctrl-l":
                 self._renderer = Renderer(self._console.capabilities)  # A new one is drawn whole.

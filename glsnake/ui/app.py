@@ -54,6 +54,8 @@ class App:
         """Why the last attempt to write that file failed."""
         self.last_words = ""
         """A line to print once the front end has closed."""
+        self.last_shared = ""
+        """Printed then too: on X11, what a program has copied may end with it."""
         self.wants_window_fitted = False
         """Set by Options > Fit window. The window clears it."""
         self.now = 0.0

@@ -3,6 +3,7 @@
 Screens lead to one another in circles, and their files must not import one another so.
 """
 
+from pathlib import Path
 from typing import Protocol
 
 from glsnake.levels.stars import Cleared
@@ -47,7 +48,17 @@ class Doors(Protocol):
     def shared(self, text: str) -> None:
         """Whatever a code or a link holds. Raises InputError."""
 
-    def editor(self, level: Level | None = None) -> None: ...
+    def editor(self, file: Path) -> None: ...
+
+    def editor_on_a_copy(self, level: Level) -> None: ...
+
+    def new_level(self) -> None:
+        """Asks for a size, and opens the editor."""
+
+    def has_unsaved_work(self) -> bool:
+        """Whether `unsaved_work` has anything to offer."""
+
+    def unsaved_work(self) -> None: ...
 
     def puzzle_editor(self) -> None:
         """The editor, on a new puzzle."""

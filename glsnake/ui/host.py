@@ -5,9 +5,11 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
+from glsnake.errors import InputError
 from glsnake.settings.config import Settings
 from glsnake.sound.cues import Mix
 from glsnake.sound.speaker import Speaker
+from glsnake.ui import clipboard
 from glsnake.ui.steering import steering_names
 from glsnake.work import ThreadWorker, Worker
 
@@ -75,7 +77,10 @@ class Host(Protocol):
         """Show text where a person can select it and copy it. False if there is no such place."""
 
     def read_clipboard(self, then: Callable[[str], object]) -> None:
-        """Answer as `copy` does, with the clipboard's text: empty if it cannot be read."""
+        """Answer as `copy` does, with the clipboard's text: empty if it cannot be read.
+
+        A host that knows another way to paste raises InputError instead, to say so.
+        """
 
 
 class Desktop:
@@ -84,6 +89,7 @@ class Desktop:
     has_keyboard = True
     has_colours = True
     can_film = True
+    how_else_to_paste = "copy a code first, or run 'glsnake open CODE'"
 
     def __init__(self) -> None:
         self.room: tuple[int, int] | None = None
@@ -105,10 +111,13 @@ class Desktop:
         return settings.site
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
-        then(False)
+        then(clipboard.copy(text))
 
     def show_text(self, caption: str, text: str) -> bool:
         return False
 
     def read_clipboard(self, then: Callable[[str], object]) -> None:
-        then("")
+        if text := clipboard.paste():
+            then(text)
+        else:
+            raise InputError(f"no text came from the clipboard: {self.how_else_to_paste}")

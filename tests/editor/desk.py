@@ -1,7 +1,7 @@
 """Works the app as a front end does, on a clock of its own."""
 
 from glsnake.editor.doors import AllDoors
-from glsnake.editor.opening import editor_menu, open_editor
+from glsnake.editor.opening import open_editor
 from glsnake.editor.screen import EditorScreen
 from glsnake.match.options import Options
 from glsnake.records.paths import find_paths
@@ -13,7 +13,7 @@ from tests.settings.values import settings_with
 
 class Desk:
     def __init__(self, path=None, size=None, paths=None, **settings):
-        """In the editor on `path`; without one, in the main menu's entry for it."""
+        """In the editor on `path`; without one, on the Levels screen."""
         self.app = App(
             ThreadlessHost(), AllDoors, paths or find_paths(), settings_with(**settings), Options()
         )
@@ -22,7 +22,7 @@ class Desk:
             open_editor(self.app, path, size)
         else:
             self.app.screens.push(Screen())
-            self.app.screens.push(editor_menu(self.app))
+            self.app.open.levels()
         self.wait(0)
 
     @property

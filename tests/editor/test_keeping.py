@@ -12,6 +12,7 @@ from glsnake.levels import formats, library
 from glsnake.match.options import Options
 from glsnake.rules.level import Level, Start
 from glsnake.screens.launch import new_game
+from tests.editor.puzzles import finish_jobs
 
 NIBBLES = "..........\n.▶........\n..........\n...R....R.\n..........\n...S....s.\n..........\n"
 OFFER = "There is unsaved work"
@@ -214,7 +215,10 @@ def test_the_menu_makes_a_level_and_lists_it_afterwards(open_desk):
     made = desk.level
     desk.choose("Leave")
     desk.choose("Save and leave")
-    desk.choose("the-pit")
+    finish_jobs(desk)
+    desk.choose("../The Pit")
+    desk.choose("Edit")
+    assert desk.editor.document.path.name == "the-pit.level"
     assert desk.level == made
     assert (made.width, made.height) == (9, 7)
 
@@ -223,13 +227,15 @@ def test_the_menu_copies_the_current_level_and_recovers_it(open_desk):
     desk = open_desk()
     moat = Level("Moat", 6, 6, frozenset({(0, 0)}), (Start((2, 2), Direction.RIGHT),))
     new_game(desk.app, Options(level=moat))
-    desk.app.open.editor()
+    desk.app.open.levels()
     desk.wait(0)
-    desk.choose("Copy Moat")
+    desk.choose("Now playing")
+    desk.choose("Edit a copy")
     desk.press("space")
     desk.app.close()
 
     again = open_desk()
+    again.choose("Unsaved work")
     again.choose("Moat copy")
     again.choose("Recover it")
     assert again.level.walls == {(0, 0), (3, 3)}
@@ -239,9 +245,8 @@ def test_the_main_menu_copies_the_campaign_level_on_screen(open_desk):
     desk, first = open_desk(), library.campaign()[0]
     new_game(desk.app, Options("campaign"))
     desk.press("escape")
-    for choice in ("More games", "Levels", "Editor"):
+    for choice in ("More games", "Levels", "Now playing", "Edit a copy"):
         desk.choose(choice)
-    desk.choose(f"Copy {first.name}")
     assert (desk.level.walls, desk.editor.document.path) == (first.walls, None)
 
 

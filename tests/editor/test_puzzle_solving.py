@@ -134,7 +134,9 @@ def test_a_saved_puzzle_is_played_from_the_level_picker(new_puzzle):
     desk.click("Save")
     desk.app.open.levels()
     desk.wait(0)
-    desk.choose("my-puzzle")
+    finish_jobs(desk)
+    desk.choose("My puzzle")
+    desk.choose("Play")
     desk.app.store.deliver(wait=True)
     finish_jobs(desk)
     assert desk.status[:2] == ["Moves 0", "Par 6"]

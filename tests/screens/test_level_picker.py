@@ -9,16 +9,17 @@ def test_a_card_shows_its_level_and_plays_it(start):
     panel = settled(driver).view.panel
     walls = squares(panel.choices[panel.selected].picture, "wall")
     assert walls == {y * level.width + x for x, y in level.walls}
-    driver.press("enter")
+    driver.press("enter", "enter")
     assert (driver.game.rules.level, driver.game.rules.stage) == (level, 8)
 
 
 def test_another_shelf_in_another_mode(start):
     driver = opened(start(), "levels")
     driver.choose("From", side=1)
-    driver.choose("Mode", side=2)
-    mode = driver.view.panel.choices[1].value
     driver.choose("Lighthouse")
+    driver.choose("Mode", side=2)
+    mode = driver.view.panel.choices[-1].value
+    driver.choose("Play")
     assert (driver.game.rules.level, driver.game.rules.mode) == (campaign()[8], mode)
     assert mode != "campaign"
 
@@ -35,14 +36,25 @@ def test_a_broken_level_says_why_and_leaves_the_game_alone(start, home):
 
 def test_a_level_copied_in_the_editor_is_on_show_afterwards(start):
     driver = opened(start(), "levels")
-    driver.press("right")
-    driver.choose("Editor", f"Copy {campaign()[1].name}")
+    driver.choose(campaign()[1].name, "Edit a copy")
     assert isinstance(driver.app.screens.top, EditorScreen)
     driver.press("ctrl-s", "escape")
     driver.choose("Leave")
-    driver.press("escape")
-    card = settled(driver).view.panel.choices[2]
+    card = settled(driver).view.panel.choices[1]
     assert (card.text, len(squares(card.picture, "wall"))) == (
-        "flower-beds-copy",
+        "Flower Beds copy",
         len(campaign()[1].walls),
     )
+
+
+def test_a_level_that_was_saved_with_an_error_can_be_edited_but_not_played_or_shared(start, home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "boxed.level").write_text("grid:\n###.\n#>#.\n###.\n....\n")
+    driver = opened(start(), "levels")
+    driver.choose("boxed")
+    for refused in ("Play", "Share"):
+        driver.choose(refused)
+        assert "cannot be played yet" in driver.text
+        driver.press("escape")
+    driver.choose("Edit")
+    assert isinstance(driver.app.screens.top, EditorScreen)

@@ -21,7 +21,7 @@ def runs():
 
 @pytest.mark.timeout(1800)
 @pytest.mark.parametrize("windowed", [True, False])
-@pytest.mark.parametrize("screen", ["scores", "saved_games", "levels", "keys", "help", "editor"])
+@pytest.mark.parametrize("screen", ["scores", "saved_games", "levels", "keys", "help", "new_level"])
 def test_no_exception_no_dead_end_and_no_wait_for_the_store(
     start, home, monkeypatch, screen, windowed
 ):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glsnake.terminal.keyboard import Keyboard, by_place
+from glsnake.terminal.keyboard import LONGEST_PASTE, Keyboard, Paste, by_place
 
 
 def keys(data, encoding="utf-8"):
@@ -54,3 +54,16 @@ def test_cyrillic_and_greek_letters_have_places():
 @given(st.lists(st.sampled_from(b"\x1b[O1;A~\xd0") | st.integers(0, 255)))
 def test_no_input_can_swallow_the_quit_key(data):
     assert keys([*data, 0x11])[-1] == "ctrl-q"
+
+
+@given(st.text("q\r\x1b[201~ö").filter(lambda text: "\x1b[201~" not in text))
+def test_pasted_text_is_never_taken_for_keys(text):
+    assert keys(f"w\x1b[200~{text}\x1b[201~a".encode()) == ["w", Paste(text), "a"]
+
+
+def test_a_paste_that_never_ends_is_given_up_and_an_endless_one_is_cut():
+    assert keys(b"\x1b[200~GLS1") == [Paste("GLS1")]
+    assert keys(b"\x1b[200~" + b"x" * (LONGEST_PASTE + 9) + b"\x1b[201~w") == [
+        Paste("x" * LONGEST_PASTE),
+        "w",
+    ]

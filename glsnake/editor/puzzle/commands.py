@@ -23,7 +23,7 @@ KEY_HELP = [
     ("Resize", "G"),
     ("Symmetry", "F"),
     ("Checks", "C"),
-    ("Save", "Ctrl-S"),
+    ("Save, share", "Ctrl-S, Y"),
     ("Menu", "Esc"),
 ]
 
@@ -32,11 +32,29 @@ def _show_settings(editor: PuzzleEditor) -> None:
     editor.app.screens.push(Overlay(editor, "Name and twists", partial(settings.items, editor)))
 
 
+def _share(editor: PuzzleEditor) -> None:
+    if editor.solution and editor.solution.solvable is False:
+        editor.close_menus()
+        editor.app.notice.show("Not shared: it has no solution")
+    else:
+        menus.share(editor)
+
+
 RULES = Command("Rules", ["n"], "gear", "Name, gravity and other twists.", _show_settings)
 TRY = Command("Try", ["t"], "try", "Plays it. Esc comes back.", playing.try_puzzle)
 SOLUTION = Command("Solution", ["p"], "bulb", "Plays the shortest way.", playing.show_solution)
+SHARE = Command("Share", commands.SHARE.keys, "share", commands.SHARE.about, _share)
 KEYS = replace(commands.KEYS, run=partial(menus.show_keys, key_help=KEY_HELP))
-ON_THE_TOOLBAR: tuple[Command[PuzzleEditor], ...] = (UNDO, REDO, RESIZE, RULES, TRY, SOLUTION, SAVE)
+ON_THE_TOOLBAR: tuple[Command[PuzzleEditor], ...] = (
+    UNDO,
+    REDO,
+    RESIZE,
+    RULES,
+    TRY,
+    SOLUTION,
+    SAVE,
+    SHARE,
+)
 COMMANDS: tuple[Command[PuzzleEditor], ...] = (*ON_THE_TOOLBAR, MIRROR, CHECKS, KEYS)
 
 
@@ -47,6 +65,6 @@ def menu_content(editor: PuzzleEditor) -> Content:
         cards(*commands.tool_cards(editor), item(RESIZE), columns=4),
         commands.mirror_row(editor),
         commands.plain_buttons(map(item, (UNDO, REDO, RULES, CHECKS, KEYS))),
-        commands.plain_buttons(map(item, (TRY, SOLUTION))),
+        commands.plain_buttons(map(item, (TRY, SOLUTION, SHARE))),
         commands.plain_buttons(commands.file_items(editor)),
     ]

@@ -39,7 +39,7 @@ class PuzzleEditorScreen(EditorScreen):
 
     def _toolbar(self) -> Panel:
         items = [command_item(self.editor, command) for command in commands.ON_THE_TOOLBAR]
-        return toolbar(self.editor, items, self._show_menu)
+        return toolbar(self.editor, items)
 
     def _show_menu(self) -> None:
         show_menu(self.editor, partial(commands.menu_content, self.editor))

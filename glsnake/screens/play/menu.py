@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from glsnake.screens.keeping import Keeping
 from glsnake.screens.play.loop import Loop
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
@@ -18,6 +19,7 @@ class GameMenu(Menu):
 
     def __init__(self, app: App, loop: Loop) -> None:
         self._loop = loop
+        self._keeping = Keeping(app, loop.match.game.rules.level)
         super().__init__(app, "Menu", self._list)
 
     def _list(self) -> Content:
@@ -32,6 +34,7 @@ class GameMenu(Menu):
         return [
             _row("Back to the game", "play", app.screens.pop, app.hint("Or press {escape}.")),
             *session.look.menu_rows(app, again),
+            *self._keeping.items("Keep this level"),
             _row("More games", "home", app.open.home, "Every way to play."),
             self._fast_forward() if is_watched else _row("Rewind", "rewind", rewind, REWIND),
             _row(pilot, "robot", switch_pilot, "It wins nothing. Steer to take over."),

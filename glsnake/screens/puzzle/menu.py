@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from glsnake.rules.puzzle import PUZZLE_TWISTS
+from glsnake.screens.keeping import Keeping
 from glsnake.screens.puzzle.player import Player
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
@@ -19,6 +20,7 @@ class PuzzleMenu(Menu):
 
     def __init__(self, app: App, player: Player) -> None:
         self._player = player
+        self._keeping = Keeping(app, player.attempt.match.run.rules.level)
         super().__init__(app, "Puzzle", self._list)
 
     def _list(self) -> Content:
@@ -30,6 +32,7 @@ class PuzzleMenu(Menu):
             Item("Back to the puzzle", app.screens.pop, icon=icon("play")),
             Item("Start again", again, "Undo brings your moves back.", icon=icon("again")),
             Item("Hint", hint, "One star is for solving it with none.", icon=icon("bulb")),
+            *self._keeping.items("Keep this puzzle"),
             Item("All puzzles", app.open.book, KEPT, icon=icon("puzzle")),
             Item("More games", app.open.home, KEPT, icon=icon("home")),
             buttons(

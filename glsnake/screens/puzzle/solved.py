@@ -5,8 +5,10 @@ from functools import partial
 from glsnake.levels.book import Best, Solved, best_of, book, puzzle_number, puzzle_stars
 from glsnake.match.match import Match
 from glsnake.rules.level import Level
+from glsnake.screens.keeping import Keeping
 from glsnake.screens.launch import open_puzzle
 from glsnake.screens.puzzle.player import Player
+from glsnake.screens.sharing import share_button
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
@@ -23,6 +25,7 @@ class SolvedCard(Menu):
         assert self._match.run.rules.level
         self._level = self._match.run.rules.level
         self._solved: Solved = {}
+        self._keeping = Keeping(app, None if self._match.options.one_game else self._level)
         super().__init__(app, "", self._list, "card")
         is_perfect = all(self._stars())
         app.sounds.cue(Cue.RECORD if is_perfect else Cue.LEVEL)
@@ -32,6 +35,10 @@ class SolvedCard(Menu):
 
     def draw(self, view: View) -> None:
         view.panel, view.hint = self.panel, self.panel.note
+
+    def click(self, choice: int, side: int) -> None:
+        super().click(choice, side)
+        self.refresh()  # A menu does so only as the top screen, and a card is never that.
 
     def leave(self) -> None:
         if self._match.options.one_game:
@@ -67,14 +74,16 @@ class SolvedCard(Menu):
     def _buttons(self) -> Block:
         app = self.app
         again = Item("Again", self._again, "From the start.", icon=icon("again"), key="restart")
+        share = share_button(app, self._level)
         if self._match.options.one_game:
-            return buttons(Item("Editor", self.leave, icon=icon("pencil")), again)
+            return buttons(Item("Editor", self.leave, icon=icon("pencil")), again, share)
         all_puzzles = Item("Puzzles", self.leave, "Choose another.", icon=icon("puzzle"))
         if following := self._following():
             note = app.hint("{enter}: the next puzzle.")
             play_it = partial(open_puzzle, app, following)
-            return buttons(Item("Next", play_it, note, icon=icon("play")), again, all_puzzles)
-        return buttons(all_puzzles, again)
+            following_one = Item("Next", play_it, note, icon=icon("play"))
+            return buttons(following_one, again, share, all_puzzles)
+        return buttons(all_puzzles, again, share, *self._keeping.items())
 
     def _following(self) -> Level | None:
         """The next in the book. After the last, it is the first that is still unsolved."""
