@@ -1,40 +1,73 @@
-"""Prints the campaign's par times, as glsnake/levels/stars.py holds them: python scripts/pars.py
+"""Prints the courses that glsnake/levels/stars.py holds: python scripts/pars.py
 
-The autopilot plays each level on 31 seeds. Two stars take at most 1.7 times its median game time,
-and three at most 1.2 times, rounded up to a second. To check that these can be beaten, a clumsy
-pilot plays too: one turn in six comes a tick late, wherever the way ahead is clear. The comment
-on each line gives the autopilot's median, and how many of the clumsy pilot's games beat each par.
+docs/campaign.rst gives the method. The comment on each line has the autopilot's time, the share of
+a person's apples that lie where the autopilot's did, and for the newcomer, the regular and the
+expert, how many of 20 tries earn one star, two and three.
 """
 
+from collections.abc import Callable
 from math import ceil, inf
 from random import Random
-from statistics import median
+from statistics import mean
+from typing import NamedTuple
 
-from glsnake import Game, Outcome, Rules
+from person import ABILITIES, MOST_TICKS, REGULAR, Person
+
+from glsnake import Direction, Game, Outcome, Rules
 from glsnake.levels.campaign import campaign, level_id
 from glsnake.pilot.choose import make_pilot
+from glsnake.rules.geometry import Cell
 from glsnake.rules.level import Level
 
-SEEDS = range(31)
+SEEDS = range(1, 22)
 FACTORS = 1.7, 1.2
-LATE_TURNS = 1 / 6
-MOST_TICKS = 3000
+TRIES_AT_A_SEED, TRIES_AT_THE_PARS = 6, 20
 
 
-def seconds(level: Level, seed: int, late_turns: float) -> float:
-    """The game time of a win, or infinity."""
-    game = Game(Rules.preset("campaign", level=level), seed)
-    pilot, chance = make_pilot("best", 0, seed), Random(seed)
+class Try(NamedTuple):
+    """The game time of a win, or infinity, and where each apple was eaten."""
+
+    seconds: float
+    apples: list[Cell]
+
+
+def play(rules: Rules, seed: int, pilot: Callable[[Game], Direction | None]) -> Try:
+    game, apples = Game(rules, seed), []
     while game.outcome is None and game.tick < MOST_TICKS:
-        turn, ahead = pilot(game), game.snake.heading
-        game.step(ahead if chance.random() < late_turns and game.is_safe(ahead) else turn)
-    return game.elapsed / 1000 if game.outcome is Outcome.WON else inf
+        game.step(pilot(game))
+        if game.snake.apples > len(apples):
+            apples.append(game.snake.head)
+    return Try(game.elapsed / 1000 if game.outcome is Outcome.WON else inf, apples)
+
+
+def steadiness(rules: Rules, seed: int, usual: Try) -> float:
+    """The share of apples that lie where they usually do. One that is due under the snake moves."""
+    same = []
+    for number in range(TRIES_AT_A_SEED):
+        apples = play(rules, seed, Person(REGULAR, Random(number), is_lucky=True)).apples
+        same += [one == other for one, other in zip(apples, usual.apples, strict=False)]
+    return mean(same)
+
+
+def line(level: Level) -> str:
+    rules = Rules.preset("campaign", level=level).with_steady_apples()
+    usual = {seed: play(rules, seed, make_pilot("best", 0, seed)) for seed in SEEDS}
+    by_time = sorted(SEEDS, key=lambda seed: usual[seed].seconds)
+    middle_third = by_time[len(SEEDS) // 3 : 2 * len(SEEDS) // 3]
+    steady = {seed: steadiness(rules, seed, usual[seed]) for seed in middle_third}
+    seed = max(middle_third, key=lambda seed: steady[seed])
+    second, third = (ceil(usual[seed].seconds * factor) for factor in FACTORS)
+
+    facts = [f"{usual[seed].seconds:.1f} s", f"{steady[seed]:.0%}"]
+    for ability in ABILITIES:
+        people = (Person(ability, Random(number)) for number in range(TRIES_AT_THE_PARS))
+        times = [play(rules, seed, person).seconds for person in people]
+        wins = [time for time in times if time < inf]
+        stars = [sum(time <= par for time in wins) for par in (inf, second, third)]
+        facts.append("/".join(map(str, stars)))
+    return f'    "{level_id(level)}": Course({seed}, {second}, {third}),  # {"; ".join(facts)}'
 
 
 if __name__ == "__main__":
     for level in campaign():
-        usual = median(seconds(level, seed, 0) for seed in SEEDS)
-        clumsy = [seconds(level, seed, LATE_TURNS) for seed in SEEDS]
-        pars = tuple(ceil(usual * factor) for factor in FACTORS)
-        beaten = " and ".join(str(sum(time <= par for time in clumsy)) for par in pars)
-        print(f'    "{level_id(level)}": {pars},  # {usual:.1f} s; {beaten}', flush=True)
+        print(line(level), flush=True)

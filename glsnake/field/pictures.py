@@ -91,9 +91,9 @@ def _snake_tiles(snake: str, ink: str) -> Iterator[tuple[Cell, Tile]]:
     yield (x, y), Tile(face, ink, came, (came.opposite,))
 
 
-def model_snake(columns: int = 13) -> Canvas:
+def model_snake(columns: int = 13, ink: str = "snake0") -> Canvas:
     """The player's snake, to show its colour or a pattern on."""
-    canvas, ink = Canvas(columns, 2, Edges.SOLID), "snake0"
+    canvas = Canvas(columns, 2, Edges.SOLID)
     up, right, down, left = Direction
     canvas[columns] = piece(ink, down, up, tail=0)
     canvas[0] = piece(ink, down, right, tail=STEPS)

@@ -22,6 +22,7 @@ from glsnake.levels.text import (
 )
 from glsnake.rules.geometry import Cell, Direction, reading_order
 from glsnake.rules.level import Level, Portal, Start
+from glsnake.words import counted
 
 EXTENSION = ".level"
 WALL, FLOOR = "#", "."
@@ -129,7 +130,7 @@ def _rows(
         if len(rows) <= height:
             return rows
     raise filled[min(height, len(filled) - 1)].error(
-        f"the grid has {len(filled)} rows but the size says {height}",
+        f"the grid has {counted(len(filled), 'row')} but the size says {height}",
         "correct the size, or the grid (draw empty rows with dots)",
     )
 
@@ -158,7 +159,7 @@ def _read_grid(rows: list[Excerpt], width: int) -> tuple[list[Cell], list[Start]
     for y, row in enumerate(rows):
         if len(row.text) > width:
             raise row.part(width).error(
-                f"this row has {len(row.text)} cells but the size says {width}",
+                f"this row has {counted(len(row.text), 'cell')} but the size says {width}",
                 "shorten it or correct the size",
             )
         for x, char in enumerate(row.text):

@@ -35,4 +35,10 @@ class PuzzleSolved(NamedTuple):
     without_hint: bool
 
 
-Achievement = LevelCleared | DayPlayed | PuzzleSolved
+class BotsBeaten(NamedTuple):
+    """A brawl that won a medal."""
+
+    skill: str
+
+
+Achievement = LevelCleared | DayPlayed | PuzzleSolved | BotsBeaten

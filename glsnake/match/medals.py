@@ -4,11 +4,15 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from glsnake.levels.pits import pits
 from glsnake.match.run import Run
 from glsnake.rules.rules import Rules
 from glsnake.rules.twists import TWISTS
 
 MEDALS = ("bronze", "silver", "gold")
+BRAWL = "brawl"
+BRAWL_RESULTS = {"easy": 1, "normal": 2, "hard": 3}
+"""What a match is worth that one person has won against bots of each skill."""
 
 
 class Marks(NamedTuple):
@@ -67,11 +71,13 @@ MARKS_BY_CHALLENGE = {
     "retro": Marks(10, 30, 60),
     "burrow": Marks(20, 60, 120),
     "arcade": Marks(15, 50, 100),
+    BRAWL: Marks(1, 2, 3),
 }
+"""scripts/marks.py measures them."""
 
 
 class Challenge(NamedTuple):
-    """A game that has medals. The best in its score table earns them."""
+    """A game that has medals. The best in its score table earns them, except in the brawl."""
 
     id: str
     """A mode, a twist on the meadow, or a sprint and its goal."""
@@ -97,7 +103,20 @@ def challenge_of(run: Run) -> Challenge | None:
     if run.marks or name not in MARKS_BY_CHALLENGE:
         return None
     challenge = _challenge(name)
+    if name == BRAWL:
+        return challenge if _is_alone_against_bots(run) else None
     return challenge if rules == replace(challenge.rules, revision=rules.revision) else None
+
+
+def _is_alone_against_bots(run: Run) -> bool:
+    """Of one skill and any number, on any of the brawl's own fields."""
+    rules = run.games[0].rules
+    if not rules.brawl or rules.players != 1 or run.options.get("opponents") not in BRAWL_RESULTS:
+        return False
+    if rules.level and rules.level not in pits():
+        return False
+    usual = Rules.preset(BRAWL, level=rules.level, players=1, bots=rules.bots)
+    return rules == replace(usual, revision=rules.revision, first_start=rules.first_start)
 
 
 @cache

@@ -105,6 +105,7 @@ class Options:
         rules, notes = self.rules(), self.lineup.notes()
         if rules.stage and self.seed is None and not self.unattended:
             seed, notes = own_seed(campaign()[rules.stage - 1]), notes | {OWN_SEEDS: 1}
+            rules = rules.with_steady_apples()
         if not self.unattended:
             rules = replace(rules, first_start=seed % rules.snakes)
         run = Run.begin(rules, seed)

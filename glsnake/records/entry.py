@@ -66,7 +66,7 @@ class Day(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Sums over the finished games that a person played. Practice after a rewind adds nothing."""
+    """Sums over a person's scores. One whose game can be resumed is not yet among `games`."""
 
     games: int = 0
     apples: int = 0

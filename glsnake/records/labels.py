@@ -9,6 +9,7 @@ from glsnake.words import counted
 
 _NEVER_UNUSUAL = ("width", "height", "interval", "level", "players", "bots", "stage", "revision")
 """A label says these always or never, whatever the mode has."""
+_SINGULARS = {"1 apples": "1 apple", "1 lives": "1 life"}
 _AIDS = {"practice": "rewound", "step": "step by step"}
 
 
@@ -77,7 +78,8 @@ def _phrases(rules: Rules, opponents: str) -> dict[str, str]:
             value = getattr(rules, name)
             if isinstance(value, tuple):
                 value = " + ".join(value)
-            phrases[name] = RULES[name].phrase.format(value)
+            phrase = RULES[name].phrase.format(value)
+            phrases[name] = _SINGULARS.get(phrase, phrase)
     if any(not RULES[name].phrase for name in unusual):
         phrases["others"] = "other rules"
     return phrases

@@ -66,7 +66,7 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
     time = StatsRow("clock", "Time", duration(stats.time_ms), "On the move, without pauses.")
     if stats.untimed:
         time = time._replace(
-            note=f"{stats.untimed:,} games from release 1.0.0 have no time.",
+            note=f"Without {counted(stats.untimed, 'game')} from release 1.0.0.",
             in_full=f"{time.figure}, and {stats.untimed:,} untimed from release 1.0.0",
         )
     puzzle_stars = f"{stats.puzzle_stars} of {MOST_PUZZLE_STARS} stars"
@@ -74,7 +74,7 @@ def stats_rows(stats: Stats) -> list[StatsRow]:
     medals = {name: best_medals.count(name) for name in MEDALS}
     return [
         StatsRow("trophy", "Games", f"{stats.games:,}", "Finished: practice does not count."),
-        StatsRow("apple", "Apples", f"{stats.apples:,}", "Eaten in those games."),
+        StatsRow("apple", "Apples", f"{stats.apples:,}", "Eaten in those games, and in zen."),
         time,
         StatsRow("flag", "Levels", f"{stats.cleared} of {LEVEL_COUNT}", "Cleared in the campaign."),
         StatsRow(

@@ -55,6 +55,7 @@ class Diet(NamedTuple):
     food_chance: float
     food_period: int
     specials: tuple[Food, ...]
+    steady_apples: bool
 
 
 APPLE = Food("apple", growth=1)

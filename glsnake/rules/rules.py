@@ -22,7 +22,9 @@ TWIST_SIDES = 8, 100
 PUZZLE, PUZZLE_INTERVAL = "puzzle", 180
 """The mode of every puzzle, and the milliseconds that its replay gives a move."""
 REVISION = 1
-"""The latest. In revision 1, chance leaves a way out, and no food lies where no snake can get."""
+"""From this one on, chance leaves a way out, and no food lies where no snake can get."""
+STEADY_APPLES = 2
+"""The revision in which special food shifts no apple. Only a level on its own seed has it."""
 
 
 class Rule(NamedTuple):
@@ -95,8 +97,8 @@ class Rules:
     """Kept sorted and in lower case, however they were given."""
     sprint: Annotated[bool, _SWITCH._replace(since=2, phrase="sprint")] = False
     """Whether games rank by their time to the goal, or with no goal, to a full field."""
-    revision: Annotated[int, Rule((0, REVISION), since=3)] = 0
-    """Which mended rules apply. `preset` gives the latest to a game in which one is in play."""
+    revision: Annotated[int, Rule((0, STEADY_APPLES), since=3)] = 0
+    """Which mended rules apply. `preset` gives `REVISION` to a game in which one is in play."""
     brawl: Annotated[bool, _SWITCH._replace(since=3)] = False
     """Whether the longer head wins, the dead turn into apples, and the field closes in."""
     first_ring: Annotated[int, Rule((WARNING_TICKS + 1, 1_000_000), since=3)] = 100
@@ -143,10 +145,14 @@ class Rules:
         return cls(mode, level.width, level.height, PUZZLE_INTERVAL, 2, edges, level)
 
     def revised(self) -> "Rules":
-        """The same rules for a new game: with the latest revision, if that mends any of them."""
+        """The same rules for a new game: with `REVISION`, if that mends any of them."""
         if self.chance_can_trap or self.has_rooms:
             return replace(self, revision=REVISION)
         return self
+
+    def with_steady_apples(self) -> "Rules":
+        """The same rules, under which one seed deals the same apples to the quick and the slow."""
+        return replace(self, revision=STEADY_APPLES) if self.specials else self
 
     def __post_init__(self) -> None:
         _check_types(vars(self))
@@ -259,7 +265,10 @@ class Rules:
 
     @property
     def diet(self) -> Diet:
-        return Diet(self.apple, self.apples, self.food_chance, self.food_period, self.specials)
+        is_steady = self.revision >= STEADY_APPLES
+        return Diet(
+            self.apple, self.apples, self.food_chance, self.food_period, self.specials, is_steady
+        )
 
     @property
     def starts(self) -> tuple[Start, ...]:

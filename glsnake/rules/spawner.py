@@ -36,7 +36,7 @@ class Spawner:
 
     __slots__ = (  # noqa: RUF023
         "diet", "_grid", "_board", "_log", "_when", "_where", "_elsewhere", "food", "shelf",
-        "missing", "bring_apple", "_since_apple", "streams",
+        "missing", "bring_apple", "_since_apple", "streams", "_where_special",
     )  # fmt: skip
 
     def __init__(self, diet: Diet, seed: int, grid: Grid, board: Board, log: list[Event]) -> None:
@@ -45,6 +45,10 @@ class Spawner:
         # Second tries, which depend on where the snakes are, draw from a stream of their own.
         self.streams = [Random(f"{seed} {use}") for use in ("when", "where", "elsewhere")]
         self._when, self._where, self._elsewhere = self.streams
+        self._where_special = self._where
+        if diet.steady_apples:
+            self._where_special = Random(f"{seed} special")
+            self.streams.append(self._where_special)
         self.food: dict[Cell, Food] = {}
         self.shelf: dict[Cell, ShelfLife] = {}
         self.missing = diet.apples
@@ -69,7 +73,7 @@ class Spawner:
 
     def add_apple(self) -> bool:
         """Put an apple on free floor, if there is any."""
-        if (self.bring_apple and self.bring_apple()) or self._place(self.diet.apple):
+        if (self.bring_apple and self.bring_apple()) or self._place(self.diet.apple, self._where):
             self.missing -= 1
             return True
         return False
@@ -132,19 +136,19 @@ class Spawner:
 
     def _add_special(self, food: Food, tick: int, snakes: list[Snake]) -> None:
         if sum(self.food[cell] is food for cell in self.shelf) >= food.most:
-            self._where.random()
+            self._where_special.random()
             return
         grid, heads = self._grid, [snake.body[0] for snake in snakes if food.deadly]
         in_sight = [square for head in heads for square in grid.box(head, POISON_DISTANCE)]
         in_reach = [square for head in heads for square in grid.within(head, POISON_DISTANCE)]
         with self._board.avoiding(in_sight + in_reach):
-            cell = self._place(food)
+            cell = self._place(food, self._where_special)
         if cell is not None:
             ticks = max(SHORTEST_LIFE, (grid.width + grid.height) * food.lifetime // 100)
             self.shelf[cell] = ShelfLife(tick + ticks, ticks)
 
-    def _place(self, food: Food) -> Cell | None:
+    def _place(self, food: Food, where: Random) -> Cell | None:
         board, floor = self._board, self._grid.floor
-        first = floor[int(self._where.random() * len(floor))]
+        first = floor[int(where.random() * len(floor))]
         square = first if board.table[first] == FREE else board.pick_free(self._elsewhere.random())
         return None if square is None else self.put(square, food)

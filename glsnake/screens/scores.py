@@ -116,7 +116,7 @@ class _TableMenu(Menu):
             Item(
                 f"{rank:>2}. {when(entry, time=False)}",
                 partial(with_run, self.app, entry.id, partial(self._open, entry)),
-                f"Length {entry.length:,} after {entry.ticks:,} moves.",
+                f"Length {entry.length:,} after {counted(entry.ticks, 'move')}.",
                 entry.result,
                 badges=(icon(medals[rank]),) if rank in medals else (),
             )

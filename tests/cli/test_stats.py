@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from glsnake.cli import stats
-from glsnake.records.stats import duration, stats_of
+from glsnake.records.stats import duration, stats_of, stats_rows
 from glsnake.records.store import Store
 from glsnake.work import ThreadWorker
 from tests.records.plays import V1
@@ -54,6 +54,12 @@ def test_any_day_earns_a_medal_but_only_the_day_itself_a_streak(path):
             db.executemany("INSERT INTO days VALUES (?, ?, ?)", days)
         found = stats_of(store, date(2026, 3, 5))
     assert (found.medals, found.streak) == ({"bronze": 2, "silver": 1, "gold": 1}, 2)
+
+
+def test_one_game_from_release_1_is_not_games(path):
+    with closing(Store(path, ThreadWorker())) as store:
+        notes = [row.note for row in stats_rows(stats_of(store, date(2026, 3, 5)))]
+    assert "Without 1 game from release 1.0.0." in notes
 
 
 def test_duration():

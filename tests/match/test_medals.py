@@ -3,6 +3,8 @@ from datetime import date
 
 import pytest
 
+from glsnake.levels.campaign import campaign
+from glsnake.levels.pits import pits
 from glsnake.match.daily import Daily
 from glsnake.match.medals import Marks, challenge_of, challenges
 from glsnake.match.options import Options
@@ -30,6 +32,8 @@ def test_every_twist_has_medals_and_each_medal_takes_more_than_the_last():
 def test_a_run_by_a_challenges_rules_is_a_try_at_it_until_it_has_aid(revision):
     for challenge in challenges().values():
         run = Run.begin(replace(challenge.rules, revision=revision), 7)
+        if challenge.rules.bots:
+            run.options["opponents"] = "easy"
         assert challenge_of(run) == challenge
         run.games[0].marks.add("practice")
         assert challenge_of(run) is None
@@ -41,6 +45,14 @@ def test_a_run_by_a_challenges_rules_is_a_try_at_it_until_it_has_aid(revision):
         Options("zen"),
         Options("arena"),
         Options("campaign"),
+        Options("brawl", flags={"players": 2, "bots": 2}),
+        Options("brawl", flags={"players": 0, "bots": 4}),
+        Options("brawl", flags={"interval": 260}),
+        Options("brawl", flags={"width": 40, "height": 30}),
+        Options("brawl", flags={"rounds": 1}),
+        Options("brawl", campaign()[25]),
+        Options("brawl", opponents="easy,hard"),
+        Options("brawl", unattended=True),
         Options("classic", room=(38, 20)),
         Options("meadow", flags={"interval": 270}),
         Options("meadow", flags={"apples": 3}),
@@ -52,6 +64,13 @@ def test_a_run_by_a_challenges_rules_is_a_try_at_it_until_it_has_aid(revision):
 )
 def test_other_rules_have_no_medals(options):
     assert challenge_of(options.new_run()) is None
+
+
+@pytest.mark.parametrize("level", [None, *pits()])
+@pytest.mark.parametrize("bots", [1, 2, 3])
+def test_a_brawl_alone_has_medals_on_each_of_its_fields(level, bots):
+    run = Options("brawl", level, seed=7, flags={"players": 1, "bots": bots}).new_run()
+    assert challenge_of(run).id == "brawl"
 
 
 def test_a_daily_game_has_only_its_own_medals():

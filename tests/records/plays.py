@@ -7,7 +7,9 @@ from pathlib import Path
 
 from glsnake import Direction, Rules
 from glsnake.match.match import Match
+from glsnake.match.options import Options
 from glsnake.match.run import Run
+from glsnake.pilot.choose import make_pilot
 from glsnake.records.replay_format import checksum
 
 V1 = Path(__file__).with_name("v1")
@@ -86,3 +88,16 @@ def fork(work):
 
 def exit_status(pid):
     return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def brawl_match(opponents="easy", seed=1, skill="hard"):
+    """A whole match against one bot, in which a bot of this skill stands in for the person."""
+    options = Options("brawl", seed=seed, flags={"players": 1, "bots": 1}, opponents=opponents)
+    match = Match(options.new_run(), options)
+    while True:
+        pilot = make_pilot(skill, 0, match.game.seed) if skill else lambda game: None
+        while match.game.outcome is None:
+            match.step(pilot(match.game), *match.turns()[1:])
+        if match.run.finished:
+            return match.run
+        match.next_game(match.following())

@@ -92,7 +92,9 @@ def test_older_saves_know_their_size_and_older_scores_their_apples(old, store):
     played = [store.load(entry.id) for entry in store.scores() if set(entry.marks) <= {"step"}]
     plain = [run.games for run in played if not (run.game.rules.specials or run.game.rules.level)]
     apples = sum(record.game.snake.apples for games in plain for record in games)
-    assert store.totals() == (len(played), apples, 0, len(played))
+    saved = {(entry.table, entry.seed) for entry in store.unfinished() if entry.kind == "zen"}
+    going_on = saved & {(entry.table, entry.seed) for entry in store.scores()}
+    assert store.totals() == (len(played) - len(going_on), apples, 0, len(played))
 
 
 def test_an_older_zen_game_replaces_its_score_when_it_goes_on(old, store):
@@ -116,7 +118,8 @@ def test_every_older_run_gets_its_kind_and_keeps_its_label(old, store):
     for entry in entries:
         run = store.load(entry.id)
         assert entry.kind == kind_of(run).name
-        assert entry.table_name == labels[entry.id] == table_of(run).name
+        assert table_of(run).name == labels[entry.id]
+    assert all(table.name == labels[table.best.id] for table in store.tables(zeros=True))
     assert not [line for line in dump(store.path)[1] if any(map(line.count, labels.values()))]
 
 
@@ -136,7 +139,7 @@ def test_rows_whose_replays_are_damaged_are_still_listed(old, store, open_store,
     for found, entry in zip(store.scores(), whole.scores(), strict=True):
         assert found.id == entry.id
         assert found.kind == entry.kind or entry.kind == "daily"
-        assert found.table_name.startswith(entry.mode.capitalize())
+    assert all(table.name.startswith(table.mode.capitalize()) for table in store.tables())
     assert len(store.tables()) == len(whole.tables()) and store.problem is None
 
 
@@ -148,7 +151,7 @@ def test_one_damaged_replay_does_not_cost_its_table_its_label(old, store):
     )
     garble = "UPDATE runs SET replay = CAST(replace(replay, 'interval\":', 'interval\":1') AS BLOB)"
     sql(store.path, f"{garble} WHERE id = ?", row)
-    assert {entry.table_name for entry in store.scores(board)} == {label}
+    assert [table.name for table in store.tables() if table.key == board] == [label]
 
 
 def test_each_cleared_level_finds_its_id_and_an_unknown_name_is_kept(old, store):

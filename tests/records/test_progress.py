@@ -10,7 +10,7 @@ from glsnake.levels.stars import own_seed
 from glsnake.match.match import Match
 from glsnake.records.entry import Day, Totals, stopwatch
 from glsnake.records.tables import table_of
-from tests.records.plays import begun, best_times, crash, forage, scored
+from tests.records.plays import begun, best_times, brawl_match, crash, forage, scored
 
 LAWN_SEED = own_seed(campaign()[0])
 
@@ -113,6 +113,17 @@ def test_totals_count_each_game_that_a_person_finished_once(store):
     assert store.totals() == Totals(2, 5, sum(run.ticks for run in runs) * 100, 0)
 
 
+def test_zen_is_no_finished_game_while_it_can_be_resumed(store):
+    store.keep(run := begun(60, "zen", food_chance=1))
+    assert store.totals().games == 0
+    for _ in range(2):
+        store.keep(forage(run, 60), so_far=True)
+        store.keep(run)
+        assert store.totals() == Totals(0, run.game.snake.apples, round(run.game.elapsed), 0)
+    store.delete(run.id)
+    assert store.totals().games == 1
+
+
 def test_a_loaded_run_is_played_through_for_its_time_and_apples(store, open_store):
     store.keep(run := begun(300, "arcade"))
     later = open_store()
@@ -120,3 +131,15 @@ def test_a_loaded_run_is_played_through_for_its_time_and_apples(store, open_stor
     loaded.finished = True
     later.keep(loaded)
     assert later.totals() == Totals(1, run.game.snake.apples, round(run.game.elapsed), 0)
+
+
+def test_a_brawl_won_alone_earns_the_medal_of_its_bots(store):
+    store.keep(brawl_match("hard", skill=None))
+    assert store.challenge_bests() == {}
+    won = brawl_match("easy")
+    won.games[0].marks.add("practice")
+    store.keep(won)
+    assert store.challenge_bests() == {}
+    for opponents in ("normal", "easy"):
+        store.keep(brawl_match(opponents))
+    assert store.challenge_bests() == {"brawl": 2}

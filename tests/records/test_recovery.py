@@ -16,8 +16,7 @@ PAGE = 4096
 SAMPLES = {
     "1.0.0": V1 / "lived-in.db",
     "1.1.0": V1.with_name("v2") / "glsnake.db",
-    "version 3": V1.with_name("v3") / "glsnake.db",
-    "version 4": V1.with_name("v4") / "glsnake.db",
+    "1.2.0": V1.with_name("v3") / "glsnake.db",
 }
 
 

@@ -1,4 +1,4 @@
-"""Version 3 of the replay format holds a revision of the rules, and each game's own marks."""
+"""Version 3 of the replay format holds a revision of the rules, and each game's marks and seed."""
 
 import json
 from dataclasses import replace
@@ -24,6 +24,7 @@ GOLDEN = {
     "poison": (400, "b63f9baa", [[]]),
     "rooms": (32, "aff3f1ae", [[]]),
     "marks": (42, "18b5bbd6", [["practice"], []]),
+    "seeds": (647, "4004c757", [[], [], [], []]),
 }
 
 

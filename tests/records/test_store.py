@@ -123,9 +123,35 @@ def test_a_deleted_game_can_be_brought_back_until_the_program_ends(store, open_s
     store.undelete(runs[0].id)
     assert ticks_of(store.unfinished()) == [3, 1]
     later = open_store()
-    later.delete(runs[2].id)
     later.undelete(runs[1].id)
-    assert ticks_of(later.unfinished()) == [1]
+    assert ticks_of(later.unfinished()) == [3, 1]
+
+
+def test_a_deleted_game_leaves_the_store_at_once_and_its_good_copy_on_quitting(store):
+    def rows(path):
+        with closing(sqlite3.connect(path)) as db:
+            return db.execute("SELECT id FROM runs").fetchall()
+
+    store.keep(kept := begun(1))
+    store.keep(deleted := begun(2))
+    store.delete(deleted.id)
+    store.unfinished()
+    assert rows(store.path) == [(kept.id,)]
+    store.close()
+    assert rows(f"{store.path}.good") == [(kept.id,)]
+
+
+def test_undoing_a_deletion_leaves_alone_what_another_launch_has_saved_since(store, open_store):
+    store.keep(run := begun(1))
+    store.unfinished()
+    other = open_store()
+    resumed = other.load(run.id)
+    store.delete(run.id)
+    store.unfinished()
+    other.keep(forage(resumed, 2))
+    other.close()
+    store.undelete(run.id)
+    assert ticks_of(store.unfinished()) == [3]
 
 
 def test_answers_arrive_later_and_in_order(store):

@@ -4,6 +4,7 @@ import json
 import shutil
 
 from glsnake.records import replay
+from glsnake.records.tables import table_of
 from tests.records.plays import ID_BY_NAME, V1, best_times
 
 V2 = V1.with_name("v2")
@@ -19,10 +20,12 @@ def test_store(tmp_path, open_store):
     store = open_store(shutil.copy(V2 / "glsnake.db", tmp_path / "glsnake.db"))
     for name in ("scores", "unfinished"):
         for entry, old in zip(getattr(store, name)(), then[name], strict=True):
+            assert table_of(store.load(entry.id)).name == old.pop("table_name")
             assert plain(entry._asdict()).items() >= old.items()
             if not entry.twists:  # Each twist has a frozen replay of its own.
                 replay.verify(store.load(entry.id))
     assert best_times(store) == {ID_BY_NAME[name]: best for name, best in then["cleared"].items()}
     assert plain(store.days()) == then["days"]
-    assert store.totals()._asdict().items() >= then["totals"].items()
+    # Release 1.1 counted the zen game, which can still be resumed, as finished.
+    assert store.totals()._asdict() == then["totals"] | {"games": then["totals"]["games"] - 1}
     assert store.problem is None

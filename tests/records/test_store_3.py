@@ -4,10 +4,13 @@ import json
 import shutil
 
 from glsnake.match.kinds import kind_of
+from glsnake.records.replay import verify
 from glsnake.records.tables import table_of
-from tests.records.plays import V1, best_times
+from tests.records.plays import V1
 
 V3 = V1.with_name("v3")
+BEFORE_THE_TWISTS_WERE_FINAL = "2d3824340f4cd829"
+"""A row from version 2's sample, which release 1.1.0 cannot play either."""
 
 
 def plain(value):
@@ -23,7 +26,11 @@ def test_store(tmp_path, open_store):
             assert plain(entry._asdict()).items() >= old.items()
             run = store.load(entry.id)
             assert (kind_of(run).name, table_of(run).key) == (entry.kind, entry.table)
+            if entry.id != BEFORE_THE_TWISTS_WERE_FINAL:
+                verify(run)
     assert {table.key: table.name for table in store.tables(zeros=True)} == then["tables"]
-    assert plain([best_times(store), store.days()]) == [then["cleared"], then["days"]]
+    for name in ("cleared", "solved", "days", "challenge_bests"):
+        assert plain(getattr(store, name)()) == then[name]
+    assert store.kept_patterns() == set(then["kept_patterns"])
     assert store.totals()._asdict().items() >= then["totals"].items()
     assert store.problem is None

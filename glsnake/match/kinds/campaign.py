@@ -34,7 +34,8 @@ class CampaignRun(Kind):
         next_level = level_at(rules.stage + 1)
         if not rules.stage or next_level is None:
             return None
-        return Options("campaign", next_level, config=carried(self.run.options)).rules()
+        rules = Options("campaign", next_level, config=carried(self.run.options)).rules()
+        return rules.with_steady_apples() if OWN_SEEDS in self.run.options else rules
 
     def seed_for(self, following: Rules) -> int:
         level = level_at(following.stage)
@@ -65,6 +66,5 @@ def is_timed(game: GameRecord) -> bool:
     rules, level = game.rules, level_at(game.rules.stage)
     if level is None or game.marks or game.seed != own_seed(level):
         return False
-    return rules == Rules.preset(
-        "campaign", level=level, stage=rules.stage, revision=rules.revision
-    )
+    usual = Rules.preset("campaign", level=level, stage=rules.stage, revision=rules.revision)
+    return rules == usual.with_steady_apples()

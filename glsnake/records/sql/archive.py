@@ -36,7 +36,8 @@ class Archive:
         self._claims: dict[str, Claim] = {}
         """By a run's id. A launch replaces only a save that it has seen, and not another's."""
         self._tallies = Tallies()
-        self._deleted: set[str] = set()
+        self._deleted: dict[str, dict[str, object]] = {}
+        """The columns of each row that this launch has deleted."""
 
     def keep(self, saving: Saving) -> None:
         run, tallies = saving.run, [self._tallies.of(record) for record in saving.run.games]
@@ -115,7 +116,8 @@ class Archive:
             run = decode(replay)
         except InputError as error:
             # Otherwise it would stand in front of the older saved games for ever.
-            self._move(row, "unfinished", "damaged")
+            update = "UPDATE runs SET state = 'damaged' WHERE id = ? AND state = 'unfinished'"
+            self.database.write(lambda db: db.execute(update, (row,)))
             raise ReplayError(f"that game cannot be played: {error}; choose another") from error
         run.id = row
         self._claims[row] = Claim(row, digest)
@@ -127,27 +129,31 @@ class Archive:
             self.database.write(lambda db: db.execute(_ERASE_CLAIMED, self._claims[run_id]))
 
     def delete(self, row: str) -> None:
-        """Hide a saved game, and erase those that earlier launches hid."""
+        """Erase a saved game. It stays in memory only, for `undelete`."""
 
         def erase(db: Connection) -> None:
-            hidden = select(db, "SELECT id FROM runs WHERE state = 'deleted'", (str,))
-            old = [found for found in hidden if found[0] not in self._deleted]
-            db.executemany("DELETE FROM runs WHERE id = ?", old)
+            cursor = db.execute("SELECT * FROM runs WHERE id = ? AND state = 'unfinished'", (row,))
+            names = [column[0] for column in cursor.description]
+            for values in cursor.fetchall():
+                self._deleted[row] = dict(zip(names, values, strict=True))
+                db.execute("DELETE FROM runs WHERE id = ?", (row,))
 
         if self.database.path.exists():
             self.database.write(erase)
-            self._deleted.add(row)
-            self._move(row, "unfinished", "deleted")
 
     def undelete(self, row: str) -> None:
-        self._move(row, "deleted", "unfinished")
+        """If another launch has saved that game since, its save stays."""
+
+        def restore(db: Connection) -> None:
+            if not db.execute("SELECT 1 FROM runs WHERE id = ?", (row,)).fetchone():
+                _write_row(db, self._deleted[row])
+
+        if row in self._deleted:
+            self.database.write(restore)
+            del self._deleted[row]
 
     def _row(self, run_id: str) -> str:
         return self._claims[run_id].row if run_id in self._claims else run_id
-
-    def _move(self, row: str, state: str, new_state: str) -> None:
-        update = "UPDATE runs SET state = ? WHERE id = ? AND state = ?"
-        self.database.write(lambda db: db.execute(update, (new_state, row, state)))
 
     def _stored(self, row: str) -> tuple[str, str] | None:
         """A row's digest and replay."""
@@ -162,7 +168,10 @@ class Archive:
 
 def _insert(db: Connection, row: str, columns: dict[str, object]) -> None:
     [(last_played,)] = select(db, "SELECT coalesce(max(played), 0) FROM runs", (int,))
-    values = {"id": row, "played": last_played + 1, **columns}
+    _write_row(db, {"id": row, "played": last_played + 1, **columns})
+
+
+def _write_row(db: Connection, values: dict[str, object]) -> None:
     names = ", ".join(values)
     places = ", ".join(f":{name}" for name in values)
     db.execute(f"INSERT OR REPLACE INTO runs ({names}) VALUES ({places})", values)

@@ -86,7 +86,8 @@ def _version_2(db: Connection) -> None:
 
 
 def _version_3(db: Connection) -> None:
-    """No text that is meant to be shown. A run may be a replay of version 3."""
+    """Puzzles, and no text that is meant to be shown. A run may be a replay of version 3."""
+    db.execute("DELETE FROM runs WHERE state = 'deleted'")  # They waited only for an Undo.
     db.execute(
         """CREATE TABLE boards (
         key TEXT PRIMARY KEY NOT NULL,
@@ -95,28 +96,12 @@ def _version_3(db: Connection) -> None:
         opponents TEXT NOT NULL
     )"""
     )
-    rules_by_board = _fill_boards_3(db)
-
-    # One column takes the other's place, since SQLite before 3.35 cannot drop one.
-    db.execute("ALTER TABLE runs RENAME COLUMN board_name TO kind")
-    # Only a daily game has this option. In a level's text, the quotes would be escaped.
-    has_a_date = """instr(replay, CAST('"daily":"' AS BLOB))"""
-    runs = db.execute(f"SELECT rowid, board, mode, sprint_ms, {has_a_date} FROM runs").fetchall()
-    for rowid, board, mode, sprint_ms, is_daily in runs:
-        if is_daily:
-            kind = "daily"
-        elif board in rules_by_board:
-            kind = _kind_3(rules_by_board[board])
-        elif sprint_ms is not None:  # Its replay is damaged, so its other columns must tell.
-            kind = "sprint"
-        else:
-            kind = mode if mode in ("arena", "campaign", "zen") else "free"
-        db.execute("UPDATE runs SET kind = ? WHERE rowid = ?", (kind, rowid))
-
-    db.execute("ALTER TABLE cleared ADD COLUMN moves INTEGER")  # for a puzzle, the fewest
-    for name in _LEVEL_NAMES_3:
-        level_id = name.lower().replace(" ", "-")
-        db.execute("UPDATE OR IGNORE cleared SET level = ? WHERE level = ?", (level_id, name))
+    _note_kinds_3(db, _fill_boards_3(db))
+    for column in ("stars", "moves", "without_hint"):  # A puzzle's row is one that has moves.
+        db.execute(f"ALTER TABLE cleared ADD COLUMN {column} INTEGER")
+    _note_stars_3(db)
+    _note_patterns_3(db)
+    db.execute("CREATE TABLE beaten (skill TEXT PRIMARY KEY NOT NULL)")
 
 
 def _fill_boards_3(db: Connection) -> dict[str, dict[str, Any]]:
@@ -144,6 +129,24 @@ def _fill_boards_3(db: Connection) -> dict[str, dict[str, Any]]:
     return rules_by_board
 
 
+def _note_kinds_3(db: Connection, rules_by_board: dict[str, dict[str, Any]]) -> None:
+    # One column takes the other's place, since SQLite before 3.35 cannot drop one.
+    db.execute("ALTER TABLE runs RENAME COLUMN board_name TO kind")
+    # Only a daily game has this option. In a level's text, the quotes would be escaped.
+    has_a_date = """instr(replay, CAST('"daily":"' AS BLOB))"""
+    runs = db.execute(f"SELECT rowid, board, mode, sprint_ms, {has_a_date} FROM runs").fetchall()
+    for rowid, board, mode, sprint_ms, is_daily in runs:
+        if is_daily:
+            kind = "daily"
+        elif board in rules_by_board:
+            kind = _kind_3(rules_by_board[board])
+        elif sprint_ms is not None:  # Its replay is damaged, so its other columns must tell.
+            kind = "sprint"
+        else:
+            kind = mode if mode in ("arena", "campaign", "zen") else "free"
+        db.execute("UPDATE runs SET kind = ? WHERE rowid = ?", (kind, rowid))
+
+
 def _kind_3(rules: dict[str, Any]) -> str:
     if rules.get("rounds"):
         return "arena"
@@ -156,68 +159,47 @@ def _kind_3(rules: dict[str, Any]) -> str:
     return "free"
 
 
-# fmt: off
-_LEVEL_NAMES_3 = (
-    "Lawn", "Flower Beds", "Orchard", "Garden Gate",
-    "Toadstools", "Butterfly", "Greenhouse", "Hedge Maze",
-    "Lighthouse", "Islands", "Waves", "Anchor",
-    "Big Fish", "Four Harbours", "Rip Tide", "Whirlpool",
-    "Twin Moons", "Airlock", "Saturn", "Constellation",
-    "Rocket", "Orbit", "Space Station", "Event Horizon",
-    "Offerings", "Colonnade", "Hourglass", "Pyramid",
-    "Scarab", "Skull", "Catacombs", "Ouroboros",
-)
-# fmt: on
-
-
-def _version_4(db: Connection) -> None:
-    """Puzzles. Theirs are the rows of `cleared` that have moves."""
-    db.execute("ALTER TABLE cleared ADD COLUMN without_hint INTEGER")
-
-
-def _version_5(db: Connection) -> None:
-    """Pars and prices changed, so note the stars and patterns that those of 1.1 had given."""
-    db.execute("ALTER TABLE cleared ADD COLUMN stars INTEGER")
-    for level_id, (second_star, third_star) in _PARS_5.items():
+def _note_stars_3(db: Connection) -> None:
+    """Each level takes its id in place of its name, and keeps the stars that 1.1's pars gave."""
+    for name, (second_star, third_star) in _PARS_OF_1_1.items():
         db.execute(
-            "UPDATE cleared SET stars = CASE WHEN time_ms <= ? THEN 3 WHEN time_ms <= ? THEN 2 "
-            "ELSE 1 END WHERE level = ?",
-            (1000 * third_star, 1000 * second_star, level_id),
+            "UPDATE OR IGNORE cleared SET level = ?, "
+            "stars = CASE WHEN time_ms <= ? THEN 3 WHEN time_ms <= ? THEN 2 ELSE 1 END "
+            "WHERE level = ?",
+            (name.lower().replace(" ", "-"), 1000 * third_star, 1000 * second_star, name),
         )
+
+
+def _note_patterns_3(db: Connection) -> None:
+    """Prices rose, so note the patterns that had been won at 1.1's."""
     [(points,)] = db.execute("SELECT total(stars) FROM cleared")
     for mark in (10, 20, 30):
         [(daily_medals,)] = db.execute("SELECT count(*) FROM days WHERE apples >= ?", (mark,))
         points += daily_medals
     db.execute("CREATE TABLE patterns (name TEXT PRIMARY KEY NOT NULL)")
-    owned = [(name,) for name, price in _PRICES_5.items() if price <= points]
+    owned = [(name,) for name, price in _PRICES_OF_1_1.items() if price <= points]
     db.executemany("INSERT INTO patterns VALUES (?)", owned)
 
 
 # fmt: off
-_PARS_5 = {
-    "lawn": (21, 15), "flower-beds": (26, 18), "orchard": (44, 31), "garden-gate": (46, 33),
-    "toadstools": (60, 43), "butterfly": (79, 56), "greenhouse": (82, 58), "hedge-maze": (95, 67),
-    "lighthouse": (32, 23), "islands": (39, 28), "waves": (54, 38), "anchor": (59, 42),
-    "big-fish": (58, 41), "four-harbours": (70, 50), "rip-tide": (72, 51), "whirlpool": (155, 109),
-    "twin-moons": (29, 20), "airlock": (54, 39), "saturn": (59, 42), "constellation": (44, 31),
-    "rocket": (72, 51), "orbit": (107, 75), "space-station": (68, 48), "event-horizon": (76, 54),
-    "offerings": (60, 42), "colonnade": (72, 51), "hourglass": (78, 55), "pyramid": (79, 56),
-    "scarab": (78, 55), "skull": (93, 65), "catacombs": (97, 68), "ouroboros": (113, 80),
+_PARS_OF_1_1 = {
+    "Lawn": (21, 15), "Flower Beds": (26, 18), "Orchard": (44, 31), "Garden Gate": (46, 33),
+    "Toadstools": (60, 43), "Butterfly": (79, 56), "Greenhouse": (82, 58), "Hedge Maze": (95, 67),
+    "Lighthouse": (32, 23), "Islands": (39, 28), "Waves": (54, 38), "Anchor": (59, 42),
+    "Big Fish": (58, 41), "Four Harbours": (70, 50), "Rip Tide": (72, 51), "Whirlpool": (155, 109),
+    "Twin Moons": (29, 20), "Airlock": (54, 39), "Saturn": (59, 42), "Constellation": (44, 31),
+    "Rocket": (72, 51), "Orbit": (107, 75), "Space Station": (68, 48), "Event Horizon": (76, 54),
+    "Offerings": (60, 42), "Colonnade": (72, 51), "Hourglass": (78, 55), "Pyramid": (79, 56),
+    "Scarab": (78, 55), "Skull": (93, 65), "Catacombs": (97, 68), "Ouroboros": (113, 80),
 }
-_PRICES_5 = {
+_PRICES_OF_1_1 = {
     "stripes": 2, "spots": 5, "diamonds": 9, "racer": 14, "chevrons": 20,
     "zigzag": 28, "coral": 38, "chequers": 50, "hearts": 65, "rainbow": 85,
 }
 # fmt: on
 
 
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = (
-    _version_1,
-    _version_2,
-    _version_3,
-    _version_4,
-    _version_5,
-)
+MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_version_1, _version_2, _version_3)
 VERSION = len(MIGRATIONS)
 """Rises with the replay format too, since runs are stored as replays."""
 

@@ -1,9 +1,9 @@
-"""What a run has achieved beyond its score: levels of the campaign, puzzles and daily games."""
+"""What a run has achieved beyond its score: levels, puzzles, daily games and brawls."""
 
 from sqlite3 import Connection
 
 from glsnake.levels.stars import stars_for
-from glsnake.match.achievements import DayPlayed, LevelCleared, PuzzleSolved, Tally
+from glsnake.match.achievements import BotsBeaten, DayPlayed, LevelCleared, PuzzleSolved, Tally
 from glsnake.match.ending import Ending
 from glsnake.match.kinds import kind_of
 from glsnake.match.run import GameRecord
@@ -47,6 +47,8 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
                     "without_hint = max(without_hint, excluded.without_hint)",
                     (puzzle_id, moves, without_hint),
                 )
+            case BotsBeaten(skill):
+                db.execute("INSERT OR IGNORE INTO beaten VALUES (?)", (skill,))
             case DayPlayed(day, apples, on_the_day):
                 db.execute(
                     "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "

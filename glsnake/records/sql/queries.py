@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from glsnake.errors import printable
 from glsnake.levels.book import Best
 from glsnake.levels.stars import Clear
-from glsnake.match.medals import challenges
+from glsnake.match.medals import BRAWL, BRAWL_RESULTS, challenges
 from glsnake.records.entry import Day, Entry, Ranking, Totals
 from glsnake.records.errors import DamageError
 from glsnake.records.labels import Label, label_without_rules
@@ -62,8 +62,11 @@ def top(db: "Connection", table: str, count: int, zeros: bool) -> list[Entry]:
 def challenge_bests(db: "Connection") -> dict[str, int]:
     bests = {}
     for challenge in challenges().values():
-        for leader in top(db, unaided_table(challenge.rules).key, 1, zeros=False):
-            bests[challenge.id] = (leader.time_ms or 0) if leader.sprint else leader.score
+        if challenge.id != BRAWL:
+            for leader in top(db, unaided_table(challenge.rules).key, 1, zeros=False):
+                bests[challenge.id] = (leader.time_ms or 0) if leader.sprint else leader.score
+    if beaten := select(db, "SELECT skill FROM beaten", (str,)):
+        bests[BRAWL] = max(BRAWL_RESULTS.get(skill, 0) for (skill,) in beaten)
     return bests
 
 
@@ -120,11 +123,19 @@ def days(db: "Connection") -> dict[str, Day]:
 
 
 def totals(db: "Connection") -> Totals:
-    sums = db.execute(
-        "SELECT count(*), total(apples), total(time_ms), count(*) - count(time_ms) FROM runs "
-        "WHERE state IN ('finished', 'unranked') AND marks IN ('', 'step')"
+    is_a_persons = "score.state IN ('finished', 'unranked') AND score.marks IN ('', 'step')"
+    [sums] = db.execute(
+        "SELECT count(*), total(apples), total(time_ms), count(*) - count(time_ms) "
+        f"FROM runs score WHERE {is_a_persons}"
     )
-    return Totals(*map(int, sums.fetchone()))
+    # Zen, and a game that has won a medal, file a score while they can still be resumed.
+    [(going_on,)] = db.execute(
+        "SELECT count(*) FROM runs save JOIN runs score "
+        "ON score.part_of = save.id AND score.board = save.board "
+        f"WHERE save.state = 'unfinished' AND {is_a_persons}"
+    )
+    with_a_score, apples, time_ms, untimed = map(int, sums)
+    return Totals(with_a_score - going_on, apples, time_ms, untimed)
 
 
 def select(db: "Connection", query: str, types: tuple[Any, ...], *parameters: object) -> list[Any]:

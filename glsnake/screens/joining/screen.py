@@ -30,7 +30,7 @@ class Joining(PreviewMenu):
 
     def __init__(self, app: App, party: Party) -> None:
         self._party = party
-        self._models = [model_snake(ink) for ink in SNAKE_INKS]
+        self._models = [model_snake(4, ink) for ink in SNAKE_INKS]
         self._nobody = Canvas(self._models[0].width, self._models[0].height, Edges.SOLID)
         super().__init__(app, "", self._list)
 

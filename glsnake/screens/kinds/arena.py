@@ -64,7 +64,7 @@ class ArenaLook(KindLook):
 
     def hint_in_countdown(self) -> str:
         rounds = self.match.game.rules.rounds
-        return f"You are {self._names[0]}. First to win {rounds} rounds"
+        return f"You are {self._names[0]}. First to win {counted(rounds, 'round')}"
 
     def news(self) -> str:
         game = self.match.game

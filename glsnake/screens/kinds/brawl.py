@@ -1,9 +1,17 @@
 """A brawl is shown like a match in the arena."""
 
 from glsnake.match.kinds.brawl import BrawlMatch
+from glsnake.match.medals import BRAWL, BRAWL_RESULTS, MEDALS
 from glsnake.screens.kinds.arena import ArenaLook
-from glsnake.screens.kinds.card import Card
+from glsnake.screens.kinds.card import Card, Won
+from glsnake.screens.kinds.parts import Result
+from glsnake.screens.medals import medal_icons
+from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
+from glsnake.ui.panel import Block, Item, text
+
+SKILLS = tuple(BRAWL_RESULTS)
+"""In the order of their medals."""
 
 
 class BrawlCard(Card):
@@ -15,12 +23,38 @@ class BrawlCard(Card):
     def leads_to(self, game: str) -> bool:
         return game in ("brawl", "arena")
 
+    def won(self, app: App, rewards: Rewards) -> Won:
+        return Won(icons=medal_icons(rewards.medals(BRAWL)))
+
 
 class BrawlLook(ArenaLook):
-    """It also says when the field is about to close in."""
+    """It also has medals, and says when the field is about to close in."""
 
     kind_name = BrawlMatch.name
     cards = (BrawlCard("brawl", "A quick fight with friends or bots.", place=5, key="b"),)
+
+    def result_for_medals(self) -> int | None:
+        brawl = BrawlMatch(self.match.run)
+        return BRAWL_RESULTS.get(brawl.skill) if brawl.is_won else None
+
+    def hint_in_countdown(self) -> str:
+        if self.marks and self.rewards_before:
+            at_stake = BRAWL_RESULTS[BrawlMatch(self.match.run).skill]
+            if at_stake > self.medals_won:
+                rounds = self.match.game.rules.rounds
+                return f"You are {self._names[0]}. Win {rounds} rounds for {MEDALS[at_stake - 1]}"
+        return super().hint_in_countdown()
+
+    def story(self, result: Result) -> list[Block]:
+        if not (self.marks and self.match.run.finished):
+            return super().story(result)
+        won, words = self.medals_won, "Every medal is won."
+        if won < len(MEDALS):
+            words = f"Next: beat {SKILLS[won]} bots for {MEDALS[won]}."
+        return [*super().story(result), text(Item(words, ink="accent", badges=medal_icons(won)))]
+
+    def title(self, result: Result) -> str:
+        return f"{self.new_medal.capitalize()} medal!" if self.new_medal else super().title(result)
 
     def news(self) -> str:
         rings = self.match.game.rings

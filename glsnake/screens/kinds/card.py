@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from glsnake.art.tiles import Tile
-from glsnake.match.medals import MARKS_BY_CHALLENGE, MEDALS
+from glsnake.match.medals import MARKS_BY_CHALLENGE, MEDALS, challenges
 from glsnake.screens.choosing import play
 from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
@@ -66,7 +66,8 @@ class MeadowCard(Card):
         return game in ("meadow", "twists", "sprint")
 
     def won(self, app: App, rewards: Rewards) -> Won:
-        return _medals(app, rewards, [name for name in MARKS_BY_CHALLENGE if name not in CLASSICS])
+        names = [name for name, each in challenges().items() if each.rules.mode == "meadow"]
+        return _medals(app, rewards, names)
 
 
 class ClassicsCard(Card):
@@ -85,7 +86,7 @@ class ClassicsCard(Card):
         return _medals(app, rewards, [name for name in MARKS_BY_CHALLENGE if name in CLASSICS])
 
 
-def _medals(app: App, rewards: Rewards, challenges: list[str]) -> Won:
-    won = sum(map(rewards.medals, challenges))
+def _medals(app: App, rewards: Rewards, names: list[str]) -> Won:
+    won = sum(map(rewards.medals, names))
     symbol = icon("gold" if app.host.has_pixels else "trophy")  # A terminal's medal is a letter.
-    return Won(f"{won}/{len(MEDALS) * len(challenges)}", (symbol,))
+    return Won(f"{won}/{len(MEDALS) * len(names)}", (symbol,))

@@ -26,7 +26,9 @@ class EndCard(Menu):
         self._is_passing = False
         """Whether it was last listed while the next game was to follow by itself."""
         super().__init__(app, "", self._list, "card")
-        if not (loop.match.options.one_game or loop.match.kind.has_rivals):
+        match = loop.match
+        ends_a_try_for_medals = match.run.finished and loop.session.look.marks
+        if not match.options.one_game and (ends_a_try_for_medals or not match.kind.has_rivals):
             app.store.ask(partial(Rewards.read, app.store), self._fill)
 
     def draw(self, view: View) -> None:
