@@ -1,6 +1,7 @@
 """Every food and thing, by name. The foods are declared here, and a twist's things in its look."""
 
 from glsnake.art.thing import FoodLook, MissingPartError, Role, Thing
+from glsnake.art.tiles import SNAKE_SHAPES, Tile
 from glsnake.sound.cues import GameCue
 from glsnake.sound.notes import SAW, SQUARE, TRIANGLE, Rank, Sound, Voice
 
@@ -27,6 +28,13 @@ def thing_named(name: str) -> Thing:
     if name not in THINGS:
         raise MissingPartError(name, "declaration", _FILES)
     return THINGS[name]
+
+
+def is_danger(tile: Tile) -> bool:
+    """Whether it shows what kills, or a place that soon will."""
+    if tile.shape in THINGS:
+        return THINGS[tile.shape].is_danger
+    return tile.shape in (*SNAKE_SHAPES, "wall") and tile.ink != "ghost"
 
 
 def food_named(name: str) -> FoodLook:
@@ -163,7 +171,7 @@ declare(
 
 DANGER_MARK = declare(
     Thing(
-        name="mark", role=Role.WARNING, ink="danger", glyphs="!.", rich_glyphs="░░", gym_number=None
+        name="mark", role=Role.WARNING, ink="danger", glyphs="!.", rich_glyphs="▖▝", gym_number=None
     )
 )
 """For any twist that has a square to warn of."""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from glsnake.art.colours import Colour, mix, read_colours
-from glsnake.art.themes import SNAKE_INKS, TWIN_INK, Theme
+from glsnake.art.colours import DANGER_CONTRAST, Colour, contrast, is_light, mix, read_colours
+from glsnake.art.themes import SNAKE_INKS, Theme
 
 COLOURS = {
     "blue": (61, 134, 240),
@@ -38,6 +38,7 @@ wall   3f9c46 6f8199 7482c4 a8563c a8744a 8a6a70
 border 7fc060 9fe0f0 8e9bd0 d9a441 2468b8 4a4a9c
 path   5f9e3c c2a262 6a66b0 a67c4c 78b8dc d08878
 ghost  7a48f0 7f8fd8 a8a8e8 7a68d8 7a48f0 7a48f0
+mirror a01c48 a01c48 e6e9d8 a01c48 a01c48 a01c48
 """)
 SCENERIES = tuple(_SCENERIES)
 SIDE_VIEWS = ("cliffs", "dusk")
@@ -60,8 +61,6 @@ class Decor(NamedTuple):
     def ink(self, name: str) -> Colour:
         """The theme's colour, unless the scenery or the player has another."""
         theme = self.theme
-        if name == TWIN_INK and not theme.monochrome:
-            name = "snake1"
         if name in SNAKE_INKS and self.colour in COLOURS and not theme.monochrome:
             return self._snake_colour(name)
         local = _SCENERIES[self.scenery].get(name)
@@ -70,6 +69,20 @@ class Decor(NamedTuple):
         if theme.scenery_shares:
             return mix(theme[name], local, theme.scenery_shares.get(name, 0))
         return local
+
+    @property
+    def has_dark_floor(self) -> bool:
+        return not is_light(self.ink("floor"))
+
+    def standing_out(self, colour: Colour) -> Colour:
+        """The colour, made as much darker or lighter as a danger needs to be on this floor."""
+        floors, shade = (self.ink("floor"), self.ink("grid")), self.ink("shade")
+        toward = (255, 255, 255) if self.has_dark_floor else shade
+        for percent in range(0, 100, 2):
+            tried = mix(colour, toward, percent / 100)
+            if all(contrast(tried, floor) >= DANGER_CONTRAST for floor in floors):
+                return tried
+        return toward
 
     def lettering(self, name: str) -> Colour:
         """An ink's colour in small text."""

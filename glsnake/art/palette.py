@@ -11,6 +11,7 @@ from functools import lru_cache
 from glsnake.art.colours import Colour, brightness, mix, read_colours
 from glsnake.art.decor import Decor
 from glsnake.art.styles import TONES
+from glsnake.art.themes import SNAKE_INKS, TWIN_INK
 from glsnake.art.thing import MissingPartError
 
 _MATERIAL_TABLE = """
@@ -59,7 +60,11 @@ class Palette(dict[str, bytes]):
         if letter == "^":
             return self._colour("k" if brightness(decor.ink(self._ink)) > 0.42 else "w")
         if letter in TONES:
-            return style.tone(decor.ink(self._ink), letter, decor.ink)
+            tone = style.tone(decor.ink(self._ink), letter, decor.ink)
+            # On a light floor a snake keeps its colour, and only its shaded side deepens.
+            strong = "+#-" if decor.has_dark_floor else "-="
+            is_snake = self._ink in (*SNAKE_INKS, TWIN_INK)
+            return decor.standing_out(tone) if is_snake and letter in strong else tone
         if letter not in _MATERIALS:
             raise MissingPartError(letter, "colour as a sprite's letter", "glsnake/art/palette.py")
         return style.material(_MATERIALS[letter])

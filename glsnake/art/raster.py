@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from glsnake.art import interface, snake, walls
-from glsnake.art.catalogue import THINGS
+from glsnake.art.catalogue import THINGS, is_danger
 from glsnake.art.cliffs import sky_thing
 from glsnake.art.colours import mix
 from glsnake.art.decor import Decor
@@ -80,4 +80,6 @@ def _one_colour(tile: Tile, decor: Decor) -> bytes:
     like_an_apple = role is Role.POISON and colour == decor.ink("apple")
     if tile.shape == "link" or role is Role.WARNING or like_an_apple:
         colour = mix(colour, decor.ink("floor"), 0.5)
+    if is_danger(tile) and not decor.theme.style.own_sprite(tile, min(SIZES)):
+        colour = decor.standing_out(colour)
     return bytes((*colour, 255))

@@ -64,6 +64,8 @@ def body(tile: Tile, decor: Decor, cell: int) -> Bitmap:
         mark = pattern[row][int((along + _HALF) * len(pattern[0]) / STEPS) % len(pattern[0])]
         slope = light * aside / radii[at]
         in_shade, in_light = slope < -0.45, slope > 0.45
+        if in_shade and cell == 5:  # With no outline, this side must stand out from the floor.
+            return "-"
         if mark == ".":
             mark = "+" if in_light else "#"
         return _SHADED.get(mark, mark) if in_shade else mark
@@ -139,8 +141,10 @@ def _eye(tile: Tile, cell: int, hand: int) -> Bitmap:
 
 def pattern_of(ink: str, decor: Decor) -> str:
     """The player's own. A rival has its seat's, or the smooth skin if the player has taken that."""
-    if ink in ("snake0", TWIN_INK):
+    if ink == "snake0":
         return decor.pattern
+    if ink == TWIN_INK:  # In one colour, only its pattern tells it from the player.
+        ink = "snake1"
     if ink not in SNAKE_INKS:
         return PATTERNS[0]
     pattern = PATTERNS[SNAKE_INKS.index(ink)]

@@ -3,7 +3,6 @@
 from math import ceil
 
 from glsnake.art.catalogue import thing_named
-from glsnake.art.colours import brightness
 from glsnake.art.decor import Decor
 from glsnake.art.sheet import (
     Bitmap,
@@ -30,10 +29,10 @@ _POP = {-3: 0.35, -2: 0.7, -1: 1.15}
 
 def sprite(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     if tile.shape in _SIGNS:
-        is_prize, lies_flat = False, tile.shape != "start"
+        role, lies_flat = None, tile.shape != "start"
     else:
         thing = thing_named(tile.shape)
-        is_prize, lies_flat = thing.role is Role.PRIZE, thing.lies_flat
+        role, lies_flat = thing.role, thing.lies_flat
     bitmap = _from_sheet(tile, cell)
     if tile.shape in _TURNING:
         bitmap = turned(bitmap, tile.facing)
@@ -43,15 +42,17 @@ def sprite(tile: Tile, decor: Decor, cell: int) -> Bitmap:
     bitmap = centred(bitmap, cell, cell)
     if not lies_flat:
         if cell > 5:
-            bitmap = _with_outline(bitmap, is_prize, decor)
+            bitmap = _with_outline(bitmap, role, decor)
         bitmap = shadowed(bitmap, cell // 16, 1)
     return over(bitmap, _gauge(tile.gauge, cell)) if tile.gauge else bitmap
 
 
-def _with_outline(bitmap: Bitmap, is_prize: bool, decor: Decor) -> Bitmap:
-    """A dark outline is lost on a dark floor, so there what is good to take has a bright one."""
-    if is_prize and brightness(decor.ink("floor")) < 0.3:
+def _with_outline(bitmap: Bitmap, role: Role | None, decor: Decor) -> Bitmap:
+    """A dark outline is lost on a dark floor, so there prizes and dangers have pale ones."""
+    if decor.has_dark_floor and role is Role.PRIZE:
         return over(recoloured(outlined(bitmap), "%", "*"), bitmap)
+    if decor.has_dark_floor and role in (Role.OBSTACLE, Role.POISON):
+        return over(recoloured(outlined(bitmap), "%k", "ss"), bitmap)
     return outlined(bitmap)
 
 

@@ -52,7 +52,7 @@ back     22632b  000000 8fa362 e4dcc8 000000   0d1019
 floor    a8d862  000000 a9bd78 faf5e6 000000   171c2b
 grid     9dcf58  000000 a1b571 f1ead6 161616   1c2235
 border   7fc060  707070 26331a 7b6a55 ffffff   66739c
-wall     2c9030  606060 46572e 8a7458 a0a0a0   5a6690
+wall     2c9030  606060 46572e 8a7458 a0a0a0   6c78a4
 panel    1f3440  181818 b8cb88 fffdf6 101010   232a42
 card     2f4f5c  282828 a9bd78 f1e8d0 242424   323b5c
 text     fff8e7  c0c0c0 1c2612 33302b ffffff   e8ecf5
@@ -73,7 +73,7 @@ snake2   f062a8  c4c4c4 26331a d87a0a e69f00   ffb23e
 snake3   8d5be0  b0b0b0 26331a d4509c cc79a7   ff7ac8
 snake4   14a38f  9c9c9c 26331a 7d5bd0 f0e442   b394ff
 snake5   5a6078  888888 26331a 5c6670 00b888   e6e9d8
-mirror   f5862b  d8d8d8 75894c 2f7fd6 56b4e9   55b4ff
+mirror   a01c48  d8d8d8 26331a a01c48 ff5050   e6e9d8
 portal0  1fb5e8  909090 26331a 0f9aa8 56b4e9   3fe0e0
 portal1  ff8a2a  b0b0b0 46572e dd6b10 e69f00   ff9a4a
 portal2  e055e8  787878 364524 b53fc4 cc79a7   f27bff

@@ -33,7 +33,7 @@ class Role(Enum):
     GOAL = auto()
     """A place on the floor to get to. Its frame 0 is shut, and any other is open."""
     WARNING = auto()
-    """A pale mark on the floor, where there is danger."""
+    """A mark on the floor, where there will be danger."""
     FLASH = auto()
     """A bright mark on the floor, for a moment."""
     HAZARD = auto()
@@ -86,6 +86,11 @@ class Thing:
     def lies_flat(self) -> bool:
         """Whether it is drawn on the floor, with no outline or shadow, and snakes pass over it."""
         return self.role in (Role.TARGET, Role.GOAL, Role.WARNING, Role.FLASH, Role.HAZARD)
+
+    @property
+    def is_danger(self) -> bool:
+        """Whether it kills, or marks a place that soon will."""
+        return self.role not in (Role.PRIZE, Role.BAIT, Role.TARGET, Role.GOAL)
 
     def cue(self, kind: EventKind) -> GameCue | None:
         return self.sounds.get(kind)

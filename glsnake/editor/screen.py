@@ -45,10 +45,6 @@ class EditorScreen(Screen):
     def _status(self) -> list[Text]:
         return captions.status(self.editor)
 
-    def _cursor_ink(self) -> str:
-        """A snake's colour stands out from every floor, which the text's does not."""
-        return "snake0"
-
     def _toolbar(self) -> Panel:
         items = [commands.command_item(self.editor, each) for each in commands.ON_THE_TOOLBAR]
         return commands.toolbar(self.editor, items)
@@ -67,7 +63,7 @@ class EditorScreen(Screen):
         view.canvas = self._painter.paint(editor.level, preview, editor.checker.flagged)
         view.status = self._status()
         view.hint = captions.hint(editor)
-        ink = "snake3" if editor.cursor.anchor else self._cursor_ink()
+        ink = "snake3" if editor.cursor.anchor else "accent"
         view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:
             toolbar = self._toolbar()

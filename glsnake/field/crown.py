@@ -4,8 +4,9 @@ from glsnake.art.tiles import Tile
 from glsnake.rules.game import Game
 from glsnake.rules.snake import Snake
 
-CROWNS = {16: Tile("effect", text="crown"), 8: Tile("effect", text="coronet")}
-"""By the size of a cell."""
+CROWN = Tile("effect", text="crown")
+CROWNS = {16: Tile("effect", text="crown-large"), 8: CROWN}
+"""On the field, by the size of a cell."""
 
 
 def longest(game: Game) -> Snake | None:

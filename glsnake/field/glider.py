@@ -199,10 +199,10 @@ class Glider:
         stage.tile(left, head, leaving, _beyond(*stage.corner(left), -dx, -dy, art))
 
     def _draw_crown(self, stage: Stage, pixels: int) -> None:
-        """On the back of the head, where it hides neither the eyes nor another cell."""
+        """Just behind the head, where it hides only the snake itself."""
         snake, art = self._snake, stage.art
         dx, dy = (snake.links[0] if snake.links else snake.heading).delta
-        (x, y), behind = stage.middle(snake.head), art - pixels + art * 9 // 16
+        (x, y), behind = stage.middle(snake.head), art - pixels + art * 7 // 8
         lift = art // 8 if dx else 0
         stage.centre(x - dx * behind, y - dy * behind - lift, CROWNS[art])
 

@@ -10,12 +10,15 @@ from glsnake.art.scenery import decals, surroundings
 from glsnake.art.themes import NIGHT
 from glsnake.art.tiles import WALL, Tile, joins
 from glsnake.pixels.side_view import draw_sea, draw_sky, footings
-from glsnake.pixels.sizes import Placing
-from glsnake.rules.geometry import Cell, Direction
+from glsnake.pixels.sizes import BAR, Placing
+from glsnake.rules.geometry import Cell, Edges
+from glsnake.ui.arrows import arrows
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box, Drawing, Fill, Shape
 
 SHADOW = 45
+FADE_STEPS, FADE_ALPHA = 4, 56
+LARGE_ARROW = 16
 MOST_FLAT_SQUARES = 3000
 """A software renderer fills flat rectangles almost for free, until there are very many."""
 
@@ -60,13 +63,44 @@ def ground(
         drawing.fill(field._replace(height=3 if art == 16 else 1), "shade", SHADOW)
     if scenic and not canvas.edges.wraps_x:
         drawing.fill(field._replace(width=2 if art == 16 else 1), "shade", SHADOW)
-    solid, wrapping = border(canvas)
+    solid = border(canvas)
     alike = solid | set(walls)
     for x, y in solid:
         drawing.put(x * art, y * art, WALL._replace(joins=joins((x, y), alike)), art, decor=outside)
-    for (x, y), outward in wrapping.items():
-        drawing.put(x * art, y * art, Tile("wrap", "border", outward), art, decor=outside)
+    if placing:  # Even round small cells, it has room for the large arrows.
+        _fade(drawing, field, canvas.edges, LARGE_ARROW)
+        _draw_arrows(drawing, canvas, art, LARGE_ARROW, _below_the_bar(placing, canvas.width))
+    else:
+        _fade(drawing, field, canvas.edges, art)
+        _draw_arrows(drawing, canvas, art, art, field.grown(art))
     return drawing.shapes
+
+
+def _fade(drawing: Drawing, field: Box, edges: Edges, depth: int) -> None:
+    """Beyond an edge that wraps, the floor goes on and fades away."""
+    for step in range(1, FADE_STEPS + 1):
+        reach = step * depth // FADE_STEPS
+        across = reach if edges.wraps_x else 0
+        for x in (-across, field.right) if edges.wraps_x else ():
+            drawing.fill(Box(x, 0, across, field.height), "floor", FADE_ALPHA)
+        for y in (-reach, field.bottom) if edges.wraps_y else ():
+            drawing.fill(Box(-across, y, field.width + 2 * across, reach), "floor", FADE_ALPHA)
+
+
+def _draw_arrows(drawing: Drawing, canvas: Canvas, art: int, size: int, room: Box) -> None:
+    """They stand outside the field, but move onto its floor to stay within the room."""
+    beyond = (size - art) // 2
+    for (column, row), outward in arrows(canvas).items():
+        dx, dy = outward.delta
+        x, y = column * art + (dx - 1) * beyond, row * art + (dy - 1) * beyond
+        x, y = max(room.x, min(x, room.right - size)), max(room.y, min(y, room.bottom - size))
+        drawing.put(x, y, Tile("wrap", "border", outward), size)
+
+
+def _below_the_bar(placing: Placing, columns: int) -> Box:
+    window, bar = placing.window_in_art(columns), ceil(BAR * placing.scale / placing.zoom(columns))
+    top = max(window.y + bar, -placing.art)  # With room to spare, the bar rests on the border.
+    return Box(window.x, top, window.width, window.bottom - top)
 
 
 def _side_view(
@@ -98,18 +132,14 @@ def _scenery(drawing: Drawing, decor: Decor, placing: Placing, columns: int) -> 
         drawing.put(x * large, y * large, tile, placing.art, zoom=large, decor=decor)
 
 
-def border(canvas: Canvas) -> tuple[set[Cell], dict[Cell, Direction]]:
-    """The cells round a field: those that kill, and the way out through those that wrap."""
+def border(canvas: Canvas) -> set[Cell]:
+    """The cells round a field that kill."""
     if canvas.scenery in SIDE_VIEWS:
-        return footings(canvas), {}
+        return footings(canvas)
     width, height, edges = canvas.width, canvas.height, canvas.edges
-    sides = {(-1, y): Direction.LEFT for y in range(height)}
-    sides |= {(width, y): Direction.RIGHT for y in range(height)}
-    ends = {(x, -1): Direction.UP for x in range(width)}
-    ends |= {(x, height): Direction.DOWN for x in range(width)}
-    wrapping = (sides if edges.wraps_x else {}) | (ends if edges.wraps_y else {})
-    corners = {(x, y) for x in (-1, width) for y in (-1, height) if not edges.wraps_y}
-    return (sides.keys() | ends.keys() | corners) - wrapping.keys(), wrapping
+    sides = {(x, y) for x in (-1, width) for y in range(height) if not edges.wraps_x}
+    ends = {(x, y) for x in range(-1, width + 1) for y in (-1, height) if not edges.wraps_y}
+    return sides | ends
 
 
 def _shrunk(box: Box, times: int) -> Box:

@@ -31,7 +31,7 @@ class Layer:
         """Those on the field and round it, which join up."""
         self._join(self.stale)
         if self.walls:
-            self.walls |= border(canvas)[0]
+            self.walls |= border(canvas)
 
     def draw_figures(self, now: float, calm: bool, rate: int) -> Stage:
         """Draw them where they are at this time."""
@@ -52,7 +52,7 @@ class Layer:
             self.stale |= changed
             self._join(changed)
             if self.walls and not had_walls:
-                self.walls |= border(self.canvas)[0]
+                self.walls |= border(self.canvas)
 
     def take_stale(self) -> list[tuple[int, Sprite | None]]:
         """Each square that has changed, with what it now shows, from that square's corner."""

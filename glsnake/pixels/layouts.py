@@ -102,7 +102,10 @@ class ShadedLayout:
 
     def draw_marker(self, overlays: Overlays, marker: Marker, cell: Box, placing: Placing) -> None:
         drawing, art, scale = overlays.marks, placing.art, placing.scale
-        if marker.kind == "cursor" or art == 1:
+        if marker.kind == "cursor":  # One of its two colours shows on any floor or wall.
+            drawing.outline(cell.grown(3 * scale), "shade", 3 * scale)
+            drawing.outline(cell.grown(2 * scale), marker.ink, 2 * scale)
+        elif art == 1:
             plain.draw_marker(drawing, marker, cell, placing.field, scale)
         elif marker.kind == "crash":
             cross = Tile("effect", marker.ink, text="cross")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from glsnake.art.font import ADVANCE, CAP_HEIGHT, LINE
 from glsnake.art.tiles import piece
-from glsnake.field.crown import CROWNS
+from glsnake.field.crown import CROWN
 from glsnake.pixels.sizes import Placing, least_cell, text_scale
 from glsnake.rules.geometry import Direction, Edges
 from glsnake.ui.drawing import Box, Drawing, Fill
@@ -100,7 +100,7 @@ def draw_status(drawing: Drawing, status: list[Text], placing: Placing, bottom: 
 
 def _draw_likeness(drawing: Drawing, standing: Standing, x: int, y: int, scale: int) -> None:
     if standing.is_longest:
-        drawing.put(x, y, CROWNS[16], zoom=scale)
+        drawing.put(x, y, CROWN, zoom=scale)
     elif not standing.is_alive:
         drawing.text(x + 4 * scale, y, "x", "dim", scale)
     body = piece(standing.ink, Direction.LEFT, Direction.RIGHT)

@@ -5,6 +5,7 @@ from math import inf
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.layer import Layer
 from glsnake.pixels.layouts import layout_of
+from glsnake.pixels.sizes import LEAST_UNEVEN_ZOOM
 from glsnake.pixels.zoom import Zoom
 from glsnake.ui.drawing import Shape
 from glsnake.ui.stage import FRAME_RATE
@@ -58,7 +59,8 @@ class Renderer:
         for drawing, scale in self.frame.overlays:
             self.overlays += Zoom(scale).shapes(drawing.shapes) + drawing.fine_shapes
         _, field, art, _ = self.frame.placing
-        is_even = art > 1 and layout_of(view.theme).has_even_pixels
+        is_large = self.frame.placing.zoom(view.canvas.width) >= LEAST_UNEVEN_ZOOM
+        is_even = art > 1 and is_large and layout_of(view.theme).has_even_pixels
         self.zoom = Zoom(field.width, view.canvas.width * art, is_even)
         return True
 

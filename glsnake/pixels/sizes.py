@@ -15,7 +15,7 @@ SMALLEST_FILLED = 640, 480
 WIDTH_SHARE, HEIGHT_SHARE = 0.85, 0.75
 """A field fills a window if it takes this much of the width, or this much of the height."""
 LEAST_UNEVEN_ZOOM = 1.5
-"""Art that is enlarged by less, and not by a whole number, looks blurred."""
+"""Art that is enlarged by less, and not by a whole number, looks blurred if it is blended."""
 THINNEST_BORDER, THINNEST_BORDER_PIXELS = 3 / 16, 4
 """So much of the border always shows: as a share of a cell, and in screen pixels."""
 AMPLE_BORDER = 20
@@ -109,6 +109,8 @@ def _choose_cell(room: _Room, least: int) -> tuple[int, int]:
     largest = room.largest_cell(THINNEST_BORDER)
     # The whole border shows, unless the field needs its room.
     ideal = min(largest, max(least, room.largest_cell(border=1)))
+    # The border kills, so a whole scale is not worth more than half of it.
+    largest = max(ideal, room.largest_cell(border=0.5))
     for art in SIZES:
         whole = [cell for cell in range(art, largest + 1, art) if cell >= min(least, ideal)]
         if whole:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from glsnake.art.colours import brightness
 from glsnake.art.interface import ICON
 from glsnake.art.tiles import Tile, piece
-from glsnake.field.crown import CROWNS
+from glsnake.field.crown import CROWN
 from glsnake.rules.geometry import Direction
 from glsnake.ui.drawing import Box, Drawing
 from glsnake.ui.panel import star_icons
@@ -44,7 +44,7 @@ def draw_likeness(drawing: Drawing, standing: Standing, x: int, middle: int, roo
     head = Tile("head" if standing.is_alive else "dead", ink, links=(Direction.LEFT,))
     drawing.put(head_x, top, head, clip=clip)
     if standing.is_longest:
-        drawing.centre(head_x + 1, top + 2, CROWNS[16])
+        drawing.centre(head_x + 1, top + 2, CROWN)
     return clip.right
 
 

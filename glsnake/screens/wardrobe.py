@@ -49,6 +49,6 @@ class Wardrobe(Menu):
         return replace(
             card,
             choose=partial(settings.change, Settings.pattern, pattern),
-            note="Yours to wear." if self.app.host.has_pixels else "Patterns show in the window.",
+            note="Yours to wear.",
             badges=(icon("tick"),) if is_worn else (),
         )

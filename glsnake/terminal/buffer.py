@@ -47,16 +47,20 @@ class Glyph(NamedTuple):
 
 BLANK = Glyph(" ", Style())
 _LINES_AND_BLOCKS = " " + "".join(map(chr, range(0x2500, 0x25A0)))
-_ALL_NARROW = re.compile("[ -~·×─-◼★☆♛♡♥✓\u2800-\u28ff]*")
+_ALL_NARROW = re.compile("[ -~·»×←-↓≡─-◼★☆♛♡♥✓\u2800-\u28ff]*")
 """ASCII and the game's own signs: lines, blocks, shapes and Braille dots. Each takes a column."""
 
 
 class Buffer:
     """Glyphs by their places. Drawing is done here first, and only then sent to the terminal."""
 
-    def __init__(self, capabilities: Capabilities, theme: Theme | None = None) -> None:
+    def __init__(
+        self, capabilities: Capabilities, theme: Theme | None = None, pattern: str = ""
+    ) -> None:
         self.capabilities = capabilities
         self.theme = theme
+        self.pattern = pattern
+        """What the player's snake wears in a picture."""
         self.glyphs: dict[Place, Glyph] = {}
 
     def write(self, x: int, y: int, text: str, style: Style) -> None:

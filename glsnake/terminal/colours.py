@@ -7,14 +7,17 @@ from functools import cache
 from itertools import product
 from math import dist
 
-from glsnake.art.colours import Colour, brightness, mix
+from glsnake.art.colours import DANGER_CONTRAST, Colour, is_light, mix, read_colours
+from glsnake.art.colours import contrast as contrast_of
 from glsnake.art.decor import Decor
 from glsnake.art.themes import Theme
 from glsnake.terminal.buffer import Style
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
+STRONG = "!"
+"""After an ink's name: the nearest colour that has a danger's contrast with the floor."""
 LIT = "+"
-"""After an ink's name: the shade of it that stands out more from the floor."""
+"""After an ink's name: a shade of it that stands out even more."""
 LEAST_CONTRAST = 3.5
 """Of letters with their paper, as a ratio of luminances."""
 _MOST_GRID_CONTRAST = 1.2
@@ -24,6 +27,16 @@ _SCENERY = dict.fromkeys(("border", "wall", "ghost", "path"), WHITE)
 # In degrees. Blue is left out: it can hardly be seen on black.
 _HUES = {0: RED, 50: YELLOW, 120: GREEN, 190: CYAN, 310: MAGENTA, 360: RED}
 _GREY_BELOW = 0.28
+_MOST_HUE_SHIFT = 20  # In degrees.
+
+# With no outline, all of a snake must be darker than the floor. On these pale floors, an
+# orange that is dark enough is still orange.
+_DAYLIGHT = read_colours("""
+      garden sea    temple cliffs dusk
+floor d7ffaf ffffd7 ffd7af d7ffff ffd7af
+grid  d7ff87 ffffaf ffd7af afffff ffd7d7
+wall  008700 5f5f87 875f5f 875f00 875f5f
+""")
 
 # The first 16 of the 256 are left out: every terminal has its own idea of them.
 _CUBE = [(r, g, b) for r, g, b in product((0, 95, 135, 175, 215, 255), repeat=3)]
@@ -35,13 +48,13 @@ PALETTE = dict(enumerate(_CUBE + _GREYS, start=16))
 def theme_of(decor: Decor) -> Theme:
     """The theme, with the scenery's colours and the player's own."""
     inks = {ink: decor.ink(ink) for ink in decor.theme.inks}
-    if is_light(inks["floor"]):  # With no outline, a wall must be darker to stand out.
-        inks["wall"] = mix(inks["wall"], inks["shade"], 0.25)
+    if decor.theme.scenic and not decor.has_dark_floor:
+        inks |= _DAYLIGHT.get(decor.scenery, {})
     return replace(decor.theme, inks=inks)
 
 
-def is_light(colour: Colour) -> bool:
-    return brightness(colour) > 0.5
+def bare(ink: str) -> str:
+    return ink.rstrip(STRONG + LIT)
 
 
 def colour_pair(theme: Theme, style: Style, colours: int) -> tuple[int, int]:
@@ -58,8 +71,7 @@ def colour_pair(theme: Theme, style: Style, colours: int) -> tuple[int, int]:
 
 
 def contrast(one: int, other: int) -> float:
-    darker, lighter = sorted(_luminance(PALETTE[number]) for number in (one, other))
-    return (lighter + 0.05) / (darker + 0.05)
+    return contrast_of(PALETTE[one], PALETTE[other])
 
 
 @cache
@@ -68,25 +80,34 @@ def colour_number(theme: Theme, ink: str, colours: int) -> int:
     if colours < 256:
         if ink.endswith(LIT):
             return WHITE
-        fixed = (_PAPERS | _SCENERY).get(ink)
-        return _by_hue(theme[ink]) if fixed is None else fixed
+        fixed = (_PAPERS | _SCENERY).get(bare(ink))
+        return _by_hue(theme[bare(ink)]) if fixed is None else fixed
     if ink.endswith(LIT):
-        return _lit(theme, theme[ink.removesuffix(LIT)])
+        return _lit(theme, bare(ink))
+    if ink.endswith(STRONG):
+        return _nearest_in_hue(theme[bare(ink)], _standing_out(theme))
     return _chequer(theme) if ink == "grid" else _nearest(theme[ink])
 
 
-def _lit(theme: Theme, colour: Colour) -> int:
-    if theme.monochrome:
-        return _nearest(mix(colour, theme["shine"], 0.4))
-    darker, lighter = mix(colour, (0, 0, 0), 0.3), mix(colour, theme["shine"], 0.4)
-    others = PALETTE.keys() - {_nearest(colour)}
-    return _nearest(darker if is_light(theme["floor"]) else lighter, others)
+def _lit(theme: Theme, ink: str) -> int:
+    strong = colour_number(theme, ink + STRONG, 256)
+    colour, others = PALETTE[strong], _standing_out(theme) - {strong}
+    if is_light(theme["floor"]) and not theme.monochrome:
+        return _nearest_in_hue(mix(colour, (0, 0, 0), 0.4), others)
+    return _nearest_in_hue(mix(colour, theme["shine"], 0.4), others)
+
+
+@cache
+def _standing_out(theme: Theme) -> set[int]:
+    """The numbers that have a danger's contrast with both of the floor's."""
+    floors = _nearest(theme["floor"]), _chequer(theme)
+    return {n for n in PALETTE if all(contrast(n, floor) >= DANGER_CONTRAST for floor in floors)}
 
 
 def _chequer(theme: Theme) -> int:
     """The floor's own number, unless the palette has another that is only faintly different."""
     floor = _nearest(theme["floor"])
-    if theme.monochrome:
+    if theme.monochrome or theme["grid"] == theme["floor"]:
         return floor
     number = _nearest(theme["grid"], PALETTE.keys() - {floor})
     return number if contrast(number, floor) <= _MOST_GRID_CONTRAST else floor
@@ -95,7 +116,7 @@ def _chequer(theme: Theme) -> int:
 def _dimmed(theme: Theme, ink: str) -> int:
     if ink == "back":
         return _nearest(theme[ink])
-    colour = theme["floor" if ink == "grid" else ink.removesuffix(LIT)]
+    colour = theme["floor" if ink == "grid" else bare(ink)]
     return _nearest(mix(colour, theme["back"], 0.6))
 
 
@@ -105,15 +126,22 @@ def _legible(fore: int, back: int) -> int:
     return _nearest(PALETTE[fore], (n for n in PALETTE if contrast(n, back) >= LEAST_CONTRAST))
 
 
-@cache
-def _luminance(colour: Colour) -> float:
-    red, green, blue = (float((part / 255) ** 2.2) for part in colour)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
 def _nearest(colour: Colour, among: Iterable[int] = PALETTE) -> int:
     wanted = _light_and_tint(colour)
     return min(among, key=lambda number: dist(wanted, _light_and_tint(PALETTE[number])))
+
+
+def _nearest_in_hue(colour: Colour, among: set[int]) -> int:
+    """The palette has few dark colours, and the nearest to a blue may well be a grey."""
+    hue, saturation, _ = rgb_to_hsv(*colour)
+
+    def is_alike(number: int) -> bool:
+        other_hue, other_saturation, _ = rgb_to_hsv(*PALETTE[number])
+        shift = 360 * abs(hue - other_hue)
+        return min(shift, 360 - shift) <= _MOST_HUE_SHIFT and other_saturation > saturation * 0.8
+
+    alike = [*filter(is_alike, among)] if saturation > _GREY_BELOW else []
+    return _nearest(colour, alike or among)
 
 
 @cache

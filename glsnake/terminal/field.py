@@ -8,19 +8,24 @@ from glsnake.art.font import glyph
 from glsnake.art.tiles import FLOOR, Tile
 from glsnake.rules.geometry import Cell
 from glsnake.terminal.buffer import Buffer, Place, Style, width
+from glsnake.terminal.colours import STRONG
 from glsnake.terminal.glyphs import CRASH, CURSOR, half_blocks, halves, whole
 from glsnake.terminal.large import draw_cell
 from glsnake.terminal.layout import Layout, Size
+from glsnake.terminal.patterns import draw_pattern
+from glsnake.ui.arrows import arrows
 from glsnake.ui.countdown import clear_place
 from glsnake.ui.view import Marker, View
 
 # By (Unicode, wraps): the top, a side and the bottom.
 _EDGES = {
     (True, False): "▄█▀",
-    (True, True): "·:·",
+    (True, True): "░░░",
     (False, False): "=|=",
     (False, True): ".:.",
 }
+# By Unicode: up, right, down and left.
+_ARROWS = {True: "↑→↓←", False: "^>v<"}
 # By (Unicode, stands below its cell).
 _POINTERS = {(True, False): "▼", (True, True): "▲", (False, False): "v", (False, True): "^"}
 _BEYOND = Tile("floor", "back")
@@ -32,6 +37,8 @@ class Field:
     def __init__(self, view: View, layout: Layout, size: Size) -> None:
         self._canvas, self._theme = view.canvas, view.theme
         self._layout, self._size = layout, size
+        self._pattern = "" if "body" in view.theme.style.filled_shapes else view.pattern
+        self._is_light = not view.decor.has_dark_floor
 
     def draw_border(self, buffer: Buffer) -> None:
         box, edges, unicode = (
@@ -40,17 +47,33 @@ class Field:
             buffer.capabilities.unicode,
         )
         top, _, bottom = list(_EDGES[unicode, edges.wraps_y])
-        side, style = _EDGES[unicode, edges.wraps_x][1], Style("border")
+        side, style = _EDGES[unicode, edges.wraps_x][1], self._edge_style(buffer, edges.wraps_y)
         buffer.write(box.x, box.y, top * box.width, style)
-        buffer.write(box.x, box.y + box.height - 1, bottom * box.width, style)
-        for y in range(box.y + 1, box.y + box.height - 1):
-            buffer.write(box.x, y, side, style)
-            buffer.write(box.x + box.width - 1, y, side, style)
+        buffer.write(box.x, box.bottom - 1, bottom * box.width, style)
+        for x, y in product((box.x, box.right - 1), range(box.y + 1, box.bottom - 1)):
+            buffer.write(x, y, side, self._edge_style(buffer, edges.wraps_x))
+        self._draw_arrows(buffer)
         if self._canvas.scenery in SIDE_VIEWS:
             sea = Style("slow", bold=True)
             if buffer.capabilities.rich:
-                sea = Style("border", "shine", solid=True, bold=True)
+                sea = Style("border" + STRONG, "shine", solid=True, bold=True)
             buffer.write(box.x, box.bottom - 1, "~" * box.width, sea)
+
+    def _edge_style(self, buffer: Buffer, wraps: bool) -> Style:
+        """Beyond an edge that wraps, the floor fades away. A dark floor would not show."""
+        if wraps:
+            return Style("floor" if buffer.capabilities.rich and self._is_light else "border")
+        is_walled = self._theme.scenic and self._canvas.scenery not in SIDE_VIEWS
+        return Style(("wall" if is_walled else "border") + STRONG)
+
+    def _draw_arrows(self, buffer: Buffer) -> None:
+        """They lead out through each edge that wraps."""
+        rim, signs = self._layout.field.grown(1), _ARROWS[buffer.capabilities.unicode]
+        for cell, outward in arrows(self._canvas).items():
+            box = self._layout.box(cell)
+            x = max(rim.x, min(box.x + box.width // 2, rim.right - 1))
+            y = max(rim.y, min(box.y + box.height // 2, rim.bottom - 1))
+            buffer.write(x, y, signs[outward - 1], Style("text", bold=True))
 
     def draw_progress(self, buffer: Buffer, share: float) -> None:
         """A replay's timeline: the bottom border fills up from the left."""
@@ -67,6 +90,8 @@ class Field:
 
     def draw_marker(self, buffer: Buffer, marker: Marker) -> None:
         x, y, across, down = self._layout.box(marker.cell)
+        if marker.kind == "cursor":
+            marker = marker._replace(ink=marker.ink + STRONG)
         if marker.kind == "beacon":
             self._draw_beacon(buffer, marker)
         elif self._tile(marker.cell) is _BEYOND:
@@ -139,6 +164,11 @@ class Field:
             buffer.write(at, y, character, Style(marker.ink, paper, is_solid, bold=True))
 
     def _draw(self, buffer: Buffer, cell: Cell, tile: Tile) -> None:
+        self._draw_tile(buffer, cell, tile)
+        if not self._layout.halved:
+            draw_pattern(buffer, self._layout.box(cell), cell, tile, self._pattern)
+
+    def _draw_tile(self, buffer: Buffer, cell: Cell, tile: Tile) -> None:
         x, y = cell
         column, row = self._layout.place(cell)
         if self._layout.zoom > 1:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from glsnake.art.catalogue import THINGS, thing_named
+from glsnake.art.catalogue import THINGS, is_danger, thing_named
+from glsnake.art.colours import is_light
 from glsnake.art.themes import TWIN_INK, Theme
 from glsnake.art.thing import Role
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.rules.geometry import Direction
 from glsnake.terminal.buffer import Capabilities, Style
-from glsnake.terminal.colours import LIT, is_light
+from glsnake.terminal.colours import LIT, STRONG
 from glsnake.ui.canvas import DARKNESS
 
 CRASH = "crash"
@@ -64,6 +65,15 @@ def whole(
     tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None = None
 ) -> tuple[str, Style]:
     """A cell as two characters. With no theme, it is told apart without colour."""
+    text, style = _whole(tile, paper, capabilities, theme)
+    if is_danger(tile) and paper in ("floor", "grid") and not style.ink.endswith(LIT):
+        style = style._replace(ink=style.ink + STRONG)
+    return text, style
+
+
+def _whole(
+    tile: Tile, paper: str, capabilities: Capabilities, theme: Theme | None
+) -> tuple[str, Style]:
     if tile.problem:
         return "!!", Style("danger", paper, solid=True, bold=True)
     if tile == DARKNESS:
@@ -200,7 +210,9 @@ def _half_ink(tile: Tile) -> str:
         return _ink(tile) + LIT
     if tile.problem:
         return "danger"
-    return tile.ink + LIT if tile.shape in HEADS else _ink(tile)
+    if tile.shape in HEADS:
+        return tile.ink + LIT
+    return _ink(tile) + STRONG if is_danger(tile) else _ink(tile)
 
 
 def _half_mark(tile: Tile) -> str | None:

@@ -13,7 +13,7 @@ from glsnake.art.thing import Role
 from glsnake.art.tiles import HEADS, SNAKE_SHAPES, Tile
 from glsnake.terminal import outlines
 from glsnake.terminal.buffer import Buffer, Capabilities, Glyph, Place, Style
-from glsnake.terminal.colours import LIT
+from glsnake.terminal.colours import LIT, bare
 from glsnake.terminal.glyphs import FAINT_SHAPES, is_slim, whole
 from glsnake.terminal.outlines import Outline
 from glsnake.ui.canvas import DARKNESS, Canvas
@@ -126,7 +126,7 @@ def _label(tile: Tile, glyphs: str, zoom: int) -> str:
 def _draw_thing(cell: _Cell, role: Role, text: str, style: Style) -> None:
     cell.fill(_OUTLINES[role], style.ink)
     if role is Role.OBSTACLE and cell.capabilities.rich:  # So that two do not run together.
-        cell.fill(outlines.bevel, style.ink + LIT)
+        cell.fill(outlines.bevel, bare(style.ink) + LIT)
     if style.paper == "leaf":
         cell.fill(outlines.leaf, "leaf")
     else:

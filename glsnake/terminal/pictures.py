@@ -11,6 +11,7 @@ from glsnake.rules.geometry import Edges
 from glsnake.terminal.buffer import Buffer, Capabilities, Style
 from glsnake.terminal.glyphs import half_blocks, halves, whole
 from glsnake.terminal.large import draw_cell, zoom_within
+from glsnake.terminal.patterns import draw_pattern
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Item
@@ -67,14 +68,14 @@ def picture_size(growth: float, art: Tile | None, height: int) -> tuple[int, int
 def draw_picture(buffer: Buffer, item: Item, box: Box) -> None:
     shown = item.picture
     if isinstance(shown, Canvas):
-        _draw_canvas(buffer, shown, box)
+        _draw_canvas(buffer, shown, box, item.pattern or buffer.pattern)
     elif shown:
         canvas = Canvas(pictures.COLUMNS, pictures.ROWS, Edges.SOLID)
         for (x, y), tile in pictures.picture_tiles(shown.text):
             canvas[y * canvas.width + x] = tile
         for y in range(box.y, box.bottom):
             buffer.write(box.x, y, " " * box.width, Style("floor", "floor"))
-        _draw_canvas(buffer, canvas, box)
+        _draw_canvas(buffer, canvas, box, buffer.pattern)
 
 
 def draw_logo(buffer: Buffer, room: Box) -> None:
@@ -92,11 +93,11 @@ def draw_logo(buffer: Buffer, room: Box) -> None:
             buffer.write(x, y, blocks, style)
 
 
-def _draw_canvas(buffer: Buffer, canvas: Canvas, box: Box) -> None:
+def _draw_canvas(buffer: Buffer, canvas: Canvas, box: Box, pattern: str) -> None:
     """In the largest cells that fit, or two cells a character, or else in dots."""
     across, down, capabilities = canvas.width, canvas.height, buffer.capabilities
     if 2 * across <= box.width and down <= box.height:
-        _draw_cells(buffer, canvas, box)
+        _draw_cells(buffer, canvas, box, pattern)
         return
     if box.width < NARROWEST_FOR_DOTS:
         canvas = _shrunk(canvas, min(across, box.width), min(down, 2 * box.height))
@@ -138,13 +139,14 @@ def _at(canvas: Canvas, x: int, y: int) -> Tile:
     return FLOOR if tile.shape == "icon" else tile
 
 
-def _draw_cells(buffer: Buffer, canvas: Canvas, box: Box) -> None:
+def _draw_cells(buffer: Buffer, canvas: Canvas, box: Box, pattern: str) -> None:
     zoom = zoom_within(canvas, box.width, box.height)
     left = box.x + (box.width - 2 * zoom * canvas.width) // 2
     top = box.y + (box.height - zoom * canvas.height) // 2
     for x, y in product(range(canvas.width), range(canvas.height)):
         place = left + 2 * zoom * x, top + zoom * y
         draw_cell(buffer, place, _at(canvas, x, y), "floor", buffer.theme, zoom)
+        draw_pattern(buffer, Box(*place, 2 * zoom, zoom), (x, y), _at(canvas, x, y), pattern)
 
 
 def _dots(canvas: Canvas, box: Box, capabilities: Capabilities) -> list[list[tuple[str, Style]]]:

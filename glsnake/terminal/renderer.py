@@ -18,7 +18,7 @@ from glsnake.terminal.glyphs import whole
 from glsnake.terminal.layout import Layout, Size, arrange, needed, room_for_card, showing
 from glsnake.terminal.panel import draw_panel, metrics_for, plan_panel
 from glsnake.terminal.pictures import draw_logo, icon_glyphs
-from glsnake.ui.canvas import Canvas
+from glsnake.ui.arrows import arrows
 from glsnake.ui.drawing import Box
 from glsnake.ui.panel import Panel, icon, star_icons
 from glsnake.ui.panel_plan import Plan
@@ -43,8 +43,8 @@ class Renderer:
     def __init__(self, capabilities: Capabilities) -> None:
         self._capabilities = capabilities
         self._theme_and_size: tuple[Theme, Size] | None = None
-        self._ground_made_for: tuple[Canvas, Layout | None, bool] | None = None
-        """The canvas, its layout, and whether it was dimmed."""
+        self._ground_made_for: tuple[object, ...] | None = None
+        """If any of it changes, all of the ground is drawn again."""
         self._ground: dict[Place, Glyph] = {}
         self._above: dict[Place, Glyph] = {}
         self._shown: dict[Place, Glyph] = {}
@@ -74,10 +74,11 @@ class Renderer:
         for layer in canvas.stack:
             changed |= layer.take_changed()
         dimmed = bool(view.panel and view.panel.dims and self._capabilities.colours == 256)
-        fresh = self._ground_made_for != (canvas, layout, dimmed)
+        made_for = canvas, layout, dimmed, arrows(canvas)
+        fresh = self._ground_made_for != made_for
         wiped = {}
         if fresh:
-            self._ground_made_for = canvas, layout, dimmed
+            self._ground_made_for = made_for
             wiped = self._ground
             self._ground = {}
         buffer = Buffer(self._capabilities)
@@ -98,7 +99,7 @@ class Renderer:
 def _draw_overlay(
     view: View, layout: Layout | None, size: Size, capabilities: Capabilities
 ) -> Buffer:
-    buffer = Buffer(capabilities, view.theme)
+    buffer = Buffer(capabilities, view.theme, view.pattern)
     if not layout and showing(view, size) != "panel":
         _draw_too_small(buffer, view, size)
         return buffer

@@ -1,6 +1,6 @@
 import pytest
 
-from glsnake.art.colours import brightness
+from glsnake.art.colours import contrast
 from glsnake.art.tiles import FLOOR, WALL
 from glsnake.editor.tools import TOOLS
 from glsnake.pixels.frame import Frame
@@ -136,7 +136,8 @@ def test_the_cursor_shows_on_every_floor_with_or_without_an_anchor(desk):
         desk.press(keys)
         ink = desk.view.markers[0].ink
         for decor in DECORS:
-            assert abs(brightness(decor.ink(ink)) - brightness(decor.ink("floor"))) > 0.2, decor
+            frames = decor.ink(ink), decor.ink("shade")  # The one lies inside the other.
+            assert max(contrast(frame, decor.ink("floor")) for frame in frames) >= 3, decor
 
 
 def test_the_cursor_leaps_and_stops_at_the_edge(open_desk, path):

@@ -62,7 +62,7 @@ def test_they_fill_any_other_window_too(cells, theme):
 @pytest.mark.parametrize(
     ("cells", "window", "art", "cell", "scale"),
     [
-        ((17, 15), (1920, 1080), 16, 64, 3),
+        ((17, 15), (1920, 1080), 16, 59, 3),
         ((17, 15), (1280, 720), 16, 39, 2),
         ((17, 15), (3840, 2160), 16, 112, 6),
         ((50, 50), (1920, 1080), 8, 19, 3),

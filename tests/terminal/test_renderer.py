@@ -11,6 +11,7 @@ from glsnake.field.painter import Painter
 from glsnake.levels.campaign import campaign
 from glsnake.rules.geometry import Edges
 from glsnake.terminal.buffer import BLANK, Buffer, Capabilities, Style, width
+from glsnake.terminal.colours import STRONG
 from glsnake.terminal.layout import Size, arrange, largest_field, needed, showing
 from glsnake.terminal.renderer import Renderer
 from glsnake.ui import panel as parts
@@ -45,9 +46,9 @@ def test_a_small_field_in_ascii():
         "  Score 7   ",
         " ========== ",
         " :##      : ",
-        " :  ()    : ",
-        " :    []  : ",
-        " :    xx  : ",
+        " <  ()    > ",
+        " <    []  > ",
+        " <    xx  > ",
         " =====XX=== ",
         "   A hint   ",
     ]
@@ -215,7 +216,7 @@ def test_the_cursor_shows_on_a_wall():
     view = view_of(markers=[Marker("cursor", (0, 0), "accent")])
     view.canvas[0] = WALL
     text, style = Renderer(RICH).draw(view, USUAL).glyphs[arrange(view, USUAL).place((0, 0))]
-    assert (text, style.ink, style.solid) == ("#", "accent", True)
+    assert (text, style.ink, style.solid) == ("#", "accent" + STRONG, True)
 
 
 def test_a_time_is_large_beside_its_best():

@@ -1,12 +1,12 @@
 """Draws the puzzle being edited, as it will look before the first move."""
 
-from glsnake.art.catalogue import DANGER_MARK
 from glsnake.art.themes import TWIN_INK
 from glsnake.art.tiles import SNAKE_SHAPES, Tile, half_turned
 from glsnake.editor import puzzle_parts
 from glsnake.editor.painter import LevelPainter
 from glsnake.editor.puzzle.draft import twists_of
 from glsnake.field.puzzle import INK, puzzle_tiles, set_scene
+from glsnake.field.twists.mirror import GLASS
 from glsnake.rules.level import Level
 from glsnake.rules.twists.mirror import Mirror
 from glsnake.ui.canvas import Canvas
@@ -40,7 +40,7 @@ def _loose_body(level: Level) -> dict[int, Tile]:
 
 def _twin(level: Level, tiles: dict[int, Tile]) -> dict[int, Tile]:
     size = level.width * level.height
-    twin = {size // 2: DANGER_MARK.tile} if size % 2 else {}
+    twin = {size // 2: GLASS.tile} if size % 2 else {}
     for square, tile in tiles.items():
         if tile.shape in SNAKE_SHAPES:
             twin[size - 1 - square] = half_turned(tile)._replace(ink=TWIN_INK)

@@ -33,10 +33,6 @@ class PuzzleEditorScreen(EditorScreen):
     def _status(self) -> list[Text]:
         return status(self.editor)
 
-    def _cursor_ink(self) -> str:
-        """The usual blue would be lost in the sky."""
-        return "snake5" if self.editor.has_gravity else super()._cursor_ink()
-
     def _toolbar(self) -> Panel:
         items = [command_item(self.editor, command) for command in commands.ON_THE_TOOLBAR]
         return toolbar(self.editor, items)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from glsnake.art.catalogue import DANGER_MARK, declare
+from glsnake.art.catalogue import declare
 from glsnake.art.themes import TWIN_INK
 from glsnake.art.thing import Role, Thing
 from glsnake.art.tiles import Tile, half_turned
@@ -24,6 +24,8 @@ TWIN = declare(
         crash_line="You met your twin.",
     )
 )
+GLASS = declare(Thing(name="glass", role=Role.OBSTACLE, ink=TWIN_INK, glyphs="|/", gym_number=None))
+"""The looking-glass on the centre square, where the snake would meet its twin."""
 
 
 class MirrorLook(TwistLook[Mirror]):
@@ -40,7 +42,7 @@ class MirrorLook(TwistLook[Mirror]):
 
     def marks(self) -> dict[int, Tile]:
         centre = self.twist.centre
-        return {} if centre is None else {centre: DANGER_MARK.tile}
+        return {} if centre is None else {centre: GLASS.tile}
 
     def turn_face(self, direction: Direction) -> None:
         self._twin.turn_face(direction)
