@@ -10,6 +10,7 @@ from typing import Any
 from glsnake.errors import InputError, is_in_range, kind_of_number
 from glsnake.levels.library import find
 from glsnake.match.options import Options
+from glsnake.pilot.choose import checked_opponents
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE, Edges
 from glsnake.rules.level import Level
@@ -21,6 +22,7 @@ from glsnake.settings.next_game import next_game
 from glsnake.sizes import parse_size
 
 MAX_SEED = 2**63 - 1
+MOST_JOBS = 256
 RULE_FLAGS = ("interval", "edges", "food_chance", "length", "apples", "players", "bots")
 
 
@@ -62,6 +64,13 @@ def _sprint(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{error}, or 'all'") from None
 
 
+def _opponents(text: str) -> list[str]:
+    try:
+        return checked_opponents(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def one_of(names: Collection[str]) -> dict[str, Any]:
     """Keywords for `add_argument`: one of these names, in any letter case."""
     return {"type": str.lower, "choices": [str(name) for name in names], "metavar": "NAME"}
@@ -77,6 +86,14 @@ def add_resolution(add: Callable[..., object]) -> None:
     add("-r", "--resolution", type=size(MIN_SIDE, MAX_SIDE), metavar="WxH", help=about)
 
 
+def add_seed(add: Callable[..., object], about: str) -> None:
+    add("--seed", type=number(-MAX_SEED, MAX_SEED), metavar="N", help=about)
+
+
+def add_jobs(add: Callable[..., object], about: str) -> None:
+    add("--jobs", type=number(1, MOST_JOBS), metavar="N", help=about)
+
+
 def add_game(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("game (the defaults are the mode's)").add_argument
     add_resolution(add)
@@ -84,12 +101,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add("-i", "--interval", **_rule("interval", "MS"), help=about)
     add("--mode", **one_of(MODES), default="classic", help=", ".join(MODES))
     add("--level", metavar="NAME|FILE", help="play on this level; it sets the resolution")
-    add(
-        "--seed",
-        type=number(-MAX_SEED, MAX_SEED),
-        metavar="N",
-        help="the same seed and turns give the same game",
-    )
+    add_seed(add, "the same seed and turns give the same game")
     add("--edges", **one_of(tuple(Edges)), help="solid, wrap, or sides: only left and right wrap")
     about = "the chance per tick of one more apple, 0 to 1"
     add("--food-chance", **_rule("food_chance", "P"), help=about)
@@ -100,7 +112,8 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add("--sprint", type=_sprint, metavar="N|all", help="a race to N apples, or to a full field")
     add("--players", **_rule("players"), help="arena, brawl: 0 to 4 people")
     add("--bots", **_rule("bots"), help="computer snakes: up to 6 snakes in all, or 4 in a brawl")
-    add("--opponents", **one_of(OPPONENTS), help=f"the bots' skill: {', '.join(OPPONENTS)}")
+    about = f"who takes the bots' seats, in turn: {', '.join(OPPONENTS)} or FILE.py:FUNCTION"
+    add("--opponents", action="extend", type=_opponents, metavar="BOT[,BOT...]", help=about)
 
 
 def chosen_level(args: argparse.Namespace, settings: Settings, user_levels: Path) -> Level | None:
@@ -121,7 +134,7 @@ def chosen_game(
         level=level,
         seed=args.seed,
         flags=flags,
-        opponents=args.opponents or "",
+        opponents=",".join(args.opponents or []),
     )
     return next_game(asked, settings)
 

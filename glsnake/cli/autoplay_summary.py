@@ -30,6 +30,7 @@ def summarise(games: list[dict[str, Any]], think_times: Counter[int]) -> dict[st
         "drawn": sum(game["drawn"] for game in games),
         "ticks_to_win": _estimate([game["ticks"] for game in games if game["outcome"] == "won"]),
         "length": _estimate([game["length"] for game in games]),
+        "score": _estimate([game["score"] for game in games]),
         "ms_per_move": {
             "mean": round(total_time / think_times.total() / 1000, 4),
             "p99": _percentile(think_times, 99) / 1000,
@@ -42,7 +43,8 @@ def as_text(report: dict[str, Any]) -> str:
     won, drawn, stalled = report["won"], report["drawn"], report["stalled"]
     others = f"{drawn} drawn, {report['lost'] - drawn} lost" if drawn else f"{report['lost']} lost"
     lines = [f"{won} of {len(report['games'])} won, {others}, {stalled} stalled"]
-    for label, key in (("Ticks to win", "ticks_to_win"), ("Final length", "length")):
+    labels = {"ticks_to_win": "Ticks to win", "score": "Score", "length": "Final length"}
+    for key, label in labels.items():
         mean, error = report[key]["mean"], report[key]["standard_error"]
         if mean is not None:
             spread = "" if error is None else f", standard error {error:,.1f}"

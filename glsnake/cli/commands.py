@@ -24,6 +24,7 @@ COMMANDS = {
     "share": "print the code for a level or a replay",
     "open": "play the level, or race the replay, that a code or a link holds",
     "autoplay": "let the computer play, without a display",
+    "contest": "rank any number of bots, by letting every pair play",
     "desktop": "add the game to Linux's applications menu",
     "doctor": "say what works on this machine, and how to mend the rest",
 }

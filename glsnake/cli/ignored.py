@@ -4,6 +4,8 @@ from argparse import Namespace
 
 from glsnake.cli.commands import spelt
 from glsnake.cli.report import say
+from glsnake.errors import printable
+from glsnake.match.options import Options
 from glsnake.rules.rules import MAX_PLAYERS
 
 _PILOT = ["autopilot", "pilot"]
@@ -27,6 +29,14 @@ def warn_of_no_display(args: Namespace) -> None:
             continue
         if flag.needs_window or (flag.terminal_value and value != flag.terminal_value):
             say(f"warning: {spelt(name)} is ignored: there is no display")
+
+
+def warn_of_opponents_with_no_seat(options: Options) -> None:
+    rules = options.rules()
+    seats = rules.snakes - options.first_opponents_seat(rules)
+    if seats and (left_out := options.bots[seats:]):
+        who = printable(", ".join(left_out))
+        say(f"warning: --opponents has no seat for {who}: raise --bots, or use 'glsnake contest'")
 
 
 def _display_flags(args: Namespace) -> list[str]:

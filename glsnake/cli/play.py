@@ -6,6 +6,7 @@ from glsnake import __version__
 from glsnake.cli.arguments import add_game, add_record, chosen_game, chosen_level
 from glsnake.cli.commands import spelt
 from glsnake.cli.display import add_display
+from glsnake.cli.ignored import warn_of_opponents_with_no_seat
 from glsnake.cli.new_app import make_app
 from glsnake.cli.session import show
 from glsnake.errors import InputError
@@ -36,6 +37,7 @@ def main(args: Namespace) -> int:
     options = chosen_game(args, app.flags, app.settings, level)
     if options.rules().players != 1 and args.step:
         raise InputError("--step needs exactly one person: leave it out, or use --players 1")
+    warn_of_opponents_with_no_seat(options)
     return show(app, lambda: new_game(app, options))
 
 

@@ -12,7 +12,7 @@ from glsnake.cli.report import say
 from glsnake.match.match import Match
 from glsnake.match.options import Options
 from glsnake.match.run import Run
-from glsnake.pilot.base import Pilot
+from glsnake.pilot.base import LoadingError, Pilot, PilotError
 from glsnake.pilot.choose import is_built_in
 from glsnake.pilot.watchdog import watching
 from glsnake.rules.game import Game, Outcome
@@ -38,31 +38,47 @@ class Trial(NamedTuple):
     think_times: Counter[int]
     """How many of the first snake's moves took each number of microseconds."""
     record: Run | None
+    fault: str = ""
+    """What a user's bot did to stop the game. Then the outcome means nothing."""
 
 
 def play(options: Options, keep_record: bool, seed: int) -> Trial:
-    """Let the pilot steer the first snake until the game ends or stalls."""
-    with supervising(options, f"seed {seed}: "):
-        match = Match.begin(replace(options, seed=seed))
-        game, run, pilot = match.game, match.run, match.seats.autopilot
-        assert pilot
-        match.seats.autopilot = timed = _Timed(pilot)
-        while game.outcome is None and not _has_stalled(game):
-            match.step(*match.turns())
+    """Let the pilot steer the first snake until the game ends or stalls, or a bot fails."""
+    match, timed, fault = Match.begin(replace(options, seed=seed)), _Timed(), ""
+    game, run = match.game, match.run
+    try:
+        with supervising(options, f"seed {seed}: "):
+            timed.pilot, match.seats.autopilot = match.seats.autopilot, timed
+            while game.outcome is None and not _has_stalled(game):
+                match.step(*match.turns())
+    except PilotError as error:
+        fault = f"seed {seed}: {error}" if isinstance(error, LoadingError) else str(error)
+        game = match.record.played = match.record.replay()  # The bot may have changed the game.
     run.finished = True
     if game.outcome is None:
         outcome = "stalled"
     else:
         outcome = "won" if game.outcome is Outcome.WON else "lost"
-    record = run.snapshot() if keep_record else None
+    record = run.snapshot() if keep_record or fault else None
     snake, is_draw = game.snake, game.outcome is Outcome.DRAW
-    return Trial(seed, outcome, is_draw, game.tick, len(snake), snake.score, timed.times, record)
+    figures = game.tick, len(snake), snake.score, timed.times
+    return Trial(seed, outcome, is_draw, *figures, record, fault)
+
+
+def died(seed: int) -> Trial:
+    """For a game that has taken its process with it."""
+    fault = f"the process that played seed {seed} died, as after os._exit or a crash in C"
+    return Trial(seed, "lost", False, 0, 0, 0, Counter(), None, fault)
+
+
+def users_bots(options: Options) -> list[str]:
+    return [spec for spec in (options.pilot, *options.bots) if not is_built_in(spec)]
 
 
 @contextmanager
 def supervising(options: Options, when: str = "") -> Iterator[None]:
     """Keep what a user's bot prints out of the JSON, and say if it gets stuck."""
-    if is_built_in(options.pilot):
+    if not users_bots(options):
         yield
         return
     with redirect_stdout(sys.stderr), watching(lambda stuck: say(f"{when}the bot {stuck}")):
@@ -74,12 +90,14 @@ class _Timed:
 
     path: Sequence[int] = ()
 
-    def __init__(self, pilot: Pilot) -> None:
-        self._pilot, self.times = pilot, Counter[int]()
+    def __init__(self) -> None:
+        self.pilot: Pilot | None = None
+        self.times = Counter[int]()
 
     def __call__(self, game: Game) -> Direction | None:
+        assert self.pilot
         start = _clock()
-        turn = self._pilot(game)
+        turn = self.pilot(game)
         self.times[(_clock() - start) // 1000] += 1
         return turn
 

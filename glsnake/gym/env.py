@@ -1,5 +1,6 @@
 """The environment. An episode is a match of one game, so it can be saved like any other."""
 
+from collections.abc import Sequence
 from operator import index
 from os import PathLike
 from pathlib import Path
@@ -16,9 +17,9 @@ from glsnake.gym.observations import observer_named
 from glsnake.gym.planes import Observation
 from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
+from glsnake.match.options import Options
 from glsnake.match.run import Run
-from glsnake.pilot.choose import make_pilot
-from glsnake.pilot.skills import OPPONENTS
+from glsnake.pilot.choose import checked_opponents, make_pilot
 from glsnake.records.replay import save
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import DIRECTIONS, Direction
@@ -46,7 +47,7 @@ class SnakeEnv(Env[Observation, np.int64]):
         mode: str = "meadow",
         render_mode: str | None = None,
         patience: int | None = None,
-        opponents: str = "normal",
+        opponents: str | Sequence[str] = "normal",
         observation: str = "planes",
         **rules: Any,
     ) -> None:
@@ -54,11 +55,12 @@ class SnakeEnv(Env[Observation, np.int64]):
         self._observer_class = observer_named(observation)
         if render_mode not in (None, *_RENDERERS):
             raise InputError(f"there is no render mode {render_mode!r}: use rgb_array or ansi")
-        if opponents not in OPPONENTS:
-            raise InputError(f"there are no {opponents!r} opponents: use {', '.join(OPPONENTS)}")
+        bots = opponents if isinstance(opponents, list | tuple) else [opponents]
+        specs = ",".join(checked_opponents(",".join(map(str, bots))))
+        self._seating = Options(opponents=specs, unattended=True)
         self.patience = PATIENCE_PER_CELL * self.rules.grid.size if patience is None else patience
         check_range("patience", self.patience, 1, 10**9)
-        self.render_mode, self._opponents = render_mode, opponents
+        self.render_mode = render_mode
         self.metadata = self.metadata | {"render_fps": max(1, round(1000 / self.rules.interval))}
         self.action_space = spaces.Discrete(len(ACTIONS))
         self.observation_space = spaces.Box(0, 1, self._observer_class.shape(self.rules))
@@ -82,8 +84,11 @@ class SnakeEnv(Env[Observation, np.int64]):
         super().reset(seed=seed)
         seed = int(self.np_random.integers(2**53)) if seed is None else seed
         seats = range(1, self.rules.snakes)
-        self._rivals = [make_pilot(self._opponents, seat, seed) for seat in seats]
+        self._rivals = [
+            make_pilot(self._seating.opponent_in(seat, self.rules), seat, seed) for seat in seats
+        ]
         self._match = match = Match(Run.begin(self.rules, seed))
+        match.run.options |= self._seating.names(self.rules)
         match.record.marks.add("autopilot")
         self._observer = self._observer_class(match.game)
         return self._observer.observation(), _info(match.game)

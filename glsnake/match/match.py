@@ -34,6 +34,7 @@ class Match:
         self.new_worker: Callable[[], Worker] | None = None
         """Where a user's bot thinks. Set it before the first use of `seats`."""
         self._seats: Seats | None = None
+        self._has_had_seats = False
 
     @classmethod
     def begin(cls, options: Options) -> "Match":
@@ -137,11 +138,12 @@ class Match:
 
     @property
     def seats(self) -> Seats:
-        """Who steers. Raises InputError for a pilot that cannot be loaded."""
+        """Who steers. The first use raises InputError for a bot that cannot be loaded."""
         if self._seats is None:
-            self._seats = Seats(
-                self.game, self.options.with_opponents_of(self.run), self.new_worker
-            )
+            seats = Seats(self.game, self.options.with_opponents_of(self.run), self.new_worker)
+            if not self._has_had_seats:  # Later on, the fault comes as the bot's first answer.
+                seats.check_loading()
+            self._seats, self._has_had_seats = seats, True
         return self._seats
 
     @property

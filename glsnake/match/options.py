@@ -7,18 +7,22 @@ from typing import Any
 from glsnake.levels.campaign import campaign
 from glsnake.levels.stars import own_seed
 from glsnake.match.lineup import Lineup
+from glsnake.match.names import notes_of, short_names
 from glsnake.match.run import Notes, Run
+from glsnake.pilot.choose import is_built_in
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.rules.game import random_seed
 from glsnake.rules.geometry import MAX_SIDE, MIN_SIDE
 from glsnake.rules.level import Level
 from glsnake.rules.modes import MODES
-from glsnake.rules.rules import PUZZLE, RULES, TWIST_SIDES, Rules
+from glsnake.rules.rules import MAX_SNAKES, PUZZLE, RULES, TWIST_SIDES, Rules
 
 CARRIED = ("interval", "edges", "food_chance", "length", "apples")
 """The overrides that a run carries on to its later levels."""
 OWN_SEEDS = "own_seeds"
 """A campaign run's note that each of its games is dealt by its level's own seed."""
+STAND_IN = "normal"
+"""Takes the seat of a user's bot that has failed or is not there."""
 _SET_BY_THE_RUN = ("mode", "level", "stage", "first_start", "revision")
 _TOGETHER = (("width", "height"), ("players", "bots"))
 """If one of a pair is given and the other is not, the other is worked out anew."""
@@ -38,7 +42,7 @@ class Options:
     inherited: Mapping[str, Any] | None = None
     """Takes the place of the flags and the config, for games that are like a stored one."""
     opponents: str = ""
-    """The bots' skill, if one has been chosen."""
+    """Who takes the bots' seats in turn, if chosen: skills and users' bots, between commas."""
     step: bool = False
     autopilot: bool = False
     pilot: str = "best"
@@ -51,8 +55,21 @@ class Options:
     lineup: Lineup = field(default_factory=Lineup)
 
     @property
-    def skill(self) -> str:
-        return self.opponents or "normal"
+    def bots(self) -> list[str]:
+        """The opponents, one by one."""
+        return (self.opponents or "normal").split(",")
+
+    def first_opponents_seat(self, rules: Rules) -> int:
+        """They sit after the people, and after a pilot that was asked for."""
+        if self.unattended:
+            return 1
+        if rules.players == 0 and self.autopilot:
+            return 1
+        return rules.players
+
+    def opponent_in(self, seat: int, rules: Rules) -> str:
+        turn = seat - self.first_opponents_seat(rules)
+        return self.bots[turn % len(self.bots)] if turn >= 0 else STAND_IN
 
     @property
     def overrides(self) -> dict[str, Any]:
@@ -110,13 +127,30 @@ class Options:
             rules = replace(rules, first_start=seed % rules.snakes)
         run = Run.begin(rules, seed)
         run.options |= notes
+        run.options |= self.names(rules)
         if self.unattended:
             return run
         if rules.bots:
-            run.options["opponents"] = self.skill
+            run.options["opponents"] = self._noted_opponents
         if rules.stage:
             run.options |= carried(self.overrides)
         return run
+
+    def names(self, rules: Rules) -> Notes:
+        """Those of users' bots among several snakes."""
+        if rules.snakes == 1:
+            return {}
+        specs = [self.opponent_in(seat, rules) for seat in range(rules.snakes)]
+        if self.autopilot:
+            specs[0] = self.pilot
+        names = iter(short_names([spec for spec in specs if not is_built_in(spec)]))
+        return notes_of(["" if is_built_in(spec) else next(names) for spec in specs])
+
+    @property
+    def _noted_opponents(self) -> str:
+        """They decide the score table. A record never holds a path, or code to be run."""
+        named = zip(self.bots[:MAX_SNAKES], short_names(self.bots), strict=False)
+        return ",".join(spec if is_built_in(spec) else f"{name}.py" for spec, name in named)
 
     def like(self, run: Run) -> "Options":
         """These options, changed to make more games like a stored one."""
@@ -134,9 +168,12 @@ class Options:
         return replace(options, mode=rules.mode, level=rules.level, inherited=inherited)
 
     def with_opponents_of(self, run: Run) -> "Options":
-        """A run that notes no skill, or an unknown one, changes nothing."""
-        skill = str(run.options.get("opponents"))
-        return replace(self, opponents=skill) if skill in OPPONENTS else self
+        """A user's bot plays only if these options have it too."""
+        noted = run.options.get("opponents")
+        if noted is None or noted == self._noted_opponents:
+            return self
+        skills = [bot if bot in OPPONENTS else STAND_IN for bot in str(noted).split(",")]
+        return replace(self, opponents=",".join(skills))
 
 
 def carried(chosen: Mapping[str, Any]) -> Notes:

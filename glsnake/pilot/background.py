@@ -10,7 +10,7 @@ from glsnake.pilot import watchdog
 from glsnake.pilot.base import Pilot, PilotError
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
-from glsnake.work import Job, Worker
+from glsnake.work import Worker
 
 PATIENCE = 0.01
 """Seconds for which one look at the answer waits."""
@@ -20,44 +20,82 @@ Turns = tuple[Direction | None, ...]
 
 
 class Background:
-    """The bot sees a copy of the game, kept in step, so it cannot touch what gets saved."""
+    """The bot sees a copy of the game, kept in step, so it cannot touch what gets saved.
+
+    The bots of one game share a worker, because only one can have its `Belongings` in place.
+    """
 
     path: Sequence[int] = ()
 
-    def __init__(self, load: Callable[[], Pilot], game: Game, worker: Worker) -> None:
-        """Raises what `load` raises, if that is soon. Else it comes as the first answer."""
-        watchdog.stop_all()
-        self._game, self._copy, self._worker = game, deepcopy(game), worker
-        finalize(self, _dismiss, worker, worker.call(get_ident))
-        self._bot = worker.call(load)
-        self._answer = worker.call(partial(_think, self._bot, self._copy, None))
-        if worker.wait(self._bot, LOADING_PATIENCE):
-            self._bot.result()
+    def __init__(
+        self, load: Callable[[], Pilot], game: Game, worker: Worker, seat: int = 0
+    ) -> None:
+        self._snake, self._worker = game.snakes[seat], worker
+        self._thinker = _Thinker(load, deepcopy(game), seat)
+        finalize(self, self._thinker.dismiss, worker)
+        self._loaded = worker.call(self._thinker.load)
+        self._answer = worker.call(partial(self._thinker.think, None))
+
+    def check_loading(self) -> None:
+        """Raise what loading raises, if that is soon. It comes as the first answer too."""
+        if self._worker.wait(self._loaded, LOADING_PATIENCE):
+            self._loaded.result()
 
     def has_answered(self) -> bool:
-        return not self._game.snake.alive or self._worker.wait(self._answer, PATIENCE)
+        return not self._snake.alive or self._worker.wait(self._answer, PATIENCE)
+
+    @property
+    def has_failed(self) -> bool:
+        jobs = self._loaded, self._answer
+        return any(job.done() and job.exception() for job in jobs)
 
     def __call__(self, game: Game) -> Direction | None:
         self._worker.wait(self._answer)
+        self._loaded.result()
         return self._answer.result()
 
     def follow(self, turns: Turns) -> None:
         """Tell it of a tick that was played, which sets it thinking about the next."""
-        if self._game.snake.alive:
-            self._answer = self._worker.call(partial(_think, self._bot, self._copy, turns))
+        if self._snake.alive:
+            self._answer = self._worker.call(partial(self._thinker.think, turns))
 
 
-def _think(bot: Job[Pilot], game: Game, turns: Turns | None) -> Direction | None:
-    """Catch up with the last tick, if there was one, and choose a turn for the next."""
-    try:
-        if turns is not None:
-            game.step(*turns)
-        return bot.result()(game) if game.outcome is None else None
-    except watchdog.Stopped:
-        raise PilotError(f"seed {game.seed}, tick {game.tick}: the bot was stopped") from None
+class _Thinker:
+    """The half that runs on the worker."""
 
+    def __init__(self, make: Callable[[], Pilot], game: Game, seat: int) -> None:
+        self._make, self._game, self._seat = make, game, seat
+        self._bot: Pilot | None = None
+        self._is_wanted = True
+        self._busy_thread: int | None = None
 
-def _dismiss(worker: Worker, thread: Job[int]) -> None:
-    worker.close()
-    if thread.done():
-        watchdog.stop(thread.result())
+    def load(self) -> None:
+        self._busy_thread = get_ident()
+        try:
+            self._bot = self._make() if self._is_wanted else None
+        except watchdog.Stopped:
+            raise self._stopped() from None
+        finally:
+            self._busy_thread = None
+
+    def think(self, turns: Turns | None) -> Direction | None:
+        """Catch up with the last tick, if there was one, and choose a turn for the next."""
+        game = self._game
+        self._busy_thread = get_ident()
+        try:
+            if turns is not None:
+                game.step(*turns)
+            is_playing = game.outcome is None and game.snakes[self._seat].alive
+            return self._bot(game) if self._bot and self._is_wanted and is_playing else None
+        except watchdog.Stopped:
+            raise self._stopped() from None
+        finally:
+            self._busy_thread = None
+
+    def dismiss(self, worker: Worker) -> None:
+        self._is_wanted = False
+        worker.close()  # Other bots get a new thread, in case this one never lets go.
+        watchdog.stop(self._busy_thread)
+
+    def _stopped(self) -> PilotError:
+        return PilotError(f"seed {self._game.seed}, tick {self._game.tick}: the bot was stopped")

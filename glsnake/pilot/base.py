@@ -21,3 +21,12 @@ class Pilot(Protocol):
 
 class PilotError(InputError):
     """A user's bot misbehaved. The message has the seed and the tick."""
+
+    def __init__(self, message: str, what: str = "") -> None:
+        super().__init__(message)
+        self.what = what
+        """Only the deed, such as "raised KeyError on line 4"."""
+
+
+class LoadingError(PilotError):
+    """It did so before the game began. The message has its file, and no seed or tick."""

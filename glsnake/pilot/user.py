@@ -1,16 +1,16 @@
 """The user's own bot: a function in a Python file."""
 
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import get_ident
 from time import monotonic
-from traceback import extract_tb
 from types import ModuleType
 
-from glsnake.errors import InputError, printable
-from glsnake.pilot.base import PilotError
-from glsnake.pilot.watchdog import inside_bot
+from glsnake.errors import printable
+from glsnake.pilot.base import LoadingError, PilotError
+from glsnake.pilot.belongings import Belongings
+from glsnake.pilot.own_code import describe
+from glsnake.pilot.watchdog import Stopped, inside_bot
 from glsnake.rules.game import Game
 from glsnake.rules.geometry import Direction
 
@@ -22,82 +22,93 @@ class UserPilot:
 
     path: Sequence[int] = ()
 
-    def __init__(self, file: Path, name: str) -> None:
-        self._file, self._name = file, name
-        self._function = _load(file, name)
+    def __init__(self, file: Path, name: str, seat: int = 0, seed: int = 0) -> None:
+        """Runs the file afresh, so that a bot's globals never leak from one game into the next."""
+        self._file, self._name, self._seat = file, name, seat
+        self._view: Game | None = None
+        module = ModuleType("glsnake_bot")
+        module.__file__ = str(file)
+        self._belongings = Belongings(module, str(file.resolve().parent), f"{seed} bot {seat}")
+        self._function = self._load(module)
 
     def __call__(self, game: Game) -> Direction | None:
-        tick, before = game.tick, _facts(game)
+        view = self._view = self._view_of(game)
+        tick, before = view.tick, facts(view)
         try:
-            turn = _watched(self._file, self._function, game)
-        except (Exception, SystemExit) as error:
-            raise self._fault(game, tick, f"raised {_describe(error, self._file)}") from error
-        if game.tick != tick:
+            turn = self._run(self._function, view)
+        except BaseException as error:
+            _pass_on_an_interruption(error)
+            raise self._fault(game, tick, f"raised {describe(error, self._file)}") from error
+        if view.tick != tick:
             raise self._fault(game, tick, "stepped the game: step a copy.deepcopy of it instead")
-        if (after := _facts(game)) != before:
-            what = next(name for name in before if before[name] != after[name])
+        if (after := facts(view)) != before:
+            what = next(name for name in before if before[name] != after.get(name))
             raise self._fault(game, tick, f"changed {what}: change a copy.deepcopy of the game")
         if turn is None or isinstance(turn, Direction):
             return turn
         shown = printable(repr(turn), 40)
         raise self._fault(game, tick, f"returned {shown}: return a glsnake.Direction or None")
 
+    def _view_of(self, game: Game) -> Game:
+        """The game with this seat first. To step the last view is far quicker than to make one."""
+        seat, view = self._seat, self._view
+        if seat == 0:
+            return game
+        if view is None or view.tick != game.tick - 1:
+            return game.seen_by(seat)
+        view.step(*[snake.heading for snake in game.snakes[seat:] + game.snakes[:seat]])
+        return view
+
+    def _run(self, function: Callable[..., object], *arguments: object) -> object:
+        with self._belongings.in_place():
+            inside_bot[get_ident()] = self._file, monotonic()
+            try:
+                return function(*arguments)
+            finally:
+                del inside_bot[get_ident()]
+
+    def _load(self, module: ModuleType) -> Callable[[Game], object]:
+        shown = printable(str(self._file))
+        try:
+            source = self._file.read_bytes()
+        except OSError as error:
+            why = str(error.strerror)
+            raise LoadingError(f"cannot read the bot {shown}: {why}", why) from error
+        try:
+            self._run(exec, compile(source, str(self._file), "exec"), vars(module))
+        except BaseException as error:
+            _pass_on_an_interruption(error)
+            why = describe(error, self._file)
+            raise LoadingError(f"cannot load the bot {shown}: {why}", why) from error
+        function: Callable[[Game], object] | None = getattr(module, self._name, None)
+        if not callable(function):
+            why = f"no function '{printable(self._name)}': define one that takes the game"
+            raise LoadingError(f"{shown} has {why}", why)
+        return function
+
     def _fault(self, game: Game, tick: int, what: str) -> PilotError:
         bot = printable(f"{self._file.name}:{self._name}")
-        return PilotError(f"seed {game.seed}, tick {tick}: the bot {bot} {what}")
+        return PilotError(f"seed {game.seed}, tick {tick}: the bot {bot} {what}", what)
 
 
-def _watched(file: Path, function: Callable[..., object], *arguments: object) -> object:
-    inside_bot[get_ident()] = file, monotonic()
+def facts(game: Game) -> dict[str, object]:
+    """What a bot might change by mistake. Empty for a game that is too broken to say."""
     try:
-        return function(*arguments)
-    finally:
-        del inside_bot[get_ident()]
+        snakes = game.snakes
+        return {
+            "the game": (game.tick, game.outcome, game.winner, game.interval, game.elapsed),
+            "the list of snakes": [game.snake, *snakes],
+            "the score": [(snake.score, snake.apples) for snake in snakes],
+            "a snake": [(one.heading, one.growth, one.crash, one.body.copy()) for one in snakes],
+            "the food": dict(game.food),
+            "the field": bytes(game.board.table),
+        }
+    except (AttributeError, TypeError, ValueError):
+        return {}
 
 
-def _facts(game: Game) -> dict[str, object]:
-    """What a bot might change by mistake, at a cost that does not grow with the snake."""
-    snakes = game.snakes
-    return {
-        "the score": [(snake.score, snake.apples) for snake in snakes],
-        "a snake": [(snake.heading, snake.growth, snake.crash, len(snake)) for snake in snakes],
-        "a snake's place": [(snake.body[0], snake.body[-1]) for snake in snakes if snake.body],
-        "the food": len(game.food),
-        "the game": (game.outcome, game.winner, game.interval, game.elapsed),
-    }
-
-
-def _load(file: Path, name: str) -> Callable[[Game], object]:
-    """Run the file afresh, so that a bot's globals never leak from one game into the next."""
-    shown = printable(str(file))
-    try:
-        source = file.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read the bot {shown}: {error.strerror}") from error
-    module = ModuleType("glsnake_bot")
-    module.__file__ = str(file)
-    # As for a script: its neighbours can be imported, and dataclasses can find their module.
-    sys.modules[module.__name__] = module
-    if (folder := str(file.resolve().parent)) not in sys.path:
-        sys.path.append(folder)
-    try:
-        _watched(file, exec, compile(source, str(file), "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        raise InputError(f"cannot load the bot {shown}: {_describe(error, file)}") from error
-    function: Callable[[Game], object] | None = getattr(module, name, None)
-    if not callable(function):
-        raise InputError(
-            f"{shown} has no function '{printable(name)}': define one that takes the game"
-        )
-    return function
-
-
-def _describe(error: BaseException, file: Path) -> str:
-    """The error and the bot's line that it came from."""
-    if isinstance(error, SystemExit) and error.code == _SIGTERM_STATUS:
-        # The signal's handler happened to run while the bot was thinking: not the bot's fault.
+def _pass_on_an_interruption(error: BaseException) -> None:
+    """Ctrl-C, or a signal's handler, happened to come while the bot ran: not the bot's fault."""
+    is_sigterm = isinstance(error, SystemExit) and error.code == _SIGTERM_STATUS
+    if is_sigterm or isinstance(error, KeyboardInterrupt | Stopped):
         raise error
-    lines = [at.lineno for at in extract_tb(error.__traceback__) if at.filename == str(file)]
-    where = f" on line {lines[-1]}" if lines else ""
-    detail = f": {printable(str(error))}" if str(error) else ""
-    return f"{type(error).__name__}{where}{detail}"

@@ -26,9 +26,9 @@ def stuck_bot() -> str:
     """Which bot has not answered, and where it is; empty if there is none."""
     for thread, (file, since) in inside_bot.copy().items():
         if monotonic() - since >= STUCK and (top := sys._current_frames().get(thread)):
-            lines = [n for frame, n in walk_stack(top) if frame.f_code.co_filename == str(file)]
-            where = f" on line {lines[0]}" if lines and lines[0] else ""
-            return f"{printable(file.name)} seems stuck{where}"
+            from glsnake.pilot.own_code import place_in  # Few launches need it.
+
+            return f"{printable(file.name)} seems stuck{place_in(walk_stack(top), file)}"
     return ""
 
 

@@ -70,7 +70,7 @@ def _phrases(rules: Rules, opponents: str) -> dict[str, str]:
     if rules.rounds:
         phrases["players"] = counted(rules.players, "player")
     if rules.bots:
-        phrases["bots"] = counted(rules.bots, f"{printable(opponents, 10)} bot".lstrip())
+        phrases["bots"] = counted(rules.bots, f"{printable(opponents, 30)} bot".lstrip())
 
     unusual = _unusual(rules)
     for name in ("edges", *RULES):  # The edges come first.

@@ -22,6 +22,10 @@ class Paths:
     def state(self) -> Path:
         return self.store.with_name("state.json")
 
+    @property
+    def replays(self) -> Path:
+        return self.store.with_name("replays")
+
 
 def find_paths() -> Paths:
     """Use GLSNAKE_HOME if it is set, else the platform's folders. Creates nothing."""

@@ -264,15 +264,21 @@ class Game:
 
     def neighbour(self, cell: Cell, direction: Direction) -> Cell | None:
         """Where a step lands, through portals and round edges. None for a wall or a solid edge."""
-        grid = self.grid
-        target = self.aim(grid.square(cell), direction) if grid.contains(cell) else BLOCKED
-        return None if target == BLOCKED else grid.cell(target)
+        # A bot's search asks this and `is_free` for every cell, so both spell the squares out.
+        (x, y), width = cell, self.grid.width
+        if not (0 <= x < width and 0 <= y < self.grid.height):
+            return None
+        target = self.aim(y * width + x, direction)
+        return None if target == BLOCKED else (target % width, target // width)
 
     def is_free(self, cell: Cell | None) -> bool:
         """Whether a head could enter the cell now and live, if every snake stood still."""
-        if cell is None or not self.grid.contains(cell):
+        if cell is None:
             return False
-        square = self.grid.square(cell)
+        (x, y), width = cell, self.grid.width
+        if not (0 <= x < width and 0 <= y < self.grid.height):
+            return False
+        square = y * width + x
         return self.board.table[square] != SOLID and not self.judge(self.snake.heading, square, {})
 
     def seen_by(self, seat: int) -> "Game":

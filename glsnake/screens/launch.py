@@ -7,7 +7,7 @@ from functools import partial
 from glsnake.errors import InputError
 from glsnake.match.daily import BEGAN, NOTE
 from glsnake.match.match import Match
-from glsnake.match.options import Options
+from glsnake.match.options import STAND_IN, Options
 from glsnake.match.run import Run
 from glsnake.records.store import Store
 from glsnake.records.tables import table_of
@@ -57,6 +57,8 @@ def resume(app: App, run: Run, asked: Options | None = None, rival: Run | None =
     """Play on from the end of a run's record. The run has the rules; `asked` says who steers."""
     options = next_game(asked or without_flags(app), app.settings, app.host.room)
     match = Match(run, options.like(run))
+    if ".py" in str(run.options.get("opponents")):
+        app.notice.show(f"Your bots are not loaded: {STAND_IN} ones stand in")
     play = partial(app.open.game, match, rival)
     if match.catch_up(SLICE):
         play()

@@ -22,10 +22,6 @@ from glsnake.ui.view import clip
 from glsnake.work import Work
 
 
-def replays_folder(app: App) -> Path:
-    return app.paths.store.parent / "replays"
-
-
 def export_path(folder: Path, run: Run, ending: str) -> Path:
     """A name for a file of this run. The folder is made if need be."""
     try:
@@ -97,7 +93,7 @@ class RunCard(Gallery):
             self.app.open.message("No GIF", str(error))
 
     def _export(self) -> None:
-        path = export_path(replays_folder(self.app), self._run, ".json")
+        path = export_path(self.app.paths.replays, self._run, ".json")
         save(self._run, path)
         self.app.open.message("Exported", printable(str(path), 1000))
 
@@ -106,7 +102,7 @@ class Replays(Menu):
     """The newest first. No file is read until it is chosen."""
 
     def __init__(self, app: App) -> None:
-        folder = replays_folder(app)
+        folder = app.paths.replays
         items = [
             Item(
                 printable(path.stem),

@@ -5,16 +5,19 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from subprocess import PIPE
 
 import pytest
 
+from glsnake import Game
 from glsnake.cli import autoplay
 from glsnake.cli.autoplay_summary import as_text, summarise
 from glsnake.errors import InputError
 from glsnake.match.options import Options
-from glsnake.pilot import watchdog
 from glsnake.pilot.base import PilotError
 from glsnake.records import replay
+from glsnake.records.paths import find_paths
+from tests.pilot.games import write_moody_bot
 
 
 def chosen(mode, **flags):
@@ -56,9 +59,9 @@ def test_games_come_in_seed_order_whatever_the_jobs(report):
 
 def test_the_summary():
     games = [
-        {"outcome": "won", "ticks": 100, "length": 36, "drawn": False},
-        {"outcome": "won", "ticks": 140, "length": 36, "drawn": False},
-        {"outcome": "lost", "ticks": 9, "length": 6, "drawn": True},
+        {"outcome": "won", "ticks": 100, "length": 36, "score": 33, "drawn": False},
+        {"outcome": "won", "ticks": 140, "length": 36, "score": 33, "drawn": False},
+        {"outcome": "lost", "ticks": 9, "length": 6, "score": 3, "drawn": True},
     ]
     assert summarise(games, Counter({10: 98, 500: 1, 9000: 1})) == {
         "games": games,
@@ -68,6 +71,7 @@ def test_the_summary():
         "drawn": 1,
         "ticks_to_win": {"mean": 120, "standard_error": 20},
         "length": {"mean": 26, "standard_error": 10},
+        "score": {"mean": 23, "standard_error": 10},
         "ms_per_move": {"mean": 0.1048, "p99": 0.5, "max": 9},
     }
 
@@ -76,6 +80,7 @@ def test_the_text_and_no_progress_bar_off_a_terminal(capsys):
     autoplay.run(SMALL, **DEFAULTS | {"as_json": False})
     out, err = capsys.readouterr()
     assert out.startswith("3 of 3 won, 0 lost, 0 stalled\nTicks to win: mean ")
+    assert "\nScore: mean 33.0, standard error 0.0\n" in out
     assert "\nFinal length: mean 36.0, standard error 0.0\nTime per move: mean " in out
     assert err == ""
 
@@ -124,14 +129,49 @@ def test_it_records_one_replay_a_game(report, tmp_path, home, rules, jobs):
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_a_fault_names_its_seed_and_tick(report, bot, jobs):
-    with pytest.raises(PilotError, match="seed 6, tick 1: "):
-        report(pilot=bot("assert (game.seed, game.tick) != (6, 1)"), jobs=jobs)
+def test_a_fault_keeps_the_finished_games_and_records_its_own(report, bot, jobs, tmp_path, capsys):
+    spec = bot("if (game.seed, game.tick) == (6, 2): game.snake.body.clear()")
+    with pytest.raises(PilotError, match=r"seed 6, tick 2: .*\nThat game's replay is .*retro-6"):
+        report(pilot=spec, jobs=jobs, record_dir=tmp_path / "games")
+    result = json.loads(capsys.readouterr().out)
+    assert ([game["seed"] for game in result["games"]], result["unfinished"]) == ([5], 2)
+    failed = replay.load(tmp_path / "games" / "retro-6.json")
+    replay.verify(failed)
+    assert failed.ticks == 2
+
+
+def test_with_no_folder_the_failed_game_goes_among_the_replays(report, bot):
+    with pytest.raises(PilotError, match="raised ZeroDivisionError on line 4"):
+        report(pilot=bot("1 / (1 - game.tick)"), games=1)
+    assert replay.load(find_paths().replays / "failed-retro-5.json").ticks == 1
 
 
 def test_a_worker_that_dies_is_reported(report, bot):
     with pytest.raises(InputError, match="played seed 6 died"):
         report(pilot=bot("if game.seed == 6: os._exit(1)"), jobs=2)
+
+
+def test_bots_with_chance_and_memory_play_alike_whatever_the_jobs(report, tmp_path):
+    one, other = write_moody_bot(tmp_path / "one"), write_moody_bot(tmp_path / "other")
+    duel = chosen("brawl", bots=1)
+    alone, shared = (report(duel, one, other, games=4, jobs=jobs)["games"] for jobs in (1, 2))
+    assert alone == shared
+    assert len({game["ticks"] for game in alone}) > 1
+
+
+def test_opponents_take_their_seats_in_turn_and_are_named(report, bot, tmp_path):
+    spec = bot("open(__file__ + '.heads', 'a').write(f'{game.tick or game.snake.head}\\n')")
+    report(chosen("brawl"), opponents=f"{spec},easy", games=1, record_dir=tmp_path / "games")
+    run = replay.load(tmp_path / "games" / "brawl-5.json")
+    snakes = Game(run.rules, 5).snakes
+    heads = (tmp_path / "bot.py.heads").read_text().splitlines()[:2]
+    assert heads == [str(snakes[1].head), str(snakes[3].head)]
+    assert run.options == {"name2": "bot", "name4": "bot 2"}
+
+
+def test_an_opponent_with_no_seat_gets_a_warning(capsys):
+    autoplay.run(replace(chosen("brawl", bots=1), opponents="easy,hard"), **DEFAULTS | {"games": 1})
+    assert "--opponents has no seat for hard" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -199,26 +239,19 @@ def test_workers_do_not_outlive_a_parent_that_could_not_end_them(bot, name):
             raise
 
 
-def test_ctrl_c_gives_the_results_so_far(bot, capsys):
-    options = replace(SMALL, pilot=bot("if game.seed == 7: raise KeyboardInterrupt"))
-    assert autoplay.run(options, **DEFAULTS) == 130
-    out, err = capsys.readouterr()
-    assert ([game["seed"] for game in json.loads(out)["games"]], err) == (
-        [5, 6],
-        "glsnake: interrupted after 2 of 3 games\n",
-    )
-    assert json.loads(out)["unfinished"] == 1
-
-
-def test_a_stuck_bot_is_named_with_its_seed_and_line(bot, monkeypatch, tmp_path):
-    told = tmp_path / "told"
-    monkeypatch.setattr(watchdog, "STUCK", 0.2)
-    monkeypatch.setattr("glsnake.cli.trial.say", told.write_text)
-    waits = bot(f"while not os.path.exists({str(told)!r}): pass")
-    autoplay.run(replace(SMALL, pilot=waits), **DEFAULTS | {"games": 1})
-    while not told.read_text():
-        pass
-    assert told.read_text() == "seed 5: the bot bot.py seems stuck on line 4"
+@pytest.mark.skipif(sys.platform == "win32", reason="Unix signals")
+def test_a_stuck_bot_is_named_and_ctrl_c_gives_the_results_so_far(bot):
+    flags = "--games=3", "--jobs=1", "--seed=5", "--json"
+    command = [sys.executable, "-m", "glsnake", "autoplay", *flags]
+    command += ["--pilot", bot("while game.seed == 7: pass")]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True) as process:
+        stuck = process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate(timeout=30)
+    assert stuck == "glsnake: seed 7: the bot bot.py seems stuck on line 4\n"
+    assert (process.returncode, err) == (130, "glsnake: interrupted after 2 of 3 games\n")
+    result = json.loads(out)
+    assert ([game["seed"] for game in result["games"]], result["unfinished"]) == ([5, 6], 1)
 
 
 def test_no_game_is_played_if_its_replay_would_destroy_something(report, tmp_path):

@@ -54,3 +54,18 @@ def play_match(run, apples):
         match.step(pilot(match.game))
     run.finished = True
     return run
+
+
+def write_moody_bot(folder):
+    """It uses `random`, the order of a set of strings, and a helper that counts its calls."""
+    folder.mkdir()
+    (folder / "mood.py").write_text("import itertools\ncalls = itertools.count()\n")
+    (folder / "bot.py").write_text(
+        "import random, mood\n"
+        "from glsnake import Direction\n"
+        "def steer(game):\n"
+        "    ways = [Direction[name] for name in {'UP', 'DOWN', 'LEFT', 'RIGHT'}]\n"
+        "    safe = [*filter(game.is_safe, ways)] or [None]\n"
+        "    return safe[(next(mood.calls) + random.randrange(2)) % len(safe)]\n"
+    )
+    return f"{folder / 'bot.py'}:steer"

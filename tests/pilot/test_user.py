@@ -1,9 +1,11 @@
+import random
+import sys
 import threading
 from functools import partial
 
 import pytest
 
-from glsnake import Direction, Game
+from glsnake import Direction, Game, Rules
 from glsnake.errors import InputError
 from glsnake.pilot.background import Background
 from glsnake.pilot.base import PilotError
@@ -106,3 +108,40 @@ def test_a_bot_that_is_dropped_stops_looping(bot):
     del pilot
     thread.join(30)
     assert not thread.is_alive()
+
+
+def test_two_bots_each_have_their_own_helper_and_leave_chance_alone(tmp_path):
+    pilots = []
+    for way in ("UP", "DOWN"):
+        (tmp_path / way).mkdir()
+        (tmp_path / way / "ways.py").write_text(
+            f"from glsnake import Direction as D\nway = D.{way}"
+        )
+        source = (
+            "def steer(game):\n    import random, ways\n    random.seed(1)\n    return ways.way"
+        )
+        (tmp_path / way / "bot.py").write_text(source)
+        pilots.append(make_pilot(f"{tmp_path / way}/bot.py:steer"))
+    game, chance = Game(field(8, 8), 1), random.getstate()
+    assert [pilot(game).name for pilot in pilots * 2] == ["UP", "DOWN"] * 2
+    assert (random.getstate(), "ways" in sys.modules) == (chance, False)
+
+
+@pytest.mark.parametrize("mode", ["brawl", "arena"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_bot_in_a_later_seat_sees_the_real_game_with_itself_first(bot, mode, seed):
+    def seen(game):
+        return [list(snake) for snake in game.snakes], dict(game.food), game.tick
+
+    game = Game(Rules.preset(mode, bots=3, tick_limit=300), seed)
+    watcher = make_pilot(bot("def steer(game): sys.shown = game"), 2, seed)
+    players = [make_pilot("easy", seat, seed) for seat in range(4)]
+    while game.outcome is None:
+        watcher(game)
+        assert seen(vars(sys).pop("shown")) == seen(game.seen_by(2))
+        game.step(
+            *[
+                play(game) if one.alive else None
+                for play, one in zip(players, game.snakes, strict=True)
+            ]
+        )

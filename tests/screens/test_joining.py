@@ -123,7 +123,7 @@ def test_the_field_and_the_skill_are_choices_behind_it_and_are_remembered(joinin
     joining.press("enter", "enter")
     joining.app.open.joining()
     joining.press("w", "enter")
-    assert (joining.game.rules.level, joining.play.match.options.skill) == (pits()[0], "hard")
+    assert (joining.game.rules.level, joining.play.match.options.opponents) == (pits()[0], "hard")
 
 
 def test_a_pointer_alone_can_join_and_start(joining):

@@ -32,7 +32,7 @@ def previewed(party: Party) -> Options:
     options = party.options(people=0, bots=snakes)
     sides = MODES[party.mode] | dict(options.config)
     small = {side: min(most, sides[side]) for side, most in LARGEST_PREVIEW.items()}
-    return replace(options, config={**options.config, **small}, pilot=options.skill)
+    return replace(options, config={**options.config, **small}, pilot=options.bots[0])
 
 
 class FightChoices(PreviewMenu):

@@ -9,6 +9,7 @@ from glsnake.art.tiles import piece
 from glsnake.field.crown import longest
 from glsnake.match.kinds.arena import ArenaMatch
 from glsnake.match.lineup import KEY_SETS
+from glsnake.match.names import noted_names
 from glsnake.rules.geometry import Direction
 from glsnake.screens.kinds.look import KindLook
 from glsnake.screens.kinds.parts import Result
@@ -43,8 +44,8 @@ class ArenaLook(KindLook):
 
     @property
     def _names(self) -> list[str]:
-        names = self.snake_names()
-        return [names[ink] for ink in self._inks]
+        colours, bots = self.snake_names(), noted_names(self.match.run)
+        return [bot or colours[ink] for bot, ink in zip(bots, self._inks, strict=False)]
 
     def status(
         self, lead: Text | None = None, best: Text | None = None, name: str = ""

@@ -1,6 +1,7 @@
 """The clock of the game in play: when it ticks, and how it passes from phase to phase."""
 
 from glsnake.errors import InputError
+from glsnake.match.options import STAND_IN
 from glsnake.pilot.watchdog import stuck_bot
 from glsnake.rules.geometry import Direction
 from glsnake.screens.play.phase import Phase
@@ -40,6 +41,8 @@ class Loop:
         self.is_hurrying = False
         self._clock = TickClock()
         self._count = 0
+        self._steps_owed = 0
+        """With --step: the keys that wait for a user's bot to answer."""
         self._ready: set[int] = set()
         """The seats of those who have pressed a key, and wait for the others to."""
         self._review: Review | None = None
@@ -62,6 +65,8 @@ class Loop:
             self._show_the_result()
         if self.phase is Phase.RUNNING and not self.match.stepping:
             next_tick = self._play_due_ticks(now)
+        elif self._steps_owed:
+            next_tick = self._play_owed_steps()
         # Between slow ticks, only these looks at the clock would show a stall.
         next_look = now + LONG_STALL / 2 if self._needs_a_person else None
         return earliest(next_tick, next_look, self._phase_ends, self.session.advance())
@@ -69,9 +74,7 @@ class Loop:
     def _play_due_ticks(self, now: float) -> float | None:
         seats = self.match.seats
         for _ in self._clock.due(now, self._period):
-            if not seats.ready:
-                if stuck := stuck_bot():
-                    self._app.notice.show(stuck, 1)
+            if self._a_bot_is_thinking():
                 return now + FRAME
             if seats.doomed:
                 self._enter(Phase.GRACE, min(GRACE, self._period() / 2))
@@ -82,12 +85,31 @@ class Loop:
         self.view.show_path()
         return self._clock.wake(now, self._period())
 
+    def _play_owed_steps(self) -> float | None:
+        while self._steps_owed:
+            if self._a_bot_is_thinking():
+                return self._app.now + FRAME
+            self._steps_owed -= 1
+            self._tick()
+        return None
+
+    def _a_bot_is_thinking(self) -> bool:
+        if self.match.seats.ready:
+            return False
+        if stuck := stuck_bot():
+            self._app.notice.show(stuck, 1)
+        return True
+
     def _tick(self) -> None:
         try:
             self.session.tick()
         except InputError as error:
-            self.set_autopilot(False)
-            self._app.open.message("The bot failed", str(error))
+            message = str(error)
+            if self.match.seats.replace_failed_bot():
+                message += f". A {STAND_IN} bot plays the rest of this round."
+            else:
+                self.set_autopilot(False)
+            self._app.open.message("The bot failed", message)
             return
         self._glide = Span(self._app.now, self._period())
         if self.match.has_jumped:
@@ -168,6 +190,8 @@ class Loop:
             self._review = Review(self._app, self.match, self.session.look.review_ms)
         if phase is Phase.RUNNING:
             self._clock.start(now, self._period())
+        else:
+            self._steps_owed = 0
         if not phase.is_moving:
             self.is_hurrying = False
         if not phase.has_ended:
@@ -283,7 +307,9 @@ class Loop:
         is_taken = (self.phase is Phase.GRACE and queue.rescue(direction)) or queue.push(direction)
         self.view.turn_heads()
         if is_taken and self.match.stepping:
-            self._tick_now()
+            self._enter(Phase.RUNNING)
+            self._steps_owed += 1
+            self._play_owed_steps()
         elif was_resting and self.match.kind.has_rivals:
             self._get_ready(seat)
         elif was_resting and (is_taken or self.is_covered):
