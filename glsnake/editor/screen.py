@@ -63,7 +63,7 @@ class EditorScreen(Screen):
         view.canvas = self._painter.paint(editor.level, preview, editor.checker.flagged)
         view.status = self._status()
         view.hint = captions.hint(editor)
-        ink = "snake3" if editor.cursor.anchor else "accent"
+        ink = "snake2" if editor.cursor.anchor else "accent"
         view.markers = [Marker("cursor", editor.cursor.cell, ink)]
         if self.app.host.has_pointer:
             toolbar = self._toolbar()

@@ -15,6 +15,7 @@ from glsnake.art.themes import SNAKE_INKS, TWIN_INK
 from glsnake.art.thing import Role
 from glsnake.art.tiles import FLOOR, SNAKE_SHAPES, WALL, Tile, piece
 from glsnake.field.painter import Painter
+from glsnake.field.rings import SPIKES, STRIPES
 from glsnake.field.twists import load_looks
 from glsnake.match.match import Match
 from glsnake.match.options import Options
@@ -147,3 +148,7 @@ def test_in_a_terminal_an_edge_that_kills_has_it(decor):
     update = Renderer(Capabilities()).draw(view, Size(10, 6))
     for place in ((0, 3), (4, 0), (4, 5)):
         assert strong_share([update.glyphs[place]], update.theme) >= 0.5
+
+
+def test_a_brawls_rings_are_among_what_is_measured():
+    assert {SPIKES.name, STRIPES.name} <= {tile.shape for tile in dangers()}
