@@ -1,82 +1,100 @@
-"""Snake in a GLUT window, on glsnake's engine. WASD steers: python docs/minimal.py -r 30 -i 100"""
+"""Snake in a GLUT window. WASD steers, and after a crash Space starts again."""
 
-import signal
-from argparse import ArgumentParser
-from collections import deque
-from collections.abc import Iterable
+import argparse
+import os
+import random
+import sys
+import traceback
 
-from glsnake import Direction, Game, Rules
-from glsnake.window import loader
+if sys.platform == "linux":
+    os.environ["PYOPENGL_PLATFORM"] = "glx"  # GLUT needs this on a Wayland desktop.
+from OpenGL import GL, GLUT
 
-loader.load()  # PyOpenGL alone does not find GLUT on every system.
-from OpenGL import GL, GLUT  # noqa: E402
-
-KEYS = {b"w": Direction.UP, b"a": Direction.LEFT, b"s": Direction.DOWN, b"d": Direction.RIGHT}
-WHITE, BLUE, RED = (255, 255, 255), (128, 128, 255), (255, 64, 64)
-
-parser = ArgumentParser(description=__doc__)
+parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("-r", "--resolution", default="50x50", help="the field in cells: WxH or N")
 parser.add_argument("-i", "--interval", default=200, type=int, help="milliseconds to each move")
 options = parser.parse_args()
-try:
-    across, _, down = options.resolution.lower().partition("x")
-    width, height = int(across), int(down or across)
-    rules = Rules.preset("classic", width=width, height=height, interval=options.interval)
-except ValueError as error:
-    parser.error(f"{error} (try -r 30x20 -i 100)")
+sides = options.resolution.lower().split("x", 1)
+if not all(side.isdecimal() and 4 <= int(side) <= 500 for side in sides):
+    parser.error("a side has 4 to 500 cells: try -r 30 or -r 30x20")
+if not 10 <= options.interval <= 5000:
+    parser.error("a move takes 10 to 5000 milliseconds: try -i 100")
+width, height, interval = int(sides[0]), int(sides[-1]), options.interval
 
-game = Game(rules)
-turns: deque[Direction] = deque()  # Two quick keys are two turns, a move apart.
-
-
-def update(_: int) -> None:
-    """The timer: move once. A new game waits for its first key."""
-    GLUT.glutTimerFunc(rules.interval, update, 0)
-    if game.tick or turns:
-        game.step(turns.popleft() if turns else None)
-    hint = f"You {game.outcome}. Space starts again." if game.outcome else "WASD steers."
-    GLUT.glutSetWindowTitle(f"glsnake: score {game.snake.score}. {hint}".encode())
-    GLUT.glutPostRedisplay()
+WHITE, GREEN, BLUE, RED = (255, 255, 255), (64, 224, 64), (128, 128, 255), (255, 64, 64)
+UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
+KEYS = {b"w": UP, b"a": LEFT, b"s": DOWN, b"d": RIGHT}
+START = [(width // 2 - behind, height // 2) for behind in range(3)]
+snake = START.copy()  # Its cells, head first.
+headings = [RIGHT]  # The way it is going, and then the turns that it has yet to take.
+food: list[tuple[int, int]] = []
+alive = True
 
 
-def steer(key: bytes, x: int, y: int) -> None:
-    """A key: queue a turn, unless the snake will be going that way already."""
-    global game
-    turn = KEYS.get(key.lower())
-    going = turns[-1] if turns else game.snake.heading if game.tick else None
-    if turn and turn is not going:
-        turns.append(turn)
-    elif key == b" " and game.outcome:
-        game = Game(rules)
-        turns.clear()
-
-
-def draw() -> None:
-    """A frame. The projection makes each cell a unit square, with (0, 0) at the top left."""
-    GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-    GL.glLoadIdentity()
-    GL.glOrtho(0, width, height, 0, -1, 1)
-    fill(game.food, BLUE)
-    fill(game.snake, WHITE if game.snake.alive else RED)
-    GLUT.glutSwapBuffers()
-
-
-def fill(cells: Iterable[tuple[int, int]], colour: tuple[int, int, int]) -> None:
+def fill(cells: list[tuple[int, int]], colour: tuple[int, int, int]) -> None:
     GL.glColor3ub(*colour)
     GL.glBegin(GL.GL_QUADS)
     for x, y in cells:
-        for corner in (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1):
-            GL.glVertex2i(*corner)
+        for corner in [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]:
+            GL.glVertex2f(*corner)
     GL.glEnd()
 
 
-signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C would be swallowed inside a callback.
+def draw() -> None:
+    GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+    fill(food, BLUE)
+    fill(snake, WHITE if alive else RED)
+    fill([snake[0]], GREEN)
+    GLUT.glutSwapBuffers()
+
+
+def update(_: int) -> None:
+    global alive
+    GLUT.glutPostRedisplay()  # GLUT will call draw when this function is done.
+    if len(headings) > 1:
+        headings.pop(0)
+    x, y = snake[0]
+    dx, dy = headings[0]
+    x, y = x + dx, y + dy
+    if x < 0 or x >= width or y < 0 or y >= height or (x, y) in snake[:-1]:
+        alive = False
+        return
+    snake.insert(0, (x, y))
+    if (x, y) in food:
+        food.remove((x, y))
+    else:
+        snake.pop()
+    cell = (random.randrange(width), random.randrange(height))
+    if len(food) < 5 and cell not in snake and cell not in food:
+        food.append(cell)
+    GLUT.glutTimerFunc(interval, update, 0)  # A timer rings only once, so set the next.
+
+
+def steer(key: bytes, mouse_x: int, mouse_y: int) -> None:
+    global snake, headings, food, alive
+    dx, dy = headings[-1]
+    turn = KEYS.get(key.lower())
+    if turn and turn != (dx, dy) and turn != (-dx, -dy):
+        headings.append(turn)
+    if key == b" " and not alive:
+        snake, headings, food, alive = START.copy(), [RIGHT], [], True
+        update(0)
+
+
+def stop(mistake: "sys.UnraisableHookArgs") -> None:
+    traceback.print_exception(mistake.exc_value)
+    os._exit(1)
+
+
+sys.unraisablehook = stop  # Without this, the program would carry on after a callback's mistake.
 pixels = 500 // max(width, height)
 GLUT.glutInit()
 GLUT.glutInitDisplayMode(GLUT.GLUT_RGB | GLUT.GLUT_DOUBLE)
 GLUT.glutInitWindowSize(width * pixels, height * pixels)
 GLUT.glutCreateWindow(b"glsnake")
+GL.glMatrixMode(GL.GL_PROJECTION)
+GL.glOrtho(0, width, height, 0, -1, 1)  # A unit is a cell, and (0, 0) is at the top left.
 GLUT.glutDisplayFunc(draw)
 GLUT.glutKeyboardFunc(steer)
-GLUT.glutTimerFunc(rules.interval, update, 0)
+GLUT.glutTimerFunc(interval, update, 0)
 GLUT.glutMainLoop()

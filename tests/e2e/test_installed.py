@@ -52,6 +52,8 @@ def test_from_a_wheel(source, tmp_path, launch):
         for names in (built.namelist(), packed.getnames()):
             assert sum(name.endswith(".level") for name in names) == 32 + 5 + 50
             assert any(name.endswith("glsnake/py.typed") for name in names)
+        in_sdist = {name.partition("/")[2] for name in packed.getnames()}
+        assert {"docs/minimal.py", "docs/learn.py", "docs/images/lesson-1.png"} <= in_sdist
     install_and_play(wheel, tmp_path / "venv", launch)
 
 
