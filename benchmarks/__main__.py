@@ -206,6 +206,7 @@ def brawls(screen: Screen) -> None:
 
 def gym(screen: Screen) -> None:
     row("A Gymnasium step on the meadow", engine.microseconds_a_gym_step(), None, "us", "20 us")
+    row("Training the agent of docs/learn.py", engine.seconds_to_learn(), None, "s", "60 s")
 
 
 def growth(screen: Screen) -> None:

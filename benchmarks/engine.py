@@ -1,9 +1,14 @@
 """What the engine costs, in processor time: steps, rewinds, twists and the Gymnasium step."""
 
+import runpy
+import shutil
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from time import process_time, thread_time
+from unittest.mock import patch
 
 from benchmarks import cycle
 from glsnake import Direction, Game, Rules
@@ -135,6 +140,15 @@ def _greedy(game: Game, chance: Random) -> Direction | None:
         return nearest + 3 * chance.random()
 
     return min(filter(game.is_safe, Direction), key=distance, default=None)
+
+
+def seconds_to_learn() -> float:
+    """All of docs/learn.py but its window. It runs as a copy, since it saves beside itself."""
+    with TemporaryDirectory() as folder, patch("subprocess.run"):
+        script = shutil.copy(Path(__file__).parents[1] / "docs" / "learn.py", folder)
+        began = process_time()
+        runpy.run_path(str(script), run_name="__main__")
+        return process_time() - began
 
 
 def microseconds_a_gym_step() -> float:

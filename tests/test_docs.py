@@ -108,7 +108,7 @@ def test_every_public_name_has_a_row():
 
 def test_the_gymnasium_example_leaves_a_replay(tmp_path):
     page = ROOT / "docs" / "gymnasium.rst"
-    [example], [watch] = python_blocks(page), commands(page)
+    [example], [_, watch] = python_blocks(page), commands(page)
     command = [sys.executable, "-W", "error", "-c", example]
     subprocess.run(command, cwd=tmp_path, env=environment(), check=True)
     assert run([*watch, "--check"], tmp_path).startswith("ok: meadow, seed 7")
