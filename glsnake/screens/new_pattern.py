@@ -1,6 +1,6 @@
 """A pattern that has been won: a card shows it on the snake once, and offers to wear it."""
 
-from functools import partial
+from collections.abc import Callable
 
 from glsnake.art.decor import PATTERNS
 from glsnake.field.pictures import model_snake
@@ -29,12 +29,17 @@ class NewPattern:
         app.sounds.cue(Cue.PATTERN)
         return cls(app, newest)
 
-    def card(self) -> Block:
+    def card(self, refresh: Callable[[], None]) -> Block:
         settings, pattern = self._app.settings, self._pattern
+
+        def wear() -> None:
+            settings.change(Settings.pattern, pattern)
+            refresh()
+
         is_worn = settings.pattern == pattern
         item = Item(
             f"Wearing {pattern}" if is_worn else f"Wear {pattern}",
-            partial(settings.change, Settings.pattern, pattern),
+            wear,
             "A new pattern for your snake!",
             icon=icon("tick" if is_worn else "star"),
             picture=self._model,

@@ -1,5 +1,6 @@
 """The end card, the pause and the rewards."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -7,19 +8,95 @@ from datetime import date
 import pytest
 
 from glsnake.levels.campaign import CHAPTERS, campaign
-from glsnake.levels.stars import Clear
+from glsnake.levels.stars import Clear, pars
 from glsnake.match.daily import Daily
+from glsnake.match.medals import MARKS_BY_CHALLENGE
 from glsnake.pixels.frame import Frame
 from glsnake.records.entry import Day, stopwatch
 from glsnake.records.sql import connection
 from glsnake.screens.launch import resume
-from glsnake.screens.rewards import UNREAD, Rewards
+from glsnake.screens.rewards import PRICES, UNREAD, Rewards
 from glsnake.ui.panel import icon
 from glsnake.ui.view import Marker
 
 
 def offers(driver):
     return [item.text for item in driver.view.panel.choices]
+
+
+def after_apples(driver, apples):
+    driver.eat(apples)
+    driver.crash()
+    return driver
+
+
+@pytest.mark.parametrize(
+    ("apples", "buttons"),
+    [
+        (0, ["Again", "Games"]),
+        (2, ["Again", "Rewind", "Games"]),
+        (6, ["Again", "Replay", "Rewind", "Games"]),
+    ],
+)
+def test_a_card_offers_only_what_is_worth_doing(start, apples, buttons):
+    assert offers(after_apples(start("meadow"), apples)) == buttons
+
+
+def test_the_rest_stands_behind_replay(start):
+    driver = after_apples(start("meadow"), 6)
+    driver.choose("Replay")
+    assert offers(driver) == ["Watch", "Race", "GIF", "Share", "Export"]
+
+
+@pytest.mark.parametrize("game", ["meadow", "campaign", "retro", "daily"])
+@pytest.mark.parametrize("apples", [0, 3, 25])
+def test_a_card_has_at_most_four_choices_and_a_players_words(start, game, apples):
+    driver = start("meadow" if game == "daily" else game)
+    if game == "daily":
+        resume(driver.app, Daily(date(2026, 12, 22)).new_run())
+    driver.eat(apples)
+    if not driver.game.outcome:
+        driver.crash()
+    driver.until(lambda: driver.view.panel)
+    assert len(offers(driver)) <= 4
+    assert not re.search(r"seed|ranked|Quitting|\d ms|\dx\d", driver.text)
+
+
+def test_a_medal_is_aimed_at_in_play_and_hailed_once(start):
+    bronze, silver, _ = MARKS_BY_CHALLENGE["meadow"].by_medal.values()
+    driver = start("meadow")
+    assert f"Bronze 0/{bronze}" in driver.text
+    driver.eat(bronze)
+    assert f"Silver {bronze}/{silver}" in driver.text
+    driver.crash()
+    assert (driver.heading, f"Next: silver at {silver}." in driver.text) == ("Bronze medal!", True)
+    driver.press("enter")
+    assert f"Silver 0/{silver}" in driver.text
+    assert "medal!" not in after_apples(driver, bronze).text
+
+
+def test_a_medal_stays_won_when_its_game_is_left_unfinished(start):
+    driver = start("meadow")
+    driver.eat(MARKS_BY_CHALLENGE["meadow"].by_medal["bronze"])
+    driver.press("escape")
+    driver.choose("New game")
+    assert Rewards.read(driver.app.store).medals("meadow") == 1
+
+
+@pytest.mark.parametrize(
+    ("mode", "rows"),
+    [
+        ("campaign", ["Retry", "Map"]),
+        ("meadow", ["New game", "Twists and sprints"]),
+        ("retro", ["New game", "Size and speed"]),
+        ("brawl", ["New match", "Players and field"]),
+    ],
+)
+def test_a_pause_menu_belongs_to_its_game(start, mode, rows):
+    driver = start(mode)
+    driver.press("escape")
+    assert offers(driver)[1:3] == rows
+    assert len(offers(driver)) <= 9
 
 
 def test_a_record_needs_an_earlier_score_and_a_fair_one(start):
@@ -41,7 +118,7 @@ def test_a_first_score_is_no_record_however_high(start):
 
 def test_directions_only_move_the_selection_once_the_card_is_up(start):
     driver = start("meadow")
-    driver.press("up")
+    driver.eat(1)
     driver.until(lambda: driver.game.outcome)
     driver.press("right", "space")
     assert driver.view.panel is None
@@ -52,25 +129,24 @@ def test_directions_only_move_the_selection_once_the_card_is_up(start):
 
 
 def test_the_replay_is_watched_from_the_card_and_leads_back_to_it(start):
-    driver = start("meadow")
-    driver.crash()
-    driver.choose("Watch")
+    driver = after_apples(start("meadow"), 5)
+    driver.choose("Replay", "Watch")
     assert driver.app.screens.top.playback.last == driver.game.tick
     driver.app.screens.pop()
+    driver.press("escape")
     assert "You hit the edge." in driver.text
 
 
 def test_a_race_keeps_its_ghost_and_shows_one_margin(start):
     driver = start("meadow")
-    driver.eat(2)
-    driver.crash()
+    after_apples(driver, 5)
     rival = driver.play.match.run
-    driver.choose("Race")
+    driver.choose("Replay", "Race")
     driver.crash()
     assert f"Ghost {rival.score}" in driver.text
     assert driver.text.count("+") + driver.text.count("-") == 1
     driver.press("enter")
-    assert driver.play.session.rival is rival
+    assert driver.play.session.rival.id == rival.id
 
 
 def test_a_sprint_shows_its_time(start):
@@ -85,31 +161,34 @@ def test_stars_unlock_a_pattern_which_can_then_be_worn(start, home):
     driver.app.open.wardrobe()
     driver.advance()
     driver.choose("Stripes")
-    assert (driver.view.pattern, driver.view.panel.note) == (
-        "smooth",
-        "2 stars to go. Medals count too.",
-    )
+    assert driver.view.pattern == "smooth"
+    assert driver.view.panel.note == f"It takes {PRICES['stripes']} more stars or medals."
     driver.press("escape", "escape")
     driver.eat(driver.game.rules.goal)
-    assert "New pattern in Options: stripes!" in driver.text
+    assert offers(driver) == ["Wear stripes", "Next", "Replay", "Map"]
+    assert driver.view.panel.choices[0].pattern == "stripes"
     assert "pattern" in driver.sound().cues
-    driver.press("escape")
+    driver.press("up", "enter")
+    assert (offers(driver)[0], start().view.pattern) == ("Wearing stripes", "stripes")
     driver.app.open.wardrobe()
     driver.advance()
-    driver.choose("Stripes", "Colour")
-    assert (start().view.pattern, start().view.colour) == ("stripes", "blue")
+    driver.choose("Colour")
+    assert start().view.colour == "blue"
 
 
-def test_the_card_names_the_next_pattern_after_a_best_and_where_stars_are_won(start):
-    driver = start("meadow")
-    for apples in (0, 2, 1):
-        driver.eat(apples)
-        driver.crash()
-        assert ("dress your snake: stripes in 2 stars." in driver.text) == (apples == 2)
-        driver.press("enter")
+def test_a_pattern_is_announced_once(start):
+    driver = start("campaign")
+    driver.eat(driver.game.rules.goal)
+    driver.choose("Next")
+    driver.crash()
+    assert "stripes" not in driver.text
+
+
+def test_the_card_counts_toward_the_next_pattern_only_after_a_win(start):
+    assert "pattern" not in after_apples(start("meadow"), 2).text
     driver = start("campaign", goal=1)
     driver.eat(1)
-    assert "Next pattern: stripes, in 1 star" in driver.text
+    assert "Next pattern: 1 more star or medal" in driver.text
 
 
 def test_a_medal_counts_as_one_two_or_three_stars():
@@ -175,8 +254,8 @@ def test_a_tall_card_gives_way_to_the_crash_wherever_it_is(start, size):
 
 def test_the_card_saves_a_gif(start, home):
     driver = start("meadow", width=8, height=8)
-    driver.crash()
-    driver.choose("GIF")
+    after_apples(driver, 5)
+    driver.choose("Replay", "GIF")
     driver.until(lambda: "is saved in" in driver.text)
     [path] = (home / "gifs").iterdir()
     assert path.read_bytes().startswith(b"GIF89a")
@@ -186,29 +265,33 @@ def test_the_card_saves_a_gif(start, home):
 
 def test_a_gif_that_cannot_be_saved_says_why(start, home):
     driver = start("meadow")
-    driver.crash()
+    after_apples(driver, 5)
     (home / "gifs").write_text("a file where the folder should be")
-    driver.choose("GIF")
+    driver.choose("Replay", "GIF")
     assert "cannot make" in driver.text
 
 
-def test_new_stars_are_heard_once(start):
-    driver, heard = start("campaign"), []
-    driver.eat(driver.game.rules.goal)
-    driver.choose("Next level")
-    driver.eat(driver.game.rules.goal)
-    driver.choose("Next level")
+def test_three_stars_are_heard_once_and_offer_no_retry(start):
+    heard = []
     for _ in range(2):
-        driver.sound()
+        driver = start("campaign")
         driver.eat(driver.game.rules.goal)
         heard.append({"star3", "pattern"} & set(driver.sound().cues))
-        driver.choose("Retry")
+        assert "Retry" not in offers(driver)
+        driver.app.close()
     assert heard == [{"star3", "pattern"}, set()]
+
+
+def test_the_clock_and_the_next_par_show_during_a_level(start):
+    driver = start("campaign")
+    _, three_stars = pars(driver.game.rules.level)
+    assert "Time 0.0" in driver.text
+    assert f"3 stars in {three_stars}" in driver.text
 
 
 def test_a_trial_speaks_of_no_lives_and_no_rewards(start):
     driver = start("campaign", lives=0, setup={"one_game": True})
-    driver.crash()
+    after_apples(driver, 1)
     assert (driver.heading, offers(driver)) == ("Crashed", ["Again", "Rewind", "Editor"])
     assert "stars" not in driver.text
 
@@ -239,7 +322,7 @@ def test_a_pattern_won_by_a_medal_is_announced(start):
     driver.eat(21)
     driver.play.session.saver.save()
     driver.crash()
-    assert "New pattern in Options: stripes!" in driver.text
+    assert "Wear stripes" in offers(driver)
 
 
 @pytest.mark.parametrize("screen", ["campaign_map", "wardrobe"])

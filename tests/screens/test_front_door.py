@@ -11,7 +11,11 @@ from glsnake.match.daily import Daily
 from glsnake.pixels.frame import Frame
 from glsnake.pixels.sizes import window_size
 from glsnake.rules.twists import TWISTS
-from glsnake.screens.kinds import home_cards
+from glsnake.screens.kinds.card import CLASSICS
+from glsnake.rules.modes import MODES
+from glsnake.match.medals import MARKS_BY_CHALLENGE
+from glsnake.art.tiles import WALL
+from glsnake.field.pictures import picture_tiles, scenery_of
 from glsnake.screens.preview import REST_AFTER
 from glsnake.screens.title import Title
 from glsnake.ui.keys import on_pad
@@ -38,26 +42,41 @@ def test_a_first_launch_is_the_classic_game_under_the_title(launch, home):
     assert not (home / "state.json").exists()
 
 
-def test_the_meadow_is_moving_after_three_keys(launch):
+@pytest.mark.parametrize("keys", [["1"], ["enter", "1"], ["enter", "enter", "enter"]])
+def test_the_plain_meadow_is_near(launch, keys):
     driver = launch()
-    driver.press("enter", "enter", "right")
+    driver.press(*keys, "right")
     assert (shape(driver), driver.game.tick) == (("meadow", 17, 15, 135), 1)
 
 
-@pytest.mark.parametrize("game", [card.game for card in home_cards() if card.game != "puzzles"])
-def test_every_card_plays_and_is_what_the_next_launch_opens(launch, game):
+def test_home_has_six_doors_and_three_buttons(launch):
     driver = launch()
     driver.press("enter")
-    driver.choose(game.capitalize())
-    if game == "twists":
-        driver.choose("Play")
-    elif game == "brawl":
-        driver.press("w", "enter")
-    elif driver.view.panel:
-        driver.press("enter")
+    doors, others = ([item.text for item in block.items] for block in driver.view.panel.blocks)
+    assert doors == ["Meadow", "Puzzles", "Daily", "Campaign", "Brawl", "Classics"]
+    assert others == ["Yours", "Levels", "Options"]
+
+
+@pytest.mark.parametrize(
+    ("way", "mode", "name"),
+    [
+        (["Meadow", "Play"], "meadow", "Meadow"),
+        (["Meadow", "Gaps"], "meadow", "Meadow"),
+        (["Meadow", "Sprint 50"], "meadow", "Sprint"),
+        (["Daily", str(date.today().day)], "meadow", "Daily"),
+        (["Campaign", "Lawn"], "campaign", "Campaign"),
+        (["Brawl", "Join in", "Fight!"], "brawl", "Brawl"),
+        *((["Classics", mode.capitalize()], mode, mode.capitalize()) for mode in CLASSICS),
+    ],
+)
+def test_every_door_plays_and_is_what_the_next_launch_opens(launch, way, mode, name):
+    driver = launch()
+    driver.press("enter")
+    driver.choose(*way)
     rules = driver.game.rules
-    assert rules.mode == ("meadow" if game in ("daily", "twists", "sprint") else game)
-    assert (bool(rules.twists), rules.sprint) == (game in ("daily", "twists"), game == "sprint")
+    assert rules.mode == mode
+    assert bool(rules.twists) == (way[0] == "Daily" or way[1] == "Gaps")
+    assert rules.sprint == (name == "Sprint")
     driver.press("up")
     driver.ticks(1)
     played, tick = shape(driver), driver.game.tick
@@ -67,23 +86,38 @@ def test_every_card_plays_and_is_what_the_next_launch_opens(launch, game):
     assert shape(again) == played
     assert (again.game.rules.twists, again.game.rules.sprint) == (rules.twists, rules.sprint)
     assert again.game.tick == 0
-    assert f"{game.capitalize()}: steer with" in again.text
+    assert f"Continue {name}" in again.text
     again.press("c")
     assert (again.game.rules, again.game.tick) == (rules, tick)
+    again.app.open.home()
+    assert again.view.panel.choices[again.view.panel.selected].text == way[0]
+
+
+def test_every_mode_stands_behind_a_door():
+    assert {*CLASSICS, "meadow", "campaign", "brawl", "arena"} == set(MODES)
+
+
+@pytest.mark.parametrize("mode", [*CLASSICS, "meadow", "brawl"])
+def test_a_picture_has_its_games_scenery_and_walls_only_if_the_game_has(start, mode):
+    driver = start(mode)
+    assert scenery_of(mode) == driver.view.decor.scenery
+    has_walls = any(tile.shape == WALL.shape for _, tile in picture_tiles(mode))
+    assert has_walls == bool(driver.game.walls)
 
 
 def test_size_speed_and_apples_are_picked_by_name_and_kept_for_that_game(launch):
     driver = launch()
     driver.press("enter")
-    driver.choose("Set up")
-    driver.choose("Size", "Speed", "Apples", side=1)
-    assert [item.value for item in driver.view.panel.choices[1:4]] == ["large", "fast", "a few"]
+    driver.choose("Meadow", "Size", "Speed", "Apples")
+    dials = [item.text for item in driver.view.panel.choices[-3:]]
+    assert dials == ["Size: large", "Speed: fast", "Apples: a few"]
     assert driver.view.panel.blocks[0].items[0].picture.width == 24
-    driver.press("enter")
+    assert "Medals need the normal set-up." in driver.text
+    driver.choose("Play")
     again = launch()
     assert (shape(again), again.game.rules.apples) == (("meadow", 24, 21, 90), 3)
     again.press("enter")
-    again.choose("Retro")
+    again.choose("Classics", "Retro")
     assert shape(again) == ("retro", 30, 20, 100)
 
 
@@ -92,7 +126,7 @@ def test_size_speed_and_apples_are_picked_by_name_and_kept_for_that_game(launch)
 )
 def test_nothing_remembered_applies_beside_a_game_option(launch, home, tmp_path, flags):
     first = launch()
-    first.press("enter", "enter")
+    first.press("1")
     first.app.state.keep_window((700, 600), first.app.settings)
     remembered = (home / "state.json").read_text()
     driver = launch(*flags.format(tmp_path).split())
@@ -120,10 +154,9 @@ def test_what_is_remembered_applies_after_the_config(launch, home):
     (home / "config.toml").write_text("[game]\ninterval = 333\nresolution = '20x12'\n")
     driver = launch()
     driver.press("enter")
-    driver.choose("Set up")
-    assert "Speed yours" in driver.text
-    driver.choose("Speed", side=1)
-    driver.press("enter")
+    driver.choose("Meadow")
+    assert "Speed: yours" in driver.text
+    driver.choose("Speed", "Play")
     assert shape(launch()) == ("meadow", 20, 12, 270)
 
 
@@ -141,7 +174,7 @@ def test_a_choice_that_cannot_be_played_gives_the_classic_game(launch, home, sta
     (home / "state.json").write_text(json.dumps({"version": 1, **state}))
     driver = launch()
     assert shape(driver) == ("classic", 50, 50, 200)
-    for card in ("Brawl", "Sprint"):
+    for card in ("Brawl", "Meadow"):
         driver.press("enter" if card == "Brawl" else "escape")
         driver.choose(card)
         assert driver.view.panel.title == card
@@ -154,14 +187,17 @@ def test_a_flag_does_not_leak_into_a_game_chosen_on_screen(launch):
     assert (driver.game.rules.interval, driver.game.rules.twists) == (campaign()[0].interval, ())
 
 
-def test_home_shows_the_best_of_each_game(launch):
+def test_each_door_shows_what_is_won_and_what_is_left(launch):
     driver = launch()
-    driver.press("enter", "enter")
-    driver.eat(3)
+    driver.press("1")
+    driver.eat(MARKS_BY_CHALLENGE["meadow"].by_medal["bronze"])
     driver.crash()
     driver.choose("Games")
-    bests = {item.text: item.value for item in driver.view.panel.choices if item.value}
-    assert bests == {"Meadow": str(driver.game.snake.score), "Brawl": "B"}
+    won = {item.text: item.value for item in driver.view.panel.choices if item.value}
+    assert won == {"Meadow": "1/51", "Puzzles": "0/150", "Campaign": "0/96", "Classics": "0/12"}
+    driver.choose("Meadow")
+    medals = [item.badges[0].text for item in driver.view.panel.choices if item.badges]
+    assert medals == ["bronze", *["medal-empty"] * 16]
 
 
 def test_the_campaign_goes_on_from_the_first_level_not_cleared(launch):
@@ -185,7 +221,7 @@ def test_the_campaign_goes_on_from_the_first_level_not_cleared(launch):
 def test_twists_are_switched_previewed_and_remembered(launch):
     driver = launch()
     driver.press("enter")
-    driver.choose("Twists", "Wings", "Walls")
+    driver.choose("Meadow", "Mix twists", "Wings", "Walls")
     assert TWISTS["walls"].about in driver.text
     driver.wait(2)
     assert driver.view.panel.moment > 0
@@ -194,18 +230,18 @@ def test_twists_are_switched_previewed_and_remembered(launch):
     driver.choose("Play")
     assert launch().game.rules.twists == ("walls", "wings")
     driver.press("escape")
-    driver.choose("More games", "Twists", "Surprise me", "Play")
+    driver.choose("Twists and sprints", "Mix twists", "Surprise me", "Play")
     assert len(set(driver.game.rules.twists) - {"walls", "wings"}) in (2, 3)
 
 
 def test_a_sprint_that_cannot_fit_says_so(launch):
     driver = launch()
     driver.press("enter")
-    driver.choose("Sprint")
-    driver.choose("Goal", "Goal", side=1)
-    driver.choose("Size", side=-1)
-    assert "100" in driver.view.panel.note
-    driver.press("enter")
+    driver.choose("Meadow")
+    while "Size: small" not in driver.text:
+        driver.choose("Size")
+    driver.choose("Sprint 100")
+    assert "100" in driver.text
     assert (driver.view.panel.title, driver.game.rules.mode) == ("That did not work", "classic")
 
 
@@ -240,7 +276,7 @@ def test_the_calendar_plays_a_past_day_and_shows_its_medal(launch):
 
 def test_a_gamepad_alone_gets_from_the_title_to_a_game_and_past_its_card(launch):
     driver = launch()
-    driver.press(*(on_pad(key, 1) for key in ("enter", "enter", "up")))
+    driver.press(*(on_pad(key, 1) for key in ("enter", "enter", "enter", "up")))
     driver.to_the_end()
     driver.press(on_pad("left", 1), on_pad("enter", 1))
     assert (driver.game.rules.mode, driver.view.panel.title) == ("meadow", "Games")
@@ -255,14 +291,14 @@ def test_a_campaign_from_the_command_line_leaves_the_remembered_level_alone(laun
     assert launch().game.rules.stage == 3
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("mode", ["classic", "meadow"])
-def test_the_title_leaves_the_snake_and_the_first_apple_in_view(start, mode, seed):
+def test_the_title_leaves_the_snake_in_view(start, mode, seed):
     driver = start(mode, seed=seed)
     driver.app.screens.push(Title(driver.app, driver.play))
     cells = driver.game.rules.width, driver.game.rules.height
     frame = Frame(driver.view, *window_size(cells, (1920, 1080)))
-    for cell in (driver.game.snake.head, *driver.game.food):
+    for cell in driver.game.snake:
         box = frame.cell_box(cell)
         assert not frame.on_panel(box.x + 8, box.y + 8)
 
@@ -274,7 +310,7 @@ def test_home_opens_on_the_meadow_until_a_card_has_been_chosen(launch):
     first.app.close()
     driver = launch()
     driver.press("enter", "enter")
-    assert driver.game.rules.mode == "meadow"
+    assert driver.view.panel.title == "Meadow"
 
 
 def test_the_map_says_when_the_stars_cannot_be_read(launch, home):

@@ -157,7 +157,7 @@ class CampaignLook(KindLook):
     def first_button(self, app: App, go_on: Callable[[], None], rewards: Rewards | None) -> Item:
         if not self.match.run.finished:
             if self.match.game.winner:
-                words, note = "Next level", "{enter}: on to the next level."
+                words, note = "Next", "{enter}: on to the next level."
             else:
                 words, note = "Try again", "{enter}: on to the next life."
             return Item(words, go_on, app.hint(note), icon=icon("play"))

@@ -72,7 +72,7 @@ class EndCard(Menu):
 
     def _pattern_news(self) -> Block | None:
         if self._new_pattern:
-            return self._new_pattern.card()
+            return self._new_pattern.card(self.refresh)
         rewards = self._rewards
         if rewards and rewards.next_pattern and self._has_won_something:
             return text(Item(f"Next pattern: {rewards.lacking(rewards.next_pattern)}", ink="dim"))

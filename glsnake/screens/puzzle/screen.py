@@ -125,6 +125,7 @@ class PuzzleScreen(Screen):
             self._card = SolvedCard(self.app, self.player)
             self._card_due = self.player.view.still_at + BEFORE_THE_CARD
             self.player.saver.game_ended()
+            self._card.look_for_a_new_pattern()
 
     def _panel(self) -> Screen | None:
         """The card, or the buttons below the field."""

@@ -7,7 +7,9 @@ from glsnake.match.match import Match
 from glsnake.rules.level import Level
 from glsnake.screens.keeping import Keeping
 from glsnake.screens.launch import open_puzzle
+from glsnake.screens.new_pattern import NewPattern
 from glsnake.screens.puzzle.player import Player
+from glsnake.screens.rewards import Rewards
 from glsnake.screens.sharing import share_button
 from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
@@ -25,6 +27,7 @@ class SolvedCard(Menu):
         assert self._match.run.rules.level
         self._level = self._match.run.rules.level
         self._solved: Solved = {}
+        self._new_pattern: NewPattern | None = None
         self._keeping = Keeping(app, None if self._match.options.one_game else self._level)
         super().__init__(app, "", self._list, "card")
         is_perfect = all(self._stars())
@@ -33,8 +36,19 @@ class SolvedCard(Menu):
         if not self._match.options.one_game:
             app.store.ask(app.store.solved, self._fill)
 
+    def look_for_a_new_pattern(self) -> None:
+        """Once the solution has been saved, so that its stars count."""
+        if not self._match.options.one_game:
+            self.app.store.ask(partial(Rewards.read, self.app.store), self._announce)
+
     def draw(self, view: View) -> None:
         view.panel, view.hint = self.panel, self.panel.note
+
+    def press(self, key: str) -> None:
+        if self.app.keymap.action(key) == "restart":
+            self._again()
+        else:
+            super().press(key)
 
     def click(self, choice: int, side: int) -> None:
         super().click(choice, side)
@@ -49,6 +63,12 @@ class SolvedCard(Menu):
     def _fill(self, solved: Solved) -> None:
         self._solved = solved
         self.refresh()
+
+    def _announce(self, rewards: Rewards) -> None:
+        self._new_pattern = NewPattern.announce(self.app, rewards)
+        if self._new_pattern:
+            self.refresh()
+            self.selected = 1  # Still the first button, which its card has come before.
 
     def _stars(self) -> tuple[bool, bool, bool]:
         attempt = self._player.attempt
@@ -69,21 +89,29 @@ class SolvedCard(Menu):
         title = "Perfect!" if all(stars) else "Solved!"
         if self._finishes_the_book():
             title = "The book is done!"
-        return [heading(title), Block("number", (Item(badges=lit),)), text(*lines), self._buttons()]
+        return [
+            heading(title),
+            Block("number", (Item(badges=lit),)),
+            text(*lines),
+            self._new_pattern.card(self.refresh) if self._new_pattern else None,
+            self._buttons(),
+        ]
 
     def _buttons(self) -> Block:
         app = self.app
-        again = Item("Again", self._again, "From the start.", icon=icon("again"), key="restart")
+        again = Item("Again", self._again, "From the start.", icon=icon("again"))
         share = share_button(app, self._level)
         if self._match.options.one_game:
             return buttons(Item("Editor", self.leave, icon=icon("pencil")), again, share)
         all_puzzles = Item("Puzzles", self.leave, "Choose another.", icon=icon("puzzle"))
+        others = [] if all(self._stars()) else [again]
+        if not (others and self._new_pattern):  # Four choices are enough.
+            others.append(share)
         if following := self._following():
             note = app.hint("{enter}: the next puzzle.")
             play_it = partial(open_puzzle, app, following)
-            following_one = Item("Next", play_it, note, icon=icon("play"))
-            return buttons(following_one, again, share, all_puzzles)
-        return buttons(all_puzzles, again, share, *self._keeping.items())
+            return buttons(Item("Next", play_it, note, icon=icon("play")), *others, all_puzzles)
+        return buttons(all_puzzles, *others, *self._keeping.items())
 
     def _following(self) -> Level | None:
         """The next in the book. After the last, it is the first that is still unsolved."""
