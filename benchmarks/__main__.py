@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import big_store, brawl, engine, gliding, solver, year
+from benchmarks import big_store, brawl, contest, engine, gliding, solver, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
@@ -204,6 +204,10 @@ def brawls(screen: Screen) -> None:
         row(f"Duels in which {skill} beats {rival}", won, None, "%", "at least 75%")
 
 
+def contests(screen: Screen) -> None:
+    row("A contest: 20 bots, 10 rounds a pair", contest.seconds(20), None, "s", "300 s")
+
+
 def gym(screen: Screen) -> None:
     row("A Gymnasium step on the meadow", engine.microseconds_a_gym_step(), None, "us", "20 us")
     row("Training the agent of docs/learn.py", engine.seconds_to_learn(), None, "s", "60 s")
@@ -226,7 +230,7 @@ def store(screen: Screen) -> None:
 
 
 _WINDOW = cpu, glide, frame, huge, latency, launch, title, growth
-_HEADLESS = step, crowded, rewind, replay, twists, puzzles, gym, store, daily, brawls
+_HEADLESS = step, crowded, rewind, replay, twists, puzzles, gym, store, daily, brawls, contests
 FIGURES = {job.__name__: job for job in (*_WINDOW, *_HEADLESS)}
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from glsnake.art.colours import brightness
+from glsnake.art.font import ADVANCE, CAP_HEIGHT
 from glsnake.art.interface import ICON
 from glsnake.art.tiles import Tile, piece
 from glsnake.field.crown import CROWN
@@ -22,13 +23,27 @@ class Room(NamedTuple):
     """From one star to the next. With none, they stand one above the other."""
     gap: int
     """Between the parts of the bar."""
+    letters: int
+    """Of a bot's name."""
+
+    def name(self, standing: Standing) -> str:
+        """With a space after it."""
+        return f"{standing.bot[: self.letters]} " if standing.bot and self.letters else ""
 
     def beside_the_length(self, standing: Standing) -> int:
-        return self.neck + HEAD + 2 + max(PIP, self.star * standing.rounds)
+        stars = max(PIP, self.star * standing.rounds)
+        return self.neck + HEAD + len(self.name(standing)) * ADVANCE + 2 + stars
 
 
 STAR, PIP = ICON - 1, 6
-ROOMS = (Room(9, STAR, 9), Room(9, PIP, 6), Room(7, 0, 5), Room(0, 0, 1))
+ROOMS = (
+    Room(9, STAR, 9, 16),
+    Room(9, PIP, 6, 12),
+    Room(7, 0, 5, 8),
+    Room(0, 0, 1, 6),
+    Room(0, 0, 1, 3),
+    Room(0, 0, 1, 0),
+)
 """A bar takes the first with which all of its parts fit."""
 
 
@@ -37,7 +52,7 @@ def is_on_light(drawing: Drawing) -> bool:
 
 
 def draw_likeness(drawing: Drawing, standing: Standing, x: int, middle: int, room: Room) -> int:
-    """The head, and enough of the neck to show its pattern. Returns the x after it."""
+    """The head, enough of the neck to show its pattern, and any name. Returns the x after."""
     ink, top, head_x = standing.ink, middle - 7, x + room.neck
     clip = Box(x, top - 2, room.neck + HEAD, 19)
     drawing.put(head_x - 12, top, piece(ink, Direction.LEFT, Direction.RIGHT), clip=clip)
@@ -45,7 +60,9 @@ def draw_likeness(drawing: Drawing, standing: Standing, x: int, middle: int, roo
     drawing.put(head_x, top, head, clip=clip)
     if standing.is_longest:
         drawing.centre(head_x + 1, top + 2, CROWN)
-    return clip.right
+    name, shade = room.name(standing), "text" if standing.is_alive else "dim"
+    drawing.text(clip.right + 2, middle - CAP_HEIGHT // 2, name, shade)
+    return clip.right + len(name) * ADVANCE
 
 
 def draw_stars(drawing: Drawing, standing: Standing, x: int, middle: int, room: Room) -> None:

@@ -122,7 +122,8 @@ class Watch(Screen):
         elif self.paused:
             state, keys = "Paused", "{sideways} step  {space} play"
         if self.app.host.has_pixels:  # The timeline has the hint's place.
-            view.status.insert(2, Text(state, "dim"))
+            rivals = sum(1 for part in view.status if part.standing)
+            view.status.insert(1 + max(1, rivals), Text(state, "dim"))
         else:
             view.hint = f"{state}  {self.app.hint(keys)}".strip()
         if self.lively and (news := look.news()):

@@ -21,6 +21,8 @@ class Standing(NamedTuple):
     won: int
     rounds: int
     """How many rounds it has won, and how many win the match."""
+    bot: str = ""
+    """The name of the user's bot that steers it, if one does."""
 
 
 class Text(NamedTuple):

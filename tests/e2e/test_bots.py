@@ -4,9 +4,11 @@ import signal
 
 import pytest
 
+from glsnake.art.themes import THEMES
 from glsnake.records.replay import load
 from tests.e2e.terminal import GLSNAKE, Terminal
 from tests.e2e.window import wait_for
+from tests.test_docs import run
 
 LOOPS_AT_TICK_2 = """\
 def steer(game):
@@ -62,3 +64,13 @@ def test_what_a_bot_prints_waits_until_the_terminal_is_given_back(flags):
         assert "chatter" not in terminal.wait_for("EOFError")
         terminal.press("C-q")
         terminal.wait_for("chatter ?[2J 20\nWARNING:root:chatter")
+
+
+def test_a_contests_replay_shows_the_bots_names(launch, tmp_path):
+    (tmp_path / "ada.py").write_text("def steer(game): pass")
+    run(["contest", "ada.py", "easy", "--games=1", "--seed=1", "--record=."], tmp_path)
+    window = launch("replay", tmp_path / "ada-vs-easy-1.json", "--mute", "--window", "900x700")
+    window.press("End")
+    theme = THEMES["default"]
+    window.wait_for_text("ada", theme["dim"])
+    window.wait_for_text("easy", theme["text"])

@@ -1,18 +1,25 @@
-import re
-from pathlib import Path
-from textwrap import dedent
+import pytest
 
-import glsnake
+from benchmarks.contest import MANUAL, manuals_bot
+from glsnake import Game, Outcome, Rules, load_level
 from tests.pilot.games import play_out
+from tests.test_docs import commands, run
 
-PAGE = Path(__file__).parents[2] / "docs" / "bots.rst"
+
+@pytest.fixture
+def mybot(tmp_path):
+    (tmp_path / "mybot.py").write_text(manuals_bot())
+    return f"{tmp_path}/mybot.py:steer"
 
 
-def test_the_ten_line_bot_plays(tmp_path, monkeypatch):
-    block = re.search(r"code:: python\n\n((?:    .*\n|\n)+)", PAGE.read_text(encoding="utf-8"))
-    source = dedent(block[1]).strip()
-    assert len(source.splitlines()) == 10
-    (tmp_path / "mybot.py").write_text(source)
-    monkeypatch.syspath_prepend(tmp_path)
-    game = play_out(glsnake.Game(glsnake.Rules.preset("retro"), 1), f"{tmp_path}/mybot.py:steer")
-    assert game.snake.score >= 20
+def test_the_bot_is_short_and_clears_the_level_with_portals(mybot):
+    assert len(manuals_bot().splitlines()) <= 25
+    rules = Rules.preset("campaign", level=load_level("17"))
+    outcomes = {play_out(Game(rules, seed), mybot).outcome for seed in range(10)}
+    assert outcomes == {Outcome.WON}
+
+
+def test_the_contest_leaves_the_replay_that_the_manual_opens(mybot, tmp_path):
+    contest, replay = commands(MANUAL)[-2:]
+    assert "mybot.py:steer" in run([*contest, "--games=1"], tmp_path)
+    assert run([*replay, "--check"], tmp_path).startswith("ok: brawl, seed 1")

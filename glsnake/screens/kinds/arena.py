@@ -52,10 +52,11 @@ class ArenaLook(KindLook):
     ) -> list[Text]:
         game, rules, parts = self.match.game, self.match.game.rules, []
         leader = longest(game)
-        for snake, won, ink, called in zip(
-            game.snakes, self._wins, self._inks, self._names, strict=False
+        bots = noted_names(self.match.run)
+        for snake, won, ink, called, bot in zip(
+            game.snakes, self._wins, self._inks, self._names, bots, strict=False
         ):
-            standing = Standing(ink, snake.alive, snake is leader, won, rules.rounds)
+            standing = Standing(ink, snake.alive, snake is leader, won, rules.rounds, bot)
             length, shade = str(len(snake)), ink if snake.alive else "dim"
             parts.append(Text(f"{called} {length}", shade, figure=length, standing=standing))
         if rules.tick_limit:
