@@ -65,8 +65,7 @@ class Session:
 def menus() -> list[Image.Image]:
     session, shots = Session(), []
     new_game(session.app, Options("meadow", seed=1))
-    session.app.state.twists = ["crates", "mines", "walls"]
-    for door in (session.app.open.home, session.app.open.twists, session.app.open.campaign_map):
+    for door in (session.app.open.home, session.app.open.meadow, session.app.open.campaign_map):
         door()
         shots.append(session.shoot(MENU_SIZE))
         session.app.screens.pop()

@@ -46,23 +46,23 @@ def long_zen_game():
 def test_playing_saving_resuming_watching_and_filming(open_app, home):
     player, zen = open_app(FrontEnd, "meadow"), long_zen_game()
     app = player.app
-    player.eat(2)
+    player.eat(5)
     player.crash()
     score = player.play.match.run.score
-    player.choose("GIF")
+    player.choose("Replay", "GIF")
     player.shows("is saved in")
     player.choose("OK")
 
     app.open.scores()
     player.advance()
-    player.shows("Meadow 17x15")
+    player.shows("Meadow")
     player.choose("Meadow", "1.")
     player.shows("Export")
 
     app.store.keep(zen)
     app.open.saved_games()
     player.advance()
-    player.shows("Zen 12x12")
+    player.shows("12 by 12")
     player.until(lambda: player.view.panel.choices[0].picture is not gallery.BLANK)
     app.press("enter", player.now)
     while "Loading the game" not in player.text:

@@ -38,7 +38,7 @@ RELAY = """
 from tests.driver import Driver
 driver = Driver()
 driver.press("escape")
-driver.choose("More games", "Relay")
+driver.choose("More games", "Classics", "Relay")
 for leg in (1, 2, 3):
     driver.press("d")
     assert driver.view.hint == f"Leg {leg} of 3"

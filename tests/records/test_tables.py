@@ -61,11 +61,14 @@ def test_a_levels_name_keeps_its_joiners(store):
     assert store.tables()[0].name == "Retro on a\u200cb, 100 ms"
 
 
-def test_shorter_names_keep_what_sets_a_table_apart(store):
-    store.keep(scored(1, mode="meadow", twists=("walls", "flip")))
-    assert store.tables()[0].short_names == (
-        "Meadow 17x15, 135 ms, flip + walls",
-        "Meadow 17x15, flip + walls",
-        "Meadow, flip + walls",
-        "Meadow, 2 twists",
-    )
+@pytest.mark.parametrize(
+    ("rules", "details"),
+    [
+        ({}, ""),
+        ({"twists": ("walls", "flip")}, "flip + walls"),
+        ({"width": 10, "height": 9, "interval": 270}, "10 by 9, 50% speed"),
+    ],
+)
+def test_a_tables_details_say_only_what_sets_it_apart(store, rules, details):
+    store.keep(scored(1, mode="meadow", **rules))
+    assert store.tables()[0].details == details

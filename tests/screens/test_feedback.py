@@ -66,6 +66,7 @@ def test_a_sprint_shows_its_clock_and_its_split_and_hides_its_pause(start):
 def test_the_daily_game_shows_the_way_to_the_next_medal(start):
     driver = start()
     resume(driver.app, Daily(date(2026, 12, 25)).new_run())
+    driver.advance()
     assert "Bronze 0/10" in driver.text
     driver.game.snake.apples = 9
     driver.eat(10)

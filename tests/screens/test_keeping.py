@@ -26,7 +26,7 @@ def saved_ticks(driver):
 
 def test_the_end_says_what_happened_and_files_the_score(start):
     driver = crash_with_a_score(start)
-    for words in ("Game over", "You hit the edge.", "seed 1"):
+    for words in ("Game over", "You hit the edge."):
         assert words in driver.text
     assert "A new record!" not in driver.text
     assert [(m.kind, m.cell) for m in driver.view.markers] == [("crash", (60, 1))]
@@ -61,7 +61,7 @@ def test_a_new_game_leaves_the_saved_one_to_continue(start):
     second.press("d")
     second.ticks(1)
     second.press("escape")
-    second.choose("More games", "Saved", "Retro")
+    second.choose("More games", "Yours", "Saved", "Retro")
     second.wait(10)
     assert (list(second.game.snake), second.game.tick) == (body, 4)
     assert sorted(saved_ticks(second)) == [2, 4]
@@ -70,7 +70,7 @@ def test_a_new_game_leaves_the_saved_one_to_continue(start):
     second.press("enter")
     assert (second.game.rules.mode, second.game.rules.interval) == ("retro", 70)
     second.press("escape")
-    second.choose("More games", "Burrow")
+    second.choose("More games", "Classics", "Burrow")
     assert second.game.rules.interval == 100
 
 
@@ -79,7 +79,7 @@ def test_rewinding_keeps_the_score_and_marks_the_rest_as_practice(start):
     tick, score = driver.game.tick, driver.game.snake.score
     driver.press("backspace")
     assert (driver.game.tick, driver.game.outcome) == (tick - 15, None)
-    assert "Practice" in driver.text
+    assert "No record" in driver.text
     driver.press("d")
     driver.to_the_end()
     entries = driver.app.store.scores()
@@ -110,7 +110,7 @@ def test_racing_a_ghost(start, way):
         driver.press("g")
     else:
         driver.press("escape")
-        driver.choose("More games", "Scores", "Classic", "1.", "Race")
+        driver.choose("More games", "Yours", "Scores", "Classic", "1.", "Race")
     assert (driver.game.seed, driver.game.rules) == (rival.seed, rival.game.rules)
     driver.press("s", "d")
     driver.ticks(11)
@@ -125,7 +125,7 @@ def test_racing_a_ghost(start, way):
 def test_an_entry_can_be_watched_and_exported(start, home):
     driver = crash_with_a_score(start)
     driver.press("escape")
-    driver.choose("More games", "Scores", "Classic", "1.", "Watch")
+    driver.choose("More games", "Yours", "Scores", "Classic", "1.", "Watch")
     driver.wait(60)
     assert "The end" in driver.text
     driver.press("escape")
@@ -161,7 +161,7 @@ def test_zen_scores_when_it_is_left_and_can_be_continued(start):
     first.app.close()
     second = start()
     second.press("escape")
-    second.choose("More games", "Saved", "Zen")
+    second.choose("More games", "Yours", "Saved", "Zen")
     second.press("s", "d")
     second.ticks(10)
     second.press("escape")
@@ -200,7 +200,7 @@ def test_a_long_resume_shows_progress_and_can_be_stopped(start):
     driver = start()
     driver.app.store.keep(saved.run)
     driver.press("escape")
-    driver.choose("More games", "Saved", "Zen")
+    driver.choose("More games", "Yours", "Saved", "Zen")
     while "50%" not in driver.text:
         assert driver.view.panel.title == "Loading the game"
         driver.app.advance(driver.now)

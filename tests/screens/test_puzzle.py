@@ -248,7 +248,7 @@ def test_the_title_continues_a_puzzle(puzzle, open_app, monkeypatch):
     driver.press("right", "escape")
     driver.app.store.unfinished()
     driver = open_app(Launch, monkeypatch)
-    assert "Continue puzzle" in driver.text
+    assert "Continue Puzzle" in driver.text
     driver.press("c")
     assert isinstance(driver.play, PuzzleScreen) and driver.game.tick == 1
 

@@ -62,7 +62,7 @@ def test_a_daily_game_and_a_sprint_are_not_called_after_their_mode(start):
     driver = opened(start(), "saved_games", *unfinished("meadow"), sprint, daily)
     assert [name for name, _ in listed(driver)[:3]] == ["Daily", "Sprint", "Meadow"]
     driver.app.screens.push(Title(driver.app, driver.play))
-    assert "Continue daily" in settled(driver).text
+    assert "Continue Daily" in settled(driver).text
 
 
 def test_esc_takes_back_the_delete_button(start):

@@ -11,19 +11,19 @@ def test_each_table_shows_its_best_and_what_sets_it_apart(start):
     twisted = played(twists=("walls", "wings"))
     driver = opened(start(), "scores", poor, good, sprint, twisted, played("classic", 0))
     assert listed(driver)[:-2] == [
-        ("Meadow, walls + wings", str(twisted.score)),
-        ("Meadow 17x15, sprint 3", stopwatch(sprint.time_ms)),
-        ("Meadow 17x15, 135 ms", str(good.score)),
+        ("Meadow: walls + wings", str(twisted.score)),
+        ("Sprint: 3 apples", stopwatch(sprint.time_ms)),
+        ("Meadow", str(good.score)),
     ]
     assert [badge.text for badge in driver.view.panel.choices[0].badges] == ["walls", "wings"]
-    driver.choose("Meadow 17x15, 135 ms")
+    driver.choose("Meadow")
     assert [value for _, value in listed(driver)] == [str(good.score), str(poor.score)]
 
 
-def test_a_long_name_keeps_its_goal_and_its_marks(start):
+def test_a_long_name_is_whole_in_the_note(start):
     run = played(ticks=400, sprint=True, goal=10)
     run.games[0].marks.add("step")
-    assert listed(opened(start(), "scores", run))[0][0] == "Meadow, sprint 10 (step)"
+    assert "10 apples, step by step" in opened(start(), "scores", run).view.panel.note
 
 
 def test_with_no_score_it_says_what_would_count(start):

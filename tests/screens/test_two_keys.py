@@ -106,7 +106,7 @@ def test_the_record_is_that_of_the_same_game_by_four_keys(start, turning):
 
 def test_the_flag_is_heeded_and_the_title_the_hint_and_help_name_two_keys(open_app, monkeypatch):
     driver = open_app(Launch, monkeypatch, "--steering", "turn")
-    assert "Steer with A/D or Left/Right" in driver.text
+    assert "A/D or Left/Right to start" in driver.text
     driver.press("space")
     driver.press("space")
     assert driver.view.hint.startswith("A/D or Left/Right to start")

@@ -19,10 +19,9 @@ from tests.terminal.test_renderer import text_of
 
 SCREENS = (
     "home",
-    "setup",
-    "sprint_setup",
+    "meadow",
+    "classics",
     "joining",
-    "twists",
     "calendar",
     "campaign_map",
     "options",
