@@ -53,7 +53,8 @@ def test_edited_level_starts_a_new_table_with_a_name_of_its_own(store):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_store_makes_the_same_name_from_what_it_keeps(store, name):
     store.keep(begun(1, **VARIANTS[name]))
-    assert store.unfinished()[0].table_name == name
+    run = store.load(store.unfinished()[0].id)
+    assert table_of(run).name == name
 
 
 def test_a_levels_name_keeps_its_joiners(store):
