@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from glsnake.match.medals import BRAWL, BRAWL_RESULTS, MEDALS
 from glsnake.match.options import Options
 from glsnake.rules.modes import MODES
 from glsnake.screens.joining.party import Party
@@ -49,12 +50,15 @@ class FightChoices(PreviewMenu):
         app, party, done = self.app, self._party, self.app.screens.pop
         field = party.level.name if party.level else "open"
         skill, turn_skill = app.settings.opponents, partial(turn, app.settings, Settings.opponents)
+        about_bots = "How well they play."
+        if party.mode == BRAWL and skill in BRAWL_RESULTS:
+            about_bots = f"Beat them alone for {MEDALS[BRAWL_RESULTS[skill] - 1]}."
         parts = ["speed"] if party.level else ["speed", "size"]
         return [
             self.preview(previewed(party), 100),
             Item("Field", done, f"Room for {party.seats}.", field, party.turn_level, icon("walls")),
             Item("Rules", done, ABOUT[party.mode], party.mode, party.turn_mode, icon("crown")),
-            Item("Bots", done, "How well they play.", skill, turn_skill, icon("robot")),
+            Item("Bots", done, about_bots, skill, turn_skill, icon("robot")),
             *(setup_row(app, name, party.mode, party.options(0, 2), done) for name in parts),
             buttons(
                 Item("Done", done, "Back to who plays.", icon=icon("tick")),

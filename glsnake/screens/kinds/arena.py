@@ -93,13 +93,16 @@ class ArenaLook(KindLook):
         app.open.joining(rules.mode, rules.level, controls)
 
     def story(self, result: Result) -> list[Block]:
-        game, wins = self.match.game, self._wins
+        game = self.match.game
         lines = knock_outs_at(game, game.tick, self._names)
         if game.tick == game.rules.tick_limit:
             lines = ["Time is up: the longest wins."]
+        return [heading(self.title(result)), text(*lines[:2]), self._standings()]
+
+    def _standings(self) -> Block:
+        wins = self._wins
         ranking = sorted(range(len(wins)), key=lambda seat: wins[seat], reverse=True)
-        standings = [self._standing(seat, wins[seat]) for seat in ranking]
-        return [heading(self.title(result)), text(*lines[:2]), text(*standings)]
+        return text(*(self._standing(seat, wins[seat]) for seat in ranking))
 
     def title(self, result: Result) -> str:
         winner = self.match.game.winner

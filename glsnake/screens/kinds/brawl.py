@@ -8,7 +8,7 @@ from glsnake.screens.kinds.parts import Result
 from glsnake.screens.medals import medal_icons
 from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
-from glsnake.ui.panel import Block, Item, text
+from glsnake.ui.panel import Block, Item, heading, text
 
 SKILLS = tuple(BRAWL_RESULTS)
 """In the order of their medals."""
@@ -50,8 +50,9 @@ class BrawlLook(ArenaLook):
             return super().story(result)
         won, words = self.medals_won, "Every medal is won."
         if won < len(MEDALS):
-            words = f"Next: beat {SKILLS[won]} bots for {MEDALS[won]}."
-        return [*super().story(result), text(Item(words, ink="accent", badges=medal_icons(won)))]
+            words = f"Next: beat {SKILLS[won]} bots."
+        medals = Item(words, ink="accent", badges=medal_icons(won))
+        return [heading(self.title(result)), text(medals), self._standings()]
 
     def title(self, result: Result) -> str:
         return f"{self.new_medal.capitalize()} medal!" if self.new_medal else super().title(result)
