@@ -11,7 +11,7 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from person import ABILITIES, MOST_TICKS, REGULAR, Person
+from person import ABILITIES, EXPERT, MOST_TICKS, REGULAR, Ability, Person
 
 from glsnake import Direction, Game, Outcome, Rules
 from glsnake.levels.campaign import campaign, level_id
@@ -49,6 +49,13 @@ def steadiness(rules: Rules, seed: int, usual: Try) -> float:
     return mean(same)
 
 
+def winning_times(rules: Rules, seed: int, ability: Ability) -> list[float]:
+    """The quickest first."""
+    people = (Person(ability, Random(number)) for number in range(TRIES_AT_THE_PARS))
+    times = (play(rules, seed, person).seconds for person in people)
+    return sorted(time for time in times if time < inf)
+
+
 def line(level: Level) -> str:
     rules = Rules.preset("campaign", level=level).with_steady_apples()
     usual = {seed: play(rules, seed, make_pilot("best", 0, seed)) for seed in SEEDS}
@@ -56,13 +63,14 @@ def line(level: Level) -> str:
     middle_third = by_time[len(SEEDS) // 3 : 2 * len(SEEDS) // 3]
     steady = {seed: steadiness(rules, seed, usual[seed]) for seed in middle_third}
     seed = max(middle_third, key=lambda seed: steady[seed])
-    second, third = (ceil(usual[seed].seconds * factor) for factor in FACTORS)
+    times = {ability: winning_times(rules, seed, ability) for ability in ABILITIES}
+    experts_second_best = times[EXPERT][1]
+    second, third = (
+        ceil(max(usual[seed].seconds * factor, experts_second_best)) for factor in FACTORS
+    )
 
     facts = [f"{usual[seed].seconds:.1f} s", f"{steady[seed]:.0%}"]
-    for ability in ABILITIES:
-        people = (Person(ability, Random(number)) for number in range(TRIES_AT_THE_PARS))
-        times = [play(rules, seed, person).seconds for person in people]
-        wins = [time for time in times if time < inf]
+    for wins in times.values():
         stars = [sum(time <= par for time in wins) for par in (inf, second, third)]
         facts.append("/".join(map(str, stars)))
     return f'    "{level_id(level)}": Course({seed}, {second}, {third}),  # {"; ".join(facts)}'

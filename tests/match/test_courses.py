@@ -1,8 +1,10 @@
 """Each level of the campaign has a seed of its own."""
 
+import pytest
+
 from glsnake import Game, Outcome
 from glsnake.levels.campaign import campaign
-from glsnake.levels.stars import own_seed
+from glsnake.levels.stars import own_seed, pars
 from glsnake.match.kinds.campaign import is_timed
 from glsnake.match.match import Match
 from glsnake.match.options import Options
@@ -68,3 +70,10 @@ def test_special_food_shifts_no_apple():
     run = Options("campaign", campaign()[24]).new_run()
     quick, slow = (apples_dealt_after_waiting(run.rules, run.seed, ticks) for ticks in (0, 500))
     assert quick == slow
+
+
+@pytest.mark.parametrize("level", campaign(), ids=lambda level: level.name)
+def test_the_third_star_can_be_won_with_time_to_spare(level):
+    match = Match(Options("campaign", level).new_run())
+    win(match)
+    assert 0.7 < match.game.elapsed / 1000 / pars(level)[1] < 0.9

@@ -148,7 +148,9 @@ def test_the_daily_game_under_the_title_moves_on_at_midnight(open_app, monkeypat
 @pytest.mark.parametrize(
     "flags", [["--seed", "7", "--step"], ["--mode", "arena", "--opponents", "hard", "--seed", "7"]]
 )
-@pytest.mark.parametrize("way", [["Meadow", "Play"], ["Brawl", "Join in", "Fight"], ["Daily", "Play"]])
+@pytest.mark.parametrize(
+    "way", [["Meadow", "Play"], ["Brawl", "Join in", "Fight"], ["Daily", "Play"]]
+)
 def test_flags_do_not_leak_into_a_game_that_is_chosen_on_screen(open_app, monkeypatch, flags, way):
     driver = open_app(Launch, monkeypatch, *flags)
     driver.press("escape")

@@ -6,16 +6,16 @@ from datetime import date, timedelta
 import pytest
 
 from glsnake.art.raster import SIZES
-from glsnake.levels.campaign import CHAPTERS, campaign
-from glsnake.match.daily import Daily
-from glsnake.pixels.frame import Frame
-from glsnake.pixels.sizes import window_size
-from glsnake.rules.twists import TWISTS
-from glsnake.screens.kinds.card import CLASSICS
-from glsnake.rules.modes import MODES
-from glsnake.match.medals import MARKS_BY_CHALLENGE
 from glsnake.art.tiles import WALL
 from glsnake.field.pictures import picture_tiles, scenery_of
+from glsnake.levels.campaign import CHAPTERS, campaign
+from glsnake.match.daily import Daily
+from glsnake.match.medals import MARKS_BY_CHALLENGE
+from glsnake.pixels.frame import Frame
+from glsnake.pixels.sizes import window_size
+from glsnake.rules.modes import MODES
+from glsnake.rules.twists import TWISTS
+from glsnake.screens.kinds.card import CLASSICS
 from glsnake.screens.preview import REST_AFTER
 from glsnake.screens.title import Title
 from glsnake.ui.keys import on_pad

@@ -67,4 +67,4 @@ def is_timed(game: GameRecord) -> bool:
     if level is None or game.marks or game.seed != own_seed(level):
         return False
     usual = Rules.preset("campaign", level=level, stage=rules.stage, revision=rules.revision)
-    return rules == usual.with_steady_apples()
+    return rules == usual
