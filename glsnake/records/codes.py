@@ -12,7 +12,7 @@ from glsnake.levels.checks import first_fatal
 from glsnake.levels.text import MAX_BYTES
 from glsnake.match.daily import BEGAN, NOTE
 from glsnake.match.kinds.puzzle import HINTED
-from glsnake.match.options import CARRIED
+from glsnake.match.options import CARRIED, OWN_SEEDS
 from glsnake.match.run import Run
 from glsnake.pilot.skills import OPPONENTS
 from glsnake.records import replay_format
@@ -47,7 +47,7 @@ COMMON_TEXT = (
 )
 """Both ends know it, so a code need not spell it out. Stored codes depend on every byte."""
 
-_SHARED_NOTES = (*CARRIED, NOTE, BEGAN, HINTED, "skins")
+_SHARED_NOTES = (*CARRIED, OWN_SEEDS, NOTE, BEGAN, HINTED, "skins")
 START = re.compile(f"{MARK}[0-9][A-Z]")
 
 

@@ -62,7 +62,9 @@ def test_any_game_goes_there_and_back(mode, seed, ticks):
     assert encode(read(code_of(run))) == encode(run)
 
 
-@pytest.mark.parametrize("name", ["v1/campaign", "v1/arena", "v2/daily", "v2/all", "v3/gravity"])
+@pytest.mark.parametrize(
+    "name", ["v1/campaign", "v1/arena", "v2/daily", "v2/all", "v3/gravity", "v3/seeds", "v3/puzzle"]
+)
 def test_a_stored_replay_plays_the_same_from_its_code(name):
     run = replay.load(HERE / f"{name}.json")
     back = read(code_of(run))
