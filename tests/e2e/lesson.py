@@ -26,7 +26,8 @@ def statements(program):
 def steps():
     """The whole program after each step, by the page's own instructions."""
     tree = publish_doctree(PAGE.read_text("utf-8"), settings_overrides={"syntax_highlight": "none"})
-    first, *additions, options = (block.astext() for block in tree.findall(nodes.literal_block))
+    blocks = [block for block in tree.findall(nodes.literal_block) if "python" in block["classes"]]
+    first, *additions, options = (block.astext() for block in blocks)
     programs, parts = [first], statements(first)
     for addition in additions:
         for new in statements(addition):
