@@ -182,9 +182,7 @@ def open_new_level(app: App) -> None:
     items = [
         Item(name, partial(begin, size), note, f"{size[0]}x{size[1]}") for name, size, note in SIZES
     ]
-    if app.host.has_keyboard:
-        items.append(Item("Another size", ask))
-    app.screens.push(Menu(app, "New level", lambda: items))
+    app.screens.push(Menu(app, "New level", lambda: [*items, Item("Another size", ask)]))
 
 
 def _history_of(level: Level) -> History:

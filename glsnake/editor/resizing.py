@@ -80,8 +80,8 @@ class ResizeMenu(Overlay):
         ]
 
     def _side_item(self, side: Side) -> Item:
-        ask = partial(self._ask, side) if self.app.host.has_keyboard else None
-        return Item(side.name, ask, value=str(side.cells), adjust=partial(self._adjust, side))
+        ask, adjust = partial(self._ask, side), partial(self._adjust, side)
+        return Item(side.name, ask, value=str(side.cells), adjust=adjust)
 
     def _adjust(self, side: Side, step: int) -> None:
         side.cells = max(MIN_SIDE, min(side.cells + step, self.editor.max_side))

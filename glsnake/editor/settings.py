@@ -16,19 +16,6 @@ from glsnake.ui.panel import Item
 from glsnake.ui.view import clip
 
 UNSET = "the mode's"
-NAMES = (
-    "Tight Spot",
-    "Easy Peasy",
-    "Long Way Round",
-    "Think Twice",
-    "Twist and Turn",
-    "Snack Time",
-    "No Way Back",
-    "Head Scratcher",
-    "Just for You",
-    "Beat This",
-)
-"""To choose from, where a name cannot be typed."""
 EDGE_NOTES = {
     None: "Left to the mode. Checked and tried as solid.",
     Edges.SOLID: "Every edge kills.",
@@ -77,13 +64,7 @@ def items(editor: Editor) -> list[Item]:
 
 def name_item(editor: Editor) -> Item:
     name = clip(editor.level.name, 26)
-    if not editor.app.host.has_keyboard:
-        return Item("Name", None, "What players see.", name, partial(_choose_name, editor))
     return Item("Name", partial(_ask_name, editor), "What players see.", name)
-
-
-def _choose_name(editor: Editor, side: int) -> None:
-    editor.change_setting("name", neighbour(NAMES, editor.level.name, side))
 
 
 def _show_foods(editor: Editor) -> None:
@@ -131,8 +112,7 @@ def _number_item(editor: Editor, number: Number) -> Item:
         chosen = number.usual if value is None else min(value + side * number.step, most)
         editor.change_setting(number.field, chosen if chosen >= max(1, least) else None)
 
-    choose = ask if editor.app.host.has_keyboard else None
-    return Item(number.title, choose, number.about, text or UNSET, adjust)
+    return Item(number.title, ask, number.about, text or UNSET, adjust)
 
 
 def _change_edges(editor: Editor, side: int) -> None:

@@ -179,9 +179,9 @@ def test_gravity_marks_a_forbidden_piece_and_does_not_delete_it(desk):
 
 def test_the_toolbar_may_shrink_under_the_pointer(desk):
     desk.click_any(len(desk.view.panel.choices) - 1)
-    desk.choose("Rules")
+    desk.press("escape n")
     desk.choose("Gravity")
-    desk.press("escape escape")
+    desk.press("escape")
     assert verdict(desk) == "Solvable in 5"
 
 

@@ -62,6 +62,13 @@ def test_opening_stores_nothing(start, home, thing):
     assert not (home / "state.json").exists()
 
 
+@pytest.mark.parametrize("level", [PUZZLE, LEVEL, replace(LEVEL, goal=None)])
+def test_the_status_bar_names_what_a_friend_has_sent(start, level):
+    driver = start()
+    driver.paste(code_of(level))
+    assert level.name in [part.caption or part.text for part in driver.view.status]
+
+
 def test_a_shared_puzzle_has_hints_and_its_true_par_and_is_shared_on_and_kept(start, home):
     driver = start()
     boasting = replace(PUZZLE, puzzle=replace(PUZZLE.puzzle, par=1))
@@ -171,9 +178,9 @@ class Finger:
         places = [(x, y) for y in range(4, height, 8) for x in range(4, width, 8)]
         return next(place for place in places if (hit := frame.hit_at(*place)) and hit.what == what)
 
-    def tap(self, *texts, side=0):
+    def tap(self, *texts):
         for text in texts:
-            self.touch(*self.find(Choice(offers(settled(self.driver)).index(text), side)))
+            self.touch(*self.find(Choice(offers(settled(self.driver)).index(text), 0)))
 
     def tap_cell(self, x, y):
         field, canvas = self.look().field, self.driver.view.canvas
@@ -186,8 +193,9 @@ def test_a_puzzle_is_made_named_saved_and_shared_by_touch_alone(start, home, siz
     finger = Finger(opened(start(host=TouchScreen()), "levels"), size)
     finger.tap("New puzzle", "Apple")
     finger.tap_cell(1, 1)
-    finger.tap("Rules")
-    finger.tap("Name", side=1)
+    finger.tap("Rules", "Name")
+    finger.driver.paste("Tight Spot")  # As a page does, from a box that brings up a phone's keys.
+    finger.driver.press("enter")
     finger.touch(*finger.find("escape"))
     finger.tap("Save", "Share")
     shared = read(finger.driver.app.host.clipboard)

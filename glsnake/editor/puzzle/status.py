@@ -16,7 +16,7 @@ def status(editor: PuzzleEditor) -> list[Text]:
     parts = [verdict(editor)]
     if cursor.tool is PORTAL:
         width, height = cursor.brush.portal_size
-        parts.append(Text(f"{width}x{height}", "dim"))
+        parts.append(Text(f"Portal {width}x{height}", "dim"))
     if cursor.brush.mirror is not NO_MIRROR:
         parts.append(Text(f"{cursor.brush.mirror.name} symmetry", "accent"))
     if not editor.app.host.has_pointer:

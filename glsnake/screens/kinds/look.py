@@ -17,7 +17,7 @@ from glsnake.sound.cues import Cue
 from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, heading, icon, text
 from glsnake.ui.status import counter
-from glsnake.ui.view import Text
+from glsnake.ui.view import Text, clip
 
 WORTH_A_REPLAY = 5
 """The least score."""
@@ -96,7 +96,10 @@ class KindLook:
         return [part for part in parts if part]
 
     def name(self) -> str:
-        return (self.own_name or self.match.game.rules.mode).capitalize()
+        rules = self.match.game.rules
+        if rules.level and not self.match.kind.has_rivals:
+            return clip(rules.level.name, 20)
+        return (self.own_name or rules.mode).capitalize()
 
     def progress(self) -> list[Text]:
         score = counter("Score", "apple", self.match.score)
