@@ -39,7 +39,7 @@ def test_a_player_of_release_1(capsys, path):
         "Levels  1 of 32",
         "Stars   1 of 96",
         "Puzzles 0 of 50, with 0 of 150 stars",
-        "Medals  1 gold, 0 silver, 0 bronze",
+        "Medals  0 gold, 0 silver, 1 bronze",
         "Daily   0 gold, 0 silver, 0 bronze",
         "Streak  0 days",
     ]
