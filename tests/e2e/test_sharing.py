@@ -53,7 +53,7 @@ def test_a_terminal_with_no_clipboard_takes_a_paste_and_still_gives_the_code(hom
         terminal.wait_for(PUZZLE.name)
         terminal.press(*keys_to_solve(PUZZLE))
         terminal.wait_for("Share")
-        terminal.press("Right", "Right", "Enter")
+        terminal.press("Right", "Enter")
         assert "opied" not in terminal.wait_for("Saved in a file")
         wait_until(lambda: terminal.tmux("list-buffers"))
         assert terminal.tmux("show-buffer") == (home / "shared.txt").read_text().strip() == code

@@ -20,11 +20,9 @@ EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""
 STARTS = [
     "home",
-    "twists",
     "calendar",
     "campaign_map",
-    "setup",
-    "sprint_setup",
+    "levels",
     "joining",
     "wardrobe",
     "options",
