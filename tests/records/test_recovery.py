@@ -24,7 +24,7 @@ def launch(path):
     """All that a launch finds in the store, and its notice."""
     with closing(Store(path, ThreadWorker())) as store:
         found = store.scores(), store.unfinished(), store.cleared(), store.days(), store.totals()
-        return found, store.problem
+        return (*found, store.kept_patterns()), store.problem
 
 
 def flip(path, at, bits=0xFF):

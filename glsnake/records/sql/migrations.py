@@ -101,7 +101,6 @@ def _version_3(db: Connection) -> None:
         db.execute(f"ALTER TABLE cleared ADD COLUMN {column} INTEGER")
     _note_stars_3(db)
     _note_patterns_3(db)
-    db.execute("CREATE TABLE beaten (skill TEXT PRIMARY KEY NOT NULL)")
 
 
 def _fill_boards_3(db: Connection) -> dict[str, dict[str, Any]]:
@@ -176,9 +175,8 @@ def _note_patterns_3(db: Connection) -> None:
     for mark in (10, 20, 30):
         [(daily_medals,)] = db.execute("SELECT count(*) FROM days WHERE apples >= ?", (mark,))
         points += daily_medals
-    db.execute("CREATE TABLE patterns (name TEXT PRIMARY KEY NOT NULL)")
-    owned = [(name,) for name, price in _PRICES_OF_1_1.items() if price <= points]
-    db.executemany("INSERT INTO patterns VALUES (?)", owned)
+    owned = [(f"pattern/{name}",) for name, price in _PRICES_OF_1_1.items() if price <= points]
+    db.executemany("INSERT OR IGNORE INTO cleared (level) VALUES (?)", owned)
 
 
 # fmt: off

@@ -48,7 +48,7 @@ def note_progress(db: Connection, saving: Saving, tallies: list[Tally]) -> None:
                     (puzzle_id, moves, without_hint),
                 )
             case BotsBeaten(skill):
-                db.execute("INSERT OR IGNORE INTO beaten VALUES (?)", (skill,))
+                db.execute("INSERT OR IGNORE INTO cleared (level) VALUES (?)", (f"bots/{skill}",))
             case DayPlayed(day, apples, on_the_day):
                 db.execute(
                     "INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (date) DO UPDATE SET "

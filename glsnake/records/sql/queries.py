@@ -65,8 +65,8 @@ def challenge_bests(db: "Connection") -> dict[str, int]:
         if challenge.id != BRAWL:
             for leader in top(db, unaided_table(challenge.rules).key, 1, zeros=False):
                 bests[challenge.id] = (leader.time_ms or 0) if leader.sprint else leader.score
-    if beaten := select(db, "SELECT skill FROM beaten", (str,)):
-        bests[BRAWL] = max(BRAWL_RESULTS.get(skill, 0) for (skill,) in beaten)
+    if beaten := _won(db, "bots/"):
+        bests[BRAWL] = max(BRAWL_RESULTS.get(skill, 0) for skill in beaten)
     return bests
 
 
@@ -99,7 +99,7 @@ def tables(db: "Connection", count: int, zeros: bool) -> list[Ranking]:
 
 
 def cleared(db: "Connection") -> dict[str, Clear]:
-    query = "SELECT level, time_ms, stars FROM cleared WHERE moves IS NULL"
+    query = "SELECT level, time_ms, stars FROM cleared WHERE level NOT LIKE '%/%'"
     rows = select(db, query, (str, int | None, int | None))
     # A damaged count must not reach a screen.
     return {
@@ -108,7 +108,13 @@ def cleared(db: "Connection") -> dict[str, Clear]:
 
 
 def kept_patterns(db: "Connection") -> frozenset[str]:
-    return frozenset(name for (name,) in select(db, "SELECT name FROM patterns", (str,)))
+    return _won(db, "pattern/")
+
+
+def _won(db: "Connection", prefix: str) -> frozenset[str]:
+    """These share the levels' table, since recovery/roots.py can tell only a few tables apart."""
+    rows = select(db, "SELECT level FROM cleared WHERE level LIKE ?", (str,), f"{prefix}%")
+    return frozenset(name.removeprefix(prefix) for (name,) in rows)
 
 
 def solved(db: "Connection") -> dict[str, Best]:
