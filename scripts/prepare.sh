@@ -1,4 +1,4 @@
-# Sourced by scripts/play and scripts/test: installs what is missing, saying so first.
+# Sourced by the other scripts: installs what is missing, saying so first.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=${GLSNAKE_VENV:-$root/.venv}
@@ -63,5 +63,18 @@ need_venv() {
     [[ $(cat "$stamp" 2>/dev/null) == "$wanted" ]] && return
     say "installing Python packages into $venv"
     "$venv/bin/python" -m pip install -q --disable-pip-version-check -e "$root${1:+[$1]}" >&2
+    echo "$wanted" >"$stamp"
+}
+
+# need_node_modules [dev]: Pyodide, and with "dev" the JavaScript's checkers too.
+need_node_modules() {
+    local web=$root/glsnake/web only=(--omit=dev)
+    local stamp=$web/node_modules/installed wanted="$(cksum <"$web/package-lock.json") ${1:-}"
+    command -v npm >/dev/null || need_packages nodejs npm
+    command -v npm >/dev/null || { say "it needs Node.js 18 or newer, with npm: install that"; exit 1; }
+    [[ $(cat "$stamp" 2>/dev/null) == "$wanted"* ]] && return
+    [[ ${1:-} == dev ]] && only=(--include=dev)
+    say "installing npm packages into $web/node_modules"
+    npm ci --prefix "$web" --no-audit --no-fund --ignore-scripts --loglevel=error "${only[@]}" >&2
     echo "$wanted" >"$stamp"
 }

@@ -31,7 +31,7 @@ class ThreadlessHost(ThreadedHost):
 class CharacterHost(ThreadlessHost):
     """As a terminal is."""
 
-    has_pixels = has_pointer = has_key_releases = False
+    has_pixels = has_own_window = has_pointer = has_key_releases = False
 
     def __init__(self, room):
         super().__init__()

@@ -113,7 +113,7 @@ def test_a_twist(made):
 
 def test_a_kind_of_game(tmp_path):
     """Its files are found by their folders, so this one is tried on a copy of the package."""
-    shutil.copytree(ROOT / "glsnake", tmp_path / "glsnake")
+    shutil.copytree(ROOT / "glsnake", tmp_path / "glsnake", ignore=shutil.ignore_patterns("web"))
     for block in BLOCKS:
         if block.startswith("# glsnake/"):
             with (tmp_path / block.split()[1]).open("a") as file:

@@ -34,7 +34,7 @@ def _command_row(app: App, name: str) -> Item:
         keys = f"hold {keys}"
     if name == "pause":
         keys = _pause_keys(app.keymap)
-    if name == "mute" and app.host.has_pixels:  # The two share a row, so that the page fits.
+    if name == "mute" and app.host.has_own_window:  # The two share a row, so that the page fits.
         label, keys = f"{label}, full screen", f"{keys}, F11"
     return Item(label, note=command.help, value=keys, icon=icon(command.icon))
 

@@ -79,11 +79,24 @@ def _buttons(app: App) -> list[Item]:
     items = []
     if app.host.has_keyboard:
         items.append(Item("Keys", app.open.keys, "A layout, or your own.", icon=icon("keys")))
-    if app.host.has_pixels:
+    if app.host.has_own_window:
         note = "Suit its size to this game and screen."
         items.append(Item("Fit window", partial(_fit_window, app), note, icon=icon("resize")))
+    if app.host.download:
+        note = "Your scores and games, as a file for a desktop."
+        items.append(Item("Download", partial(_download, app), note, icon=icon("save")))
     note = "The keys, and what everything does."
     return [*items, Item("Help", app.open.help, note, icon=icon("help"))]
+
+
+def _download(app: App) -> None:
+    def hand_over(_: None) -> None:
+        if app.host.download and app.paths.store.exists():
+            app.host.download(app.paths.store)
+        else:
+            app.notice.show("Nothing is stored yet: play a game first")
+
+    app.store.ask(lambda: None, hand_over)  # It is answered once all before it is written.
 
 
 def _fit_window(app: App) -> None:

@@ -81,7 +81,7 @@ class Settings:
     fullscreen = Switch(
         False,
         Flag("fill the screen", needs_window=True),
-        Row("Full screen", "F11 does it for now.", only_if=lambda host: host.has_pixels),
+        Row("Full screen", "F11 does it for now.", only_if=lambda host: host.has_own_window),
     )
     opponents = Choice("normal", OPPONENTS)
     site = Address("")

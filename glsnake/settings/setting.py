@@ -16,6 +16,7 @@ class Abilities(Protocol):
     """What a row may ask of the host, which is the window, the terminal or another front end."""
 
     has_pixels: bool
+    has_own_window: bool
     has_pointer: bool
     has_keyboard: bool
 

@@ -14,6 +14,7 @@ class TerminalHost(Desktop):
     """A host with only characters. `examine` finds out how large a field it has room for."""
 
     has_pixels = False
+    has_own_window = False
     has_pointer = False
     has_key_releases = False
     how_else_to_paste = "copy a code, and use the terminal's own Paste, often Ctrl-Shift-V"

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from glsnake.errors import InputError
@@ -39,11 +40,20 @@ def clock() -> float:
     return time.perf_counter()  # On Windows, `monotonic` moves in steps of 15.6 ms.
 
 
+def key_name(action: str, settings: Settings) -> str | None:
+    """What a hint calls an action's key, where there is a keyboard."""
+    if action == "steer":
+        return steering_names(settings, people=1)[0]
+    return _FIXED_KEYS.get(action) or settings.keymap.name(action)
+
+
 class Host(Protocol):
-    """A window, a terminal, or a test."""
+    """A window, a terminal, a browser's page, or a test."""
 
     has_pixels: bool
-    """Whether it can draw pictures and animate them, in a window that may fill the screen."""
+    """Whether it can draw pictures and animate them."""
+    has_own_window: bool
+    """Whether it can change its window's size, and fill the screen."""
     has_colours: bool
     """Whether it has enough of them to give each snake its own."""
     has_pointer: bool
@@ -54,6 +64,8 @@ class Host(Protocol):
     """Whether it can save a GIF."""
     room: tuple[int, int] | None
     """The largest field that it can show well just now, if there is a limit."""
+    download: Callable[[Path], None] | None
+    """Hands the player one of the game's files, where they cannot reach it themselves."""
 
     def new_worker(self) -> Worker:
         """Something to run slow work on. Each is held up only by its own jobs."""
@@ -90,6 +102,7 @@ class Desktop:
     has_colours = True
     can_film = True
     how_else_to_paste = "copy a code first, or run 'glsnake open CODE'"
+    download: Callable[[Path], None] | None = None
 
     def __init__(self) -> None:
         self.room: tuple[int, int] | None = None
@@ -103,9 +116,7 @@ class Desktop:
         self.speaker.update(mix)
 
     def name_of(self, action: str, settings: Settings) -> str | None:
-        if action == "steer":
-            return steering_names(settings, people=1)[0]
-        return _FIXED_KEYS.get(action) or settings.keymap.name(action)
+        return key_name(action, settings)
 
     def address(self, settings: Settings) -> str:
         return settings.site

@@ -7,5 +7,6 @@ class WindowHost(Desktop):
     """A host with pixels and a mouse, and no limit on the size of the field."""
 
     has_pixels = True
+    has_own_window = True
     has_pointer = True
     has_key_releases = True

@@ -23,8 +23,9 @@ def call(*command, cwd=None):
 @pytest.fixture
 def source(tmp_path):
     folder = tmp_path / "source"
+    made = shutil.ignore_patterns("*.pyc", "node_modules")
     for name in ("glsnake", "docs"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
+        shutil.copytree(ROOT / name, folder / name, ignore=made)
     for name in ("setup.cfg", "setup.py", "pyproject.toml", "MANIFEST.in", "README.rst"):
         shutil.copy(ROOT / name, folder)
     return folder

@@ -1,0 +1,1 @@
+"""The browser's front end: the same Python, run by Pyodide. Start reading at main.py."""

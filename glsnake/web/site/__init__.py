@@ -1,0 +1,1 @@
+"""Builds the browser game as static files, and serves them. scripts/web runs it."""

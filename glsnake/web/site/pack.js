@@ -1,0 +1,10 @@
+/** Runs pack.py in Pyodide, since only that Python can make its own bytecode. */
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [sources, output] = process.argv.slice(2);
+const python = await loadPyodide();
+python.mountNodeFS("/sources", sources);
+python.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+writeFileSync(output, python.globals.get("pack")("/sources").toJs());
