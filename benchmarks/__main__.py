@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks import big_store, brawl, contest, engine, gliding, solver, year
+from benchmarks import big_store, brawl, browser, contest, engine, gliding, solver, year
 from benchmarks.machine import Screen, cpu_seconds, memory, x_server
 
 GAME = ["-m", "glsnake", "--window", "500x500", "--mute", "--edges", "wrap"]
@@ -229,9 +229,20 @@ def store(screen: Screen) -> None:
     row("glsnake scores, of 100,000", command, None, "ms", "1000 ms")
 
 
+def web(screen: Screen) -> None:
+    with browser.site() as site:
+        row("The site, compressed", site.megabytes(), None, "MB", "8 MB")
+        row("First frame, beside Pyodide's start", *site.milliseconds_to_start(), "ms", "1.2")
+        usual, slow = site.play(slowed=1), site.play(slowed=4)
+    row("The meadow in Chromium", usual.frames_a_second, None, "frames/s", "at least 50")
+    row("The same, slowed four times", slow.frames_a_second, None, "frames/s", "")
+    row("Ticks lost then", slow.ticks_lost, None, "", "0")
+    row("Keys lost then", slow.keys_lost, None, "", "0")
+
+
 _WINDOW = cpu, glide, frame, huge, latency, launch, title, growth
 _HEADLESS = step, crowded, rewind, replay, twists, puzzles, gym, store, daily, brawls, contests
-FIGURES = {job.__name__: job for job in (*_WINDOW, *_HEADLESS)}
+FIGURES = {job.__name__: job for job in (*_WINDOW, web, *_HEADLESS)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - FIGURES.keys():

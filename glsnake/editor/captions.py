@@ -74,6 +74,8 @@ def hint(editor: Editor) -> str:
         return app.hint("{space} places the other end  {undo} undoes")
     if problem := _problem_to_tell(editor):
         return app.hint(capitalised(problem.cause) + "  {checks} checks")
+    if not app.host.has_keyboard:
+        return cursor.tool.about
     return app.hint(cursor.tool.hint + "  {next_tool} tool  {escape} menu")
 
 

@@ -10,17 +10,18 @@ from glsnake.ui.view import Text, Timeline, clip
 
 PADDING, GAUGE = 6, 46
 MOST_LINES = 12
+TIMELINE_BUTTON, SPEED_WIDTH = 18, 25
 
 
 def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
-    """Where they do not all fit, the last parts are left out, but no button."""
+    """Where they do not all fit, the last parts are left out: a remark last, and no button."""
     room = bar.width - 2 * PADDING
     each_snake = _room_for_each_snake(drawing, parts, room)
     gap = each_snake.gap
     shown = [(part, width) for part in parts if (width := _width(drawing, part, each_snake))]
     if not shown:
         return
-    for part, width in reversed(shown[1:]):
+    for part, width in sorted(shown[:0:-1], key=lambda each: _is_a_remark(each[0])):
         needed = sum(each + gap for _, each in shown) - gap
         if needed > room and not part.key:
             shown.remove((part, width))
@@ -37,6 +38,17 @@ def draw_status(drawing: Drawing, parts: list[Text], bar: Box) -> None:
             right += width + gap
         else:
             left += width + gap
+
+
+def _is_a_remark(part: Text) -> bool:
+    return part.ink == "accent" and not (part.icons or part.aside)
+
+
+def draw_button(drawing: Drawing, part: Text, box: Box) -> None:
+    """A part of the status bar that stands by itself."""
+    drawing.frame(box, "card-on" if part.ink == "accent" else "button")
+    drawing.centre(box.x + box.width // 2, box.y + box.height // 2, part.icons[0])
+    drawing.hit(box, part.key)
 
 
 def draw_hint(
@@ -72,16 +84,20 @@ def draw_hint(
 def draw_timeline(drawing: Drawing, timeline: Timeline, line: Box) -> None:
     """A button to play or pause, the track, and the speed between two arrows."""
     middle, speed = line.y + line.height // 2, f"x{timeline.speed:g}"
+    button = max(TIMELINE_BUTTON, drawing.thumb)
+    slower = line.right - 2 * button - SPEED_WIDTH
     buttons = {
-        line.x + 10: ("pause" if timeline.playing else "play", "enter"),
-        line.right - 52: ("left", "-"),
-        line.right - 9: ("right", "+"),
+        line.x + 1: ("pause" if timeline.playing else "play", "enter"),
+        slower: ("left", "-"),
+        line.right - button: ("right", "+"),
     }
     for x, (icon, key) in buttons.items():
-        drawing.centre(x, middle, Tile("icon", text=icon))
-        drawing.hit(Box(x - 9, line.y - 2, 18, line.height + 4), key)
-    drawing.text(line.right - 30 - text_width(speed) // 2, middle - CAP_HEIGHT // 2, speed)
-    track = Box(line.x + 24, middle - 1, max(1, line.width - 90), 3)
+        drawing.centre(x + button // 2, middle, Tile("icon", text=icon))
+        drawing.hit(Box(x, line.y - 2, button, line.height + 4), key)
+    speed_middle = line.right - button - SPEED_WIDTH // 2
+    drawing.text(speed_middle - text_width(speed) // 2, middle - CAP_HEIGHT // 2, speed)
+    left = line.x + button + 6
+    track = Box(left, middle - 1, max(1, slower - 5 - left), 3)
     played = round(timeline.share * (track.width - 1))
     drawing.fill(track, "card")
     drawing.fill(track._replace(width=played), "accent")

@@ -6,13 +6,14 @@ from math import ceil, inf
 from glsnake.art.font import LINE
 from glsnake.art.tiles import Tile
 from glsnake.pixels import plain, sizes
+from glsnake.pixels.bars import draw_button
 from glsnake.pixels.layouts import HintPlace, Overlays, layout_of
 from glsnake.pixels.panel_layout import lay_out
 from glsnake.pixels.sizes import BAR, HINT
 from glsnake.rules.geometry import Cell
 from glsnake.ui.countdown import clear_place
 from glsnake.ui.drawing import Box, Drawing, Hit
-from glsnake.ui.view import View
+from glsnake.ui.view import Text, View
 
 DIMMING = 150
 """Under a menu, of 255."""
@@ -29,19 +30,26 @@ class Frame:
     def __init__(self, view: View, width: int, height: int, now: float = inf) -> None:
         self._view, self._window = view, (width, height)
         self._layout = layout_of(view.theme)
-        below = BUTTONS_BEYOND_HINT * sizes.text_scale(width, height) if view.has_buttons else 0
-        self.placing = self._layout.place_field(view.canvas, self._window, below)
+        text_scale = sizes.text_scale(width, height, view.thumb)
+        self._thumb = ceil(view.thumb / text_scale)
+        self._foot = max(HINT, self._thumb)
+        """The height of a timeline."""
+        below = self._foot - HINT if view.timeline else 0
+        if view.has_buttons:
+            below = max(BUTTONS_BEYOND_HINT, self._thumb + 5 - HINT)
+        self._place_field(below * text_scale)
         self._scale = scale = self.placing.scale
         dims = bool(view.panel and view.panel.dims)
         # A menu hides the field, so its size depends on the window alone.
-        menu_scale = max(sizes.text_scale(width, height), min(width // 320, height // MENU_ROOM))
-        self._panel_scale = menu_scale if dims or view.dock else scale
+        menu_scale = max(text_scale, min(width // 320, height // MENU_ROOM))
+        self._panel_scale = menu_scale if (dims or view.dock) and not view.thumb else scale
         calm = view.motion == "calm"
         drawings = Overlays(*(Drawing(view.decor, now, calm) for _ in Overlays._fields))
         scales = scale, 1, self._panel_scale, self._panel_scale
         self.overlays = list(zip(drawings, scales, strict=True))
         """From the bottom, each with how many screen pixels one of its own takes."""
         drawings.panel.scale = self._panel_scale
+        drawings.panel.thumb = drawings.foot.thumb = self._thumb
         self._panel = self._lay_out_panel(drawings.panel)
         self._layout.draw_border(drawings, view.canvas.edges, self.placing)
         self._draw_status(drawings)
@@ -93,6 +101,10 @@ class Frame:
         """Whether a pixel is above or below the field, where the status and the hint are."""
         return not self.on_panel(x, y) and not self.field.y <= y < self.field.bottom
 
+    def _place_field(self, below: int) -> None:
+        view = self._view
+        self.placing = self._layout.place_field(view.canvas, self._window, below, view.thumb)
+
     def _lay_out_panel(self, drawing: Drawing) -> Box | None:
         view, scale = self._view, self._panel_scale
         if not view.panel:
@@ -100,10 +112,13 @@ class Frame:
         window = Box(0, 0, *(max(1, side // scale) for side in self._window))
         area = window._replace(y=BAR, height=max(1, window.height - BAR - HINT))
         if view.dock:
-            dock = lay_out(Drawing(view.decor, inf), view.dock, area, None, window)
-            below = (area.bottom - dock.y) * scale + HINT * scale // 2
-            self.placing = self._layout.place_field(view.canvas, self._window, below)
-        if view.panel.dims and window.height >= MENU_ROOM:
+            unseen = Drawing(view.decor, inf)
+            unseen.thumb = self._thumb
+            dock = lay_out(unseen, view.dock, area, None, window)
+            self._place_field((area.bottom - dock.y) * scale + HINT * scale // 2)
+        if view.panel.dims and view.thumb and not view.hint:
+            area = area._replace(height=window.height - area.y)
+        elif view.panel.dims and window.height >= MENU_ROOM:
             area = area._replace(height=area.height - LINE * view.hint.count("\n"))
         top = self._rim.y // scale
         if view.panel.place == "card" and BAR < top <= area.bottom - CARD_ROOM:
@@ -114,7 +129,7 @@ class Frame:
             avoid = _divided(cell.grown(cell.width + 4 * scale), scale)
         if view.panel.place == "bar":
             edge = self._rim.bottom // scale
-            window = window._replace(height=min(window.height, edge + BAR))
+            window = window._replace(height=min(window.height, edge + max(BAR, self._thumb + 2)))
         keep_clear = self._worth_seeing() if view.panel.place == "banner" else []
         return _times(lay_out(drawing, view.panel, area, avoid, window, keep_clear), scale)
 
@@ -143,7 +158,27 @@ class Frame:
         """Neither it nor the hint is ever half hidden by a panel."""
         bottom = min(self._rim.y, self._panel.y) if self._panel else self._rim.y
         bar = self._line(bottom // self._scale - BAR, BAR, self._scale)
-        self._layout.draw_status(drawings, self._view.status, self.placing, bar, bottom)
+        status = self._view.status
+        if self._thumb:
+            bar = self._draw_corner_buttons(
+                drawings.bar, [part for part in status if part.key], bar
+            )
+            status = [part for part in status if not part.key]
+        self._layout.draw_status(drawings, status, self.placing, bar, bottom)
+
+    def _draw_corner_buttons(self, drawing: Drawing, buttons: list[Text], bar: Box) -> Box:
+        """For a thumb, the bar's buttons stand in the top corners. Returns the room left for it."""
+        side, left, right = self._thumb, bar.x, bar.right
+        top_right = Box(self._window[0] // self._scale - side - 2, 2, side, side)
+        for part, corner in zip(
+            reversed(buttons), (top_right, top_right._replace(x=2)), strict=False
+        ):
+            draw_button(drawing, part, corner)
+            if bar.overlaps(corner) and corner is top_right:
+                right = corner.x - 2
+            elif bar.overlaps(corner):
+                left = corner.right + 2
+        return bar._replace(x=left, width=right - left)
 
     def _draw_foot(self, drawings: Overlays) -> None:
         """The hint, and a replay's timeline."""
@@ -155,6 +190,7 @@ class Frame:
             top = self._panel.bottom if view.panel.dims else max(top, self._panel.bottom)
         line = self._line(ceil(top / scale), HINT, scale)
         if view.timeline and not view.panel:
+            line = self._line(ceil(top / scale), self._foot, scale)
             self._layout.draw_timeline(drawings, view.timeline, line)
             height, top = line.y, (line.y - plain.BAR) * scale
         room_top = min(line.y, height - HINT)

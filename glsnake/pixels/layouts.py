@@ -55,9 +55,9 @@ class ShadedLayout:
     has_even_pixels = True
     """Whether art is blended where its scale is not whole. If not, it keeps to its own colours."""
 
-    def place_field(self, canvas: Canvas, window: Size, below: int) -> Placing:
+    def place_field(self, canvas: Canvas, window: Size, below: int, thumb: int = 0) -> Placing:
         """`below` is kept free, in screen pixels."""
-        return sizes.place_field((canvas.width, canvas.height), window, below)
+        return sizes.place_field((canvas.width, canvas.height), window, below, thumb)
 
     def film_size(self, columns: int, rows: int) -> Size:
         """One that suits a web page."""
@@ -127,8 +127,8 @@ class PlainLayout(ShadedLayout):
     dimming_ink = "back"
     has_even_pixels = False
 
-    def place_field(self, canvas: Canvas, window: Size, below: int) -> Placing:
-        return plain.place_field((canvas.width, canvas.height), window, below)
+    def place_field(self, canvas: Canvas, window: Size, below: int, thumb: int = 0) -> Placing:
+        return plain.place_field((canvas.width, canvas.height), window, below, thumb)
 
     def film_size(self, columns: int, rows: int) -> Size:
         return plain.window_size(columns, rows, (720, 720))

@@ -1,6 +1,6 @@
 """Tells the app which cell, button or menu item is under the pointer."""
 
-from glsnake.pixels.panel_layout import Choice
+from glsnake.pixels.panel_layout import Choice, PageTurn
 from glsnake.pixels.renderer import Renderer
 from glsnake.ui.app import App
 from glsnake.ui.drawing import Box
@@ -28,11 +28,13 @@ class Mouse:
         hit = frame.hit_at(x, y) if button == LEFT_BUTTON else None
         if hit and isinstance(hit.what, Choice):
             app.click(*hit.what, now)
+        elif hit and isinstance(hit.what, PageTurn):
+            app.hover(hit.what.choice, now)
         elif hit and isinstance(hit.what, str):  # A button that stands for a key.
             app.press(hit.what, now)
         elif hit and hit.what is Timeline:
             self._scrub(hit.box, x, "down", now)
-        elif frame.on_bar(x, y):
+        elif frame.on_bar(x, y) and not self._renderer.view.thumb:  # A swipe may begin anywhere.
             app.press("escape", now)
         elif not frame.on_panel(x, y):
             self._held = button
@@ -44,6 +46,10 @@ class Mouse:
         elif button == self._held:
             self._point(x, y, "up", now)
             self._held = None
+
+    def let_go(self) -> None:
+        """Forget a press whose end will not come, as when another finger takes over."""
+        self._held = self._timeline = None
 
     def move(self, x: int, y: int, now: float) -> None:
         frame = self._renderer.frame

@@ -38,6 +38,13 @@ class Choice(NamedTuple):
     side: int = 0
 
 
+class PageTurn(NamedTuple):
+    """What a click on one of the arrows beside a page's number hits."""
+
+    choice: int
+    """The first one on the page that it leads to."""
+
+
 def _picture_size(art: Tile | None, height: int) -> tuple[int, int]:
     cell = 16 if height >= LARGE_PICTURE else 8
     width = COLUMNS * cell if art else min(2 * height + 6, 256)
@@ -59,11 +66,12 @@ def lay_out(
 ) -> Box:
     """Draw a panel, in the area if it fits and off the box to avoid. Returns its own box."""
     clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
+    metrics = PIXELS._replace(thumb=drawing.thumb)
     laid, box = place_panel(
-        panel, PIXELS, window if panel.place == "bar" else area, clear, worth_seeing
+        panel, metrics, window if panel.place == "bar" else area, clear, worth_seeing
     )
     if panel.dims:
-        taller = place_panel(panel, PIXELS, area._replace(y=0, height=area.bottom), clear)
+        taller = place_panel(panel, metrics, area._replace(y=0, height=area.bottom), clear)
         if taller[0] != laid:
             laid, box = taller
     if panel.place != "bar":
@@ -119,26 +127,29 @@ class _SlotPainter:
             self._drawing.fill(slot.box, "panel", DISABLED)
 
     def _title(self, slot: Slot) -> None:
-        drawing, box, laid = self._drawing, slot.box._replace(height=ICON), self._plan
+        drawing, laid = self._drawing, self._plan
+        box = slot.box._replace(height=max(ICON, drawing.thumb))
         right = box.right
         if self._panel.dims:
-            right = self._key_button(right, box.y, "escape", Tile("effect", "dim", text="cross"))
+            right = self._title_button(right, box, "escape", Tile("effect", "dim", text="cross"))
         if laid.pages > 1:
             pages = f"{laid.page}/{laid.pages}"
-            right = self._key_button(right - 3, box.y, "pagedown", icon("right"))
+            right = self._title_button(right - 3, box, PageTurn(laid.next_page), icon("right"))
             right -= text_width(pages) + 1
             drawing.text(right, _middle(box), pages, "dim")
-            right = self._key_button(right - 1, box.y, "pageup", icon("left"))
+            right = self._title_button(right - 1, box, PageTurn(laid.page_before), icon("left"))
         title, room = Tile("heading", slot.item.ink, text=slot.item.text), right - box.x - 2
         if drawing.size(title)[0] <= room:
-            drawing.put(box.x, box.y + 1, title)
+            drawing.put(box.x, box.y + 1 + (box.height - ICON) // 2, title)
         else:
             drawing.text(box.x, _middle(box), clip(title.text, room // ADVANCE), title.ink)
 
-    def _key_button(self, right: int, y: int, key: str, symbol: Tile) -> int:
-        box = Box(right - ICON, y, ICON, ICON)
+    def _title_button(self, right: int, line: Box, what: str | PageTurn, symbol: Tile) -> int:
+        box = line._replace(x=right - line.height, width=line.height)
+        if self._drawing.thumb:
+            self._drawing.frame(box.grown(-2), "button")
         self._centre(box, symbol)
-        self._drawing.hit(box.grown(1), key)
+        self._drawing.hit(box.grown(1), what)
         return box.x
 
     def _caption(self, slot: Slot) -> None:
@@ -199,6 +210,8 @@ class _SlotPainter:
         selected = slot.choice == self._panel.selected
         if selected:
             drawing.frame(slot.box._replace(x=box.x - 5, width=box.width + 10), "card-on")
+        elif drawing.thumb and (item.choose or item.adjust):
+            drawing.frame(box.grown(2)._replace(x=box.x - 5, width=box.width + 10), "button")
         box = box._replace(x=box.x + 1, width=box.width - 2)
         if not item.adjust or slot.choice is None:
             self._label(box, item)
@@ -206,15 +219,17 @@ class _SlotPainter:
         drawing.hit(slot.box, Choice(slot.choice, 1))
         # The arrows stay where they are as the value changes, so that one can click on and on.
         free = box.width - text_width(item.text) - _icon_room(item) - 4
-        width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * ICON))
+        reach = max(ICON, drawing.thumb - 8)
+        width = min(free, max(box.width * 9 // 16, text_width(item.value) + 2 * reach))
         self._label(box, Item(item.text, icon=item.icon, ink=item.ink))
         value = Box(box.right + 3 - width, slot.box.y, width, slot.box.height)
         shown = Item(item.value, ink="accent" if selected else "text", badges=item.badges)
-        self._label(value._replace(x=value.x + 10, width=width - 20), shown, centred=True)
-        for side, sign, x in ((-1, "<", value.x), (1, ">", value.right - ICON)):
-            arrow = value._replace(x=x, width=ICON)
+        inset = reach // 2 + 4
+        self._label(value._replace(x=value.x + inset, width=width - 2 * inset), shown, centred=True)
+        for side, sign, x in ((-1, "<", value.x), (1, ">", value.right - reach)):
+            arrow = value._replace(x=x, width=reach)
             self._label(arrow, Item(sign, ink="accent" if selected else "dim"), centred=True)
-            drawing.hit(arrow._replace(x=x - 4, width=ICON + 8), Choice(slot.choice, side))
+            drawing.hit(arrow._replace(x=x - 4, width=reach + 8), Choice(slot.choice, side))
 
     def _cards(self, slot: Slot) -> None:
         drawing, item, box = self._drawing, slot.item, slot.box
@@ -275,8 +290,9 @@ class _SlotPainter:
         box, item = slot.box, slot.item
         self._plate(slot, "button")
         if item.icon:
-            self._centre(box._replace(y=box.y + 3, height=ICON), item.icon)
-            box = box._replace(y=box.y + ICON + 3, height=LINE)
+            top = box.y + 3 + (box.height - _HEIGHTS["stacked"]) // 2
+            self._centre(box._replace(y=top, height=ICON), item.icon)
+            box = box._replace(y=top + ICON, height=LINE)
         self._label(box, Item(item.text), centred=True, ink=self._ink(slot))
 
     def _icons(self, slot: Slot) -> None:

@@ -17,9 +17,11 @@ SMALLEST_WINDOW = 500, 400
 COMFORTABLE_FIELD, SMALLEST_FIELD = 800, 500
 
 
-def place_field(cells: tuple[int, int], window: tuple[int, int], below: int = 0) -> Placing:
+def place_field(
+    cells: tuple[int, int], window: tuple[int, int], below: int = 0, thumb: int = 0
+) -> Placing:
     """Squares look right at any size, so every field is as large as fits."""
-    scale = text_scale(*window)
+    scale = text_scale(*window, thumb)
     height = max(1, window[1] - 2 * BAR * scale - below)
     area = Box(2 * scale, BAR * scale, window[0] - 4 * scale, height).grown(-BORDER * scale)
     exact = min(area.width / cells[0], area.height / cells[1])

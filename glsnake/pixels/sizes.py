@@ -82,21 +82,23 @@ def least_cell(cells: Size, window: Size) -> int:
     return ceil(min(WIDTH_SHARE * window[0] / cells[0], HEIGHT_SHARE * window[1] / cells[1]))
 
 
-def text_scale(width: int, height: int) -> int:
-    """What is comfortable to read in a window."""
+def text_scale(width: int, height: int, thumb: int = 0) -> int:
+    """What is comfortable to read in a window, or on a touch screen whichever way it is held."""
+    if thumb:
+        return max(1, min(min(width, height) // ROOMY_INTERFACE[1], thumb // BAR))
     least = 2 if width >= 480 and height >= 380 else 1
     return max(least, min(width // 400, height // 320))
 
 
-def place_field(cells: Size, window: Size, below: int = 0) -> Placing:
+def place_field(cells: Size, window: Size, below: int = 0, thumb: int = 0) -> Placing:
     """Fit a field of so many cells into a window, leaving `below` screen pixels free under it."""
     width, height = window
-    room = _Room(*cells, width, max(1, height - below), text_scale(width, height))
+    room = _Room(*cells, width, max(1, height - below), text_scale(width, height, thumb))
     least = least_cell(cells, window)
     if room.largest_cell(THINNEST_BORDER) < least:
         tighter = room._replace(scale=room.scale - 1)
         can_give_way = width >= SMALLEST_FILLED[0] and height >= SMALLEST_FILLED[1]
-        if can_give_way and tighter.largest_cell(THINNEST_BORDER) >= least:
+        if can_give_way and not thumb and tighter.largest_cell(THINNEST_BORDER) >= least:
             room = tighter
         else:
             least = least_cell(cells, (room.width, room.height))

@@ -28,7 +28,7 @@ class Guide(Menu):
 
     def __init__(self, app: App) -> None:
         self._pages = [
-            Page("Keys", partial(keys_page, app)),
+            Page("Keys" if app.host.has_keyboard else "Touch", partial(keys_page, app)),
             Page("Food", _food),
             Page("Twists", _twists, "Select a twist to see what it does.", has_cards=True),
         ]

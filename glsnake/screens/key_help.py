@@ -5,8 +5,18 @@ from glsnake.settings.keymap import Keymap
 from glsnake.ui.app import App
 from glsnake.ui.panel import Block, Item, icon, rows
 
+BY_TOUCH = (
+    Item("Steer", note="Anywhere on the screen.", value="Swipe", icon=icon("play")),
+    Item("Turn", note="The snake turns to that side.", value="Tap by the head", icon=icon("right")),
+    Item("Pause, menu", note="It can rewind, too.", value="Top right", icon=icon("pause")),
+    Item("Hurry", note=COMMANDS["hurry"].help, value="Top left", icon=icon("bolt")),
+    Item("Puzzles", note="A swipe is one move.", value="Drag the head", icon=icon("puzzle")),
+)
+
 
 def keys_page(app: App) -> Block:
+    if not app.host.has_keyboard:
+        return rows(*BY_TOUCH)
     return rows(
         _steering_row(app),
         *(_command_row(app, name) for name in COMMANDS),

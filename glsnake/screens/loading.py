@@ -26,7 +26,8 @@ class Loading(Screen):
     def draw(self, view: View) -> None:
         percent = text(f"{int(100 * self._job.progress)}%")
         view.canvas = self._canvas
-        view.panel = Panel("Loading the game", (percent, buttons(Item("Stop", value="Esc"))))
+        stop = Item("Stop", value=self.app.hint("{escape}"))
+        view.panel = Panel("Loading the game", (percent, buttons(stop)))
 
     def press(self, key: str) -> None:
         if key == "escape":

@@ -170,13 +170,13 @@ class Watch(Screen):
             Item(
                 "From the start",
                 lambda: play("home", "enter"),
-                "Digits 0 to 9 jump by tenths.",
+                "Digits 0 to 9 jump by tenths." if app.host.has_keyboard else "",
                 icon=icon("again"),
             ),
             Item(
                 "To the end",
                 lambda: play("end"),
-                "Left and Right step when paused.",
+                app.hint("{sideways} step when paused."),
                 icon=icon("flag"),
             ),
             Item("Speed", value=f"x{self.speed:g}", adjust=self._change_speed, icon=icon("bolt")),

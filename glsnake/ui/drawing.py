@@ -97,6 +97,8 @@ class Drawing:
         self.scale = 1
         self.fine_shapes: list[Shape] = []
         """Over the others, and in screen pixels, of which `scale` make one of its own."""
+        self.thumb = 0
+        """On a touch screen, the least side of a button."""
         self.hits: list[Hit] = []
         self.due = inf
         """When it will look different."""

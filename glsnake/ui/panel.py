@@ -75,6 +75,11 @@ class Block(NamedTuple):
     def page_count(self) -> int:
         return ceil(len(self.items) / self.page_size)
 
+    def first_on(self, page: int) -> int:
+        """The index of the first item on a page that is not blank. Pages go round the ends."""
+        start = page % self.page_count * self.page_size
+        return next((n for n in range(start, len(self.items)) if self.items[n] != Item()), start)
+
 
 class Panel(NamedTuple):
     """A box above the field."""

@@ -19,6 +19,8 @@ WIDEST_CARD_LABEL = 20
 NARROWEST_CARD = 4
 WIDEST_BUTTON_LINE = 42
 """These four are in letters."""
+ROWS_APART = 2
+"""In gaps, where rows stand side by side."""
 TEXT_SCALES = {"heading": 1.5, "number": 2}
 """How much wider these are than ordinary text."""
 
@@ -39,6 +41,8 @@ class Metrics(NamedTuple):
     """Between a button's or a card's edge and its text."""
     picture: Callable[[Tile | None, int], tuple[int, int]]
     """Gives the size of a picture that may be so many art pixels high. None is a small field."""
+    thumb: int = 0
+    """On a touch screen, the least width and height of a choice."""
 
 
 class Slot(NamedTuple):
@@ -61,12 +65,18 @@ class Plan(NamedTuple):
     slots: tuple[Slot, ...]
     page: int = 1
     pages: int = 1
+    page_before: int = 0
+    next_page: int = 0
+    """A choice on each of those two pages."""
 
 
 @lru_cache(maxsize=8)
 def plan(panel: Panel, metrics: Metrics, width: int, height: int) -> Plan:
     """The most detailed layout that fits. The last resort is a list of the choices, in pages."""
-    for attempt in _attempts(panel):
+    attempts = _attempts(panel)
+    if metrics.thumb:
+        attempts = _attempts_for_a_thumb(panel, metrics, width)
+    for attempt in attempts:
         planner = _Planner(attempt, metrics, width)
         result = planner.lay_out()
         if result.height <= height and not planner.is_too_narrow:
@@ -99,6 +109,37 @@ def _attempts(panel: Panel) -> Iterator[_Attempt]:
         yield _Attempt(panel._replace(blocks=(listed._replace(lines=lines),)), has_notes=False)
 
 
+def _attempts_for_a_thumb(panel: Panel, metrics: Metrics, width: int) -> Iterator[_Attempt]:
+    """A phone is narrow or else low. So grids get other columns, and then more pages."""
+    room = width - 2 * metrics.padding[0]
+    panel = panel._replace(blocks=tuple(_narrowed(block, metrics, room) for block in panel.blocks))
+    wide = panel._replace(blocks=tuple(_widened(block, metrics, room) for block in panel.blocks))
+    for share in PICTURE_SHARES[:-1]:
+        yield _Attempt(panel, share)
+        yield _Attempt(wide, share)
+    yield _Attempt(wide, PICTURE_SHARES[-2], has_notes=False)
+    for lines in range(MOST_ROWS, 1, -1):
+        blocks = (block._replace(lines=min(lines, block.lines)) for block in wide.blocks)
+        yield _Attempt(wide._replace(blocks=tuple(blocks)))
+    yield from _attempts(wide)
+
+
+def _narrowed(block: Block, metrics: Metrics, room: int) -> Block:
+    """With half the columns, if they would be narrower than a thumb."""
+    needed = block.columns * (metrics.thumb + metrics.gap[0]) - metrics.gap[0]
+    if block.kind in ("cards", "thumbnails") and needed > room:
+        return block._replace(columns=ceil(block.columns / 2), lines=2 * block.lines)
+    return block
+
+
+def _widened(block: Block, metrics: Metrics, room: int) -> Block:
+    """With its rows two abreast, if there is room."""
+    has_room = room >= 2 * COLUMNS * metrics.letter + ROWS_APART * metrics.gap[0]
+    if block.kind == "rows" and len(block.items) > 1 and has_room:
+        return block._replace(columns=2, lines=ceil(block.lines / 2))
+    return block
+
+
 class _Planner:
     """Lays out one attempt, from the top down."""
 
@@ -106,6 +147,9 @@ class _Planner:
         self._panel, self._picture_share, self._has_notes = attempt
         self._metrics = metrics
         self._heights = dict(metrics.heights)
+        for kind in ("rows", "cards", "buttons", "stacked", *(["title"] * self._panel.dims)):
+            self._heights[kind] = max(self._heights[kind], metrics.thumb)
+        self._text_row = dict(metrics.heights)["rows"]
         self._gap_x, self._gap_y = metrics.gap
         self._is_bar = self._panel.place == "bar"
         if self._is_bar:
@@ -120,8 +164,7 @@ class _Planner:
         self._width = min(self._room, self._wanted_width())
         self._y = self._top
         self._slots: list[Slot] = []
-        self._page = 1
-        self._pages = 1
+        self._paging = 1, 1, 0, 0
         self.is_too_narrow = False
         """Whether some choices lack the width that they need."""
 
@@ -141,7 +184,7 @@ class _Planner:
         if not note:
             height -= self._gap_y  # Nothing follows the last block.
         width = self._width + self._margins
-        return Plan(width, height, tuple(self._slots), self._page, self._pages)
+        return Plan(width, height, tuple(self._slots), *self._paging)
 
     # Measuring.
 
@@ -158,18 +201,20 @@ class _Planner:
     def _block_width(self, block: Block) -> int:
         letter = self._metrics.letter
         if block.kind == "rows":
-            return COLUMNS * letter
+            return COLUMNS * letter * block.columns + self._gap_x * ROWS_APART * (block.columns - 1)
         if block.kind == "buttons":
-            widths, _ = self._button_widths(block)
-            return sum(widths) + self._gap_x * (len(widths) - 1)
+            lines = (self._button_widths(line)[0] for line in self._lines_of_buttons(block))
+            return max(sum(widths) + self._gap_x * (len(widths) - 1) for widths in lines)
         picture_width, _ = self._picture_size(block)
         if block.kind == "picture":
             return picture_width
         if block.kind == "thumbnails":
-            return max(COLUMNS * letter, picture_width // 3 * block.columns)
+            each = max(picture_width // 3, self._metrics.thumb + self._gap_x)
+            return max(COLUMNS * letter, each * block.columns)
         label = max(map(self._label_width, block.items), default=0)
         if block.kind == "cards":
             card = picture_width or min(label, WIDEST_CARD_LABEL * letter) + 2 * self._metrics.inset
+            card = max(card, self._metrics.thumb)
             return max(COLUMNS * letter, card * block.columns + self._gap_x * (block.columns - 1))
         if block.kind == "labels":
             return (label + letter) * block.columns
@@ -211,6 +256,8 @@ class _Planner:
             ]
         else:
             usual_room = min(self._room, WIDEST_BUTTON_LINE * metrics.letter)
+            if metrics.thumb:
+                stacked = [max(label, metrics.thumb - 2) for label in stacked]
             ways = [
                 ("buttons", beside, usual_room, metrics.inset),
                 # Before their words are given up, the buttons give up their margins.
@@ -223,7 +270,21 @@ class _Planner:
             if margin >= least_margin or kind == "icons":
                 break
         margin = max(1, min(margin, metrics.inset))
-        return [label + 2 * margin for label in labels], kind
+        return [max(label + 2 * margin, metrics.thumb) for label in labels], kind
+
+    def _lines_of_buttons(self, block: Block) -> list[Block]:
+        """A thumb cannot hover to ask what an icon means, so its buttons take more lines."""
+        items = block.items
+        for count in range(1, len(items) + 1):
+            size = ceil(len(items) / count)
+            lines = [block._replace(items=items[n : n + size]) for n in range(0, len(items), size)]
+            if self._is_bar or not self._metrics.thumb or all(map(self._has_room_for_words, lines)):
+                break
+        return lines
+
+    def _has_room_for_words(self, line: Block) -> bool:
+        widths, kind = self._button_widths(line)
+        return kind != "icons" and sum(widths) + self._gap_x * (len(widths) - 1) <= self._room
 
     def _columns(self, count: int, gap: int) -> tuple[list[int], int]:
         """Divide the width into equal columns: the left edge of each, and their width."""
@@ -256,7 +317,10 @@ class _Planner:
 
     def _add_block(self, block: Block, first: int) -> None:
         if block.kind == "buttons":
-            self._add_buttons(block, first)
+            for number, line in enumerate(self._lines_of_buttons(block)):
+                self._y += self._gap_y if number else 0
+                self._add_buttons(line, first)
+                first += len(line.items)
         elif block.kind in CHOICES:
             self._add_grid(block, first)
         elif block.kind == "labels":
@@ -282,14 +346,14 @@ class _Planner:
     def _add_text(self, block: Block) -> None:
         for item in block.items:
             if item.icon or item.value or item.badges:
-                self._add_line("text", item, self._heights["rows"])
+                self._add_line("text", item, self._text_row)
             else:
                 for line in _wrap_evenly(item.text, self._width // self._metrics.letter) or [""]:
                     self._add_line("text", replace(item, text=line))
 
     def _add_labels(self, block: Block) -> None:
         has_icons = any(item.icon for item in block.items)
-        height = self._heights["rows" if has_icons else "text"]
+        height = self._text_row if has_icons else self._heights["text"]
         lefts, width = self._columns(block.columns, self._gap_x)
         for left, item in zip(lefts, block.items, strict=False):
             self._slots.append(Slot("text", item, Box(left, self._y, width, height)))
@@ -299,8 +363,9 @@ class _Planner:
         """One page of rows or cards."""
         page = self._page_shown(block, first)
         if block.page_count > 1:
-            self._page, self._pages = page + 1, block.page_count
-        gap_x = gap_y = picture_height = 0
+            before, after = (first + block.first_on(page + side) for side in (-1, 1))
+            self._paging = page + 1, block.page_count, before, after
+        gap_x, gap_y, picture_height = ROWS_APART * self._gap_x, 0, 0
         if block.kind == "cards":
             _, picture_height = self._picture_size(block)
             gap_x = self._gap_x
@@ -312,8 +377,9 @@ class _Planner:
             picture_height = self._picture_size(block)[1] // 2  # Smaller than any card's can be.
             gap_x, gap_y = min(self._gap_x, 2), self._gap_y // 2
             height += picture_height
+        height = max(height, self._metrics.thumb)
         lefts, width = self._columns(block.columns, gap_x)
-        least = NARROWEST_CARD * self._metrics.letter
+        least = max(NARROWEST_CARD * self._metrics.letter, self._metrics.thumb)
         if self._panel.place == "banner":  # Nothing else names its keys.
             least = max(map(self._label_width, block.items)) - self._metrics.letter
         if block.columns > 1 and width < least:

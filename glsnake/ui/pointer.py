@@ -19,6 +19,8 @@ class Pointer:
         """Which way the drag is going. None while it may still be a click."""
         self._distance = 0.0
         """How far it has gone that way, in cells."""
+        self.counts_cells = True
+        """If not, a drag gives one direction for each of its legs, however long that is."""
 
     def follow(
         self, position: Position, touch: Touch, head: Cell, useless: Collection[Direction] = ()
@@ -48,9 +50,12 @@ class Pointer:
         self._anchor = end
         if way is not self._way:
             self._way, self._distance = way, 0.0
+        elif not self.counts_cells:
+            return []
         cells_before = floor(self._distance + HALF_A_CELL)
         self._distance += distance
-        return [way] * (floor(self._distance + HALF_A_CELL) - cells_before)
+        cells = floor(self._distance + HALF_A_CELL) - cells_before
+        return [way] * (cells if self.counts_cells else 1)
 
 
 def _click(position: Position, head: Cell, useless: Collection[Direction]) -> list[Direction]:

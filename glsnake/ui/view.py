@@ -95,6 +95,8 @@ class View:
     """A countdown, large over the field."""
     timeline: Timeline | None = None
     hint_ink: str = "dim"
+    thumb: int = 0
+    """On a touch screen, how many of its pixels wide and high a button must be."""
 
     @property
     def decor(self) -> Decor:

@@ -68,15 +68,21 @@ class WebHost:
             if isinstance(answer, str):
                 then(answer)
             else:
-                self.ask_text("Paste the code or the link here.", "", then)
+                self.ask_text(
+                    "Paste the code or the link here.", "", lambda text: text and then(text)
+                )
 
         self._then = take
         self._page.read_clipboard()
 
-    def ask_text(self, caption: str, text: str, then: Callable[[str], object]) -> None:
-        """In a box of the browser's own, which brings up a phone's keys. It may be cancelled."""
-        self._then = lambda answer: isinstance(answer, str) and then(answer)
+    def ask_text(self, caption: str, text: str, then: Callable[[str | None], object]) -> None:
+        """In a box of the browser's own, which brings up a phone's keys. None is for Cancel."""
+        self._then = lambda answer: then(answer if isinstance(answer, str) else None)
         self._page.ask(caption, text)
+
+    @property
+    def is_asking(self) -> bool:
+        return self._then is not None
 
     def _download(self, file: Path) -> None:
         self._page.download(file.name, file.read_bytes())

@@ -6,7 +6,7 @@
 """
 
 from functools import partial
-from math import inf
+from math import ceil, inf
 from time import perf_counter as clock
 
 from glsnake.editor.doors import AllDoors
@@ -28,6 +28,8 @@ from glsnake.web.spoken import spoken
 SECONDS_PER_FRAME = 1 / FRAME_RATE
 SLICES = 0.008
 """Seconds for slow work, such as the solver's, before the browser gets a turn."""
+THUMB = 44
+"""The least side of a button on a touch screen, in the pixels of CSS."""
 REFUSED = "This browser will not let the game save"
 FULL = "Cannot save: this browser's storage is full"
 
@@ -39,7 +41,7 @@ class Tab:
         self.page = page
         self.host = WebHost(page, has_keyboard)
         self.scene = Scene(page.canvas)
-        self.size = 1, 1
+        self.size, self._thumb = (1, 1), 0
         self._app_due = 0.0
         self._said: dict[str, str] = {}
         self._linked: Screen | None = None
@@ -53,14 +55,14 @@ class Tab:
         paths = find_paths()
         self.standing = standing
         self.app = App(self.host, AllDoors, paths, load_settings(paths.config), Options())
-        self.controls = Controls(self.app, self.scene)
+        self.controls = Controls(self.app, self.host, self.scene)
         self._trouble = REFUSED if standing == "refused" else ""
         if standing == "elsewhere":
             self.app.screens.push(Elsewhere(self.app, self.page.take_over))
         else:
             open_front_door(self.app)
             self._open_link()
-        self.view = self.app.view()
+        self._take_the_view()
         self._draw()
         self.page.set_timer(0)
 
@@ -105,7 +107,7 @@ class Tab:
 
     def resize(self, width: int, height: int, density: float) -> None:
         """The size is in the screen's own pixels, of which `density` make one of CSS."""
-        self.size = width, height
+        self.size, self._thumb = (width, height), ceil(THUMB * density)
 
     def hide(self) -> None:
         """Pause, and write everything now: a hidden page may never run again."""
@@ -132,8 +134,13 @@ class Tab:
         if self._trouble and self._warned is not app.screens.bottom:  # Once in each game.
             self._warned, self._app_due = app.screens.bottom, app.now
             app.notice.show(self._trouble)
-        self.view = app.view()
+        self._take_the_view()
+        self.controls.ask_for_text(self.view)
         app.play_sound()
+
+    def _take_the_view(self) -> None:
+        self.view = self.app.view()
+        self.view.thumb = 0 if self.host.has_keyboard else self._thumb
 
     def _draw(self) -> None:
         if self.scene.update(self.view, self.size, clock()):

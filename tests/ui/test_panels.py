@@ -8,7 +8,7 @@ import pytest
 from glsnake.art.colours import brightness
 from glsnake.art.decor import COLOURS, Decor
 from glsnake.art.themes import SNAKE_INKS, THEMES
-from glsnake.pixels.panel_layout import Choice, lay_out
+from glsnake.pixels.panel_layout import Choice, PageTurn, lay_out
 from glsnake.terminal.buffer import Capabilities
 from glsnake.terminal.layout import Size
 from glsnake.terminal.panel import plan_panel
@@ -56,7 +56,7 @@ def test_the_page_stays_while_the_selection_is_on_a_button(start):
     drawing, _ = drawn(driver.view.panel)
     shown = [hit.what.number for hit in drawing.hits if isinstance(hit.what, Choice)]
     assert shown == [*range(MOST_ROWS, 2 * MOST_ROWS), 16]
-    assert {"escape", "pageup", "pagedown"} <= {hit.what for hit in drawing.hits}
+    assert {"escape", PageTurn(0), PageTurn(2 * MOST_ROWS)} <= {hit.what for hit in drawing.hits}
 
 
 def test_the_arrows_beside_a_value_keep_their_places():

@@ -12,8 +12,8 @@ SCORES = "app.store.totals().games"
 
 
 def finish_a_game(you):
-    you.press("1", "ArrowUp")
-    you.until("match.run.finished")
+    you.press("1")
+    you.steer_until("ArrowUp", "match.run.finished")
 
 
 def begin_a_game(you):
@@ -23,8 +23,7 @@ from glsnake.match.options import Options
 from glsnake.screens.launch import new_game
 new_game(tab.app, Options("classic", seed=1, flags={"edges": "wrap", "interval": 50}))
 """)
-    you.press("ArrowUp")
-    you.until("match.game.tick > 2")
+    you.steer_until("ArrowUp", "match.game.tick > 2")
 
 
 def test_a_reload_a_second_tab_and_a_closed_tab(new_tab, host, tmp_path):
@@ -38,8 +37,7 @@ def test_a_reload_a_second_tab_and_a_closed_tab(new_tab, host, tmp_path):
     first.until_told("Continue")
     first.press("c")
     first.until(f"match.game.tick == {saved}")
-    first.press("ArrowLeft")
-    first.until(f"match.game.tick > {saved}")
+    first.steer_until("ArrowLeft", f"match.game.tick > {saved}")
 
     second = new_tab().open(host.address)
     assert "Open in another tab" in second.status
@@ -51,8 +49,7 @@ def test_a_reload_a_second_tab_and_a_closed_tab(new_tab, host, tmp_path):
 
     second.press("c")
     second.until(f"match.game.tick == {handed_over}")
-    second.press("ArrowUp")
-    second.until(f"match.game.tick > {handed_over}")
+    second.steer_until("ArrowUp", f"match.game.tick > {handed_over}")
     with second.page.expect_event("close"):
         second.page.close(run_before_unload=True)
     first.choose("Play here")
@@ -98,7 +95,9 @@ def test_a_new_build_replaces_the_old_one_and_then_starts_offline(new_tab, host)
 
 def test_with_storage_refused_the_game_plays_on_and_says_so(new_tab, host):
     you = new_tab()
-    you.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    you.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
     you.open(host.address).until_told(REFUSED)
     finish_a_game(you)
     assert you.peek(SCORES) == 1

@@ -7,6 +7,7 @@ from glsnake.errors import InputError
 from glsnake.match.ending import Ending
 from glsnake.records.replay import load
 from glsnake.web.site.build import BUILD_NAME
+from tests.web.phone import DOORS
 
 RECORDS = Path(__file__).parents[1] / "records"
 
@@ -56,7 +57,8 @@ def test_keys_the_mouse_and_a_pad_play_a_game_that_is_seen_heard_and_spoken(new_
     you.choose("Hint")  # The solver runs between frames.
     you.until("app.screens.top.player.view._arrows.tiles")
     you.press("Escape")
-    you.choose("Options", "Motion", "Motion")
+    you.choose("Options")
+    you.press("ArrowDown", "ArrowLeft")
     you.until("view.motion == 'off' and tab.scene.due == float('inf')")
     patched, drawn = you.picture(), you.page.evaluate("calls.drawn")
     idle_since = you.peek("app.now")
@@ -74,7 +76,7 @@ def frozen_replays():
             assert path.stem in ("glsnake", "lived-in", "state", "marks")
 
 
-def test_every_frozen_replay_ends_as_it_does_here_and_every_file_imports(new_tab, host):
+def test_every_frozen_replay_ends_as_it_does_here_and_every_door_opens(new_tab, host):
     you = new_tab().open(host.address)
     you.run("from glsnake.records.replay import Ending, decode")
     replays = list(frozen_replays())
@@ -89,6 +91,10 @@ for file in pkgutil.walk_packages(glsnake.__path__, "glsnake."):
     if not file.name.endswith(("__main__", ".camera", ".gif", ".gif_encoder", ".filming")):
         importlib.import_module(file.name)
 """)
+    for door, *arguments in (each for each in DOORS if "run" not in each):
+        you.run(f"tab.app.open.{door}(*{arguments}); tab.on_input(); tab.on_frame()")
+        you.until("not (app.jobs.is_busy or app.store.is_asked)")
+        you.press("Escape")
 
 
 def test_a_browser_without_webassembly_is_told_so(new_tab, host):

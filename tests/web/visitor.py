@@ -65,16 +65,19 @@ class Visitor:
         return json.loads(self.page.evaluate("code => peek(code)", expression))
 
     def until(self, expression):
-        self.page.wait_for_function("code => peek(code) == 'true'", arg=f"bool({expression})")
+        self._wait_for("peek(what) == 'true'", f"bool({expression})")
+
+    def _wait_for(self, condition, what):
+        """A fault ends the wait at once."""
+        self.page.wait_for_function(f"what => !cover.hidden || {condition}", arg=what)
+        assert self.page.evaluate("cover.hidden"), self.errors
 
     @property
     def status(self):
         return self.page.text_content("#status")
 
     def until_told(self, words):
-        self.page.wait_for_function(
-            "words => document.querySelector('#status').textContent.includes(words)", arg=words
-        )
+        self._wait_for("document.querySelector('#status').textContent.includes(what)", words)
 
     def settle(self):
         """Until what has been pressed is drawn."""
@@ -84,6 +87,12 @@ class Visitor:
         for key in keys:
             self.page.keyboard.press(key)
         self.settle()
+
+    def steer_until(self, steer, expression):
+        """Steer again if the game has paused, as it does after a stall on a busy machine."""
+        while not self.peek(f"bool({expression})"):
+            steer() if callable(steer) else self.press(steer)
+            self.until(f"({expression}) or not app.screens.top.lively")
 
     def choose(self, *labels):
         """Click or tap each button, once it is there. One with no words goes by its key."""

@@ -46,7 +46,9 @@ class Joining(PreviewMenu):
 
     def draw(self, view: View) -> None:
         super().draw(view)
-        if self._party.controls:
+        if not self.app.host.has_keyboard:
+            view.hint = "Tap your snake for another colour" if self._party.controls else ""
+        elif self._party.controls:
             view.hint = self.app.hint("Left/right: colour  {rewind} leave  {enter} fight")
         else:
             view.hint = self.app.hint("Press your own keys, or your pad's A  {escape} back")
@@ -86,11 +88,13 @@ class Joining(PreviewMenu):
         return [shown, cards(*seats, columns=columns, height=34), buttons(*self._buttons())]
 
     def _seats(self) -> list[Item]:
-        party, settings, seats = self._party, self.app.settings, []
+        party, seats = self._party, []
         for seat, control in enumerate(party.controls):
             turn = partial(party.turn_skin, seat, 1)
-            seats.append(self._taken(seat, control_name(settings, control), turn))
+            seats.append(self._taken(seat, self._name_of(control), turn))
         free_keys = [keys for keys in KEY_SETS if keys not in party.controls]
+        if not self.app.host.has_keyboard:  # Fingers steer only the first snake.
+            free_keys = [] if party.controls else free_keys[:1]
         # While nobody has joined, the first seat is kept for whoever does.
         first_bot = max(1, len(party.controls))
         for seat in range(len(seats), party.seats):
@@ -98,11 +102,15 @@ class Joining(PreviewMenu):
                 seats.append(self._taken(seat, "bot", party.add_a_bot))
             elif free_keys:
                 keys = free_keys.pop(0)
-                join, name = partial(self._join, keys), control_name(settings, keys)
+                join, name = partial(self._join, keys), self._name_of(keys)
                 seats.append(Item("Join", join, value=name, ink="dim", picture=self._nobody))
             else:
                 seats.append(Item("Free", party.add_a_bot, ink="dim", picture=self._nobody))
         return seats
+
+    def _name_of(self, control: str) -> str:
+        is_swiped = control in KEY_SETS and not self.app.host.has_keyboard
+        return "swipe" if is_swiped else control_name(self.app.settings, control)
 
     def _taken(self, seat: int, by: str, choose: Callable[[], None]) -> Item:
         skin = self._party.skins[seat]

@@ -182,7 +182,8 @@ class Play(Screen):
             loop.start_together()
         elif action == "hurry" and self.lively and len(seats.people) == 1:
             # Where a key cannot be held, it is a switch.
-            loop.is_hurrying = self.app.host.has_key_releases or not loop.is_hurrying
+            can_hold = self.app.host.has_key_releases and self.app.host.has_keyboard
+            loop.is_hurrying = can_hold or not loop.is_hurrying
         elif action in FASTER and not seats.people:
             loop.change_speed(FASTER[action])
 

@@ -115,7 +115,8 @@ class PlayView:
             view.hint, view.hint_ink = news, "accent"
         if moment.review:
             moment.review.draw(view)
-            view.hint = f"Slow motion: {news}. Any key skips"
+            skip = "Any key" if self._app.host.has_keyboard else "A tap"
+            view.hint = f"Slow motion: {news}. {skip} skips"
         if moment.phase is Phase.COUNTING:
             view.count = str(moment.countdown)
 
@@ -139,8 +140,14 @@ class PlayView:
             name = "Race"
         lead = self._look.lead(self.ghost.match if self.ghost else None)
         parts = self._look.status(lead, self._look.best(self._session.saver.bests), name)
-        if moment.is_hurrying:
-            parts.append(Text("Hurry", "accent", (icon("bolt"),), "", aside=True))
+        hurry = Text("Hurry", "accent", (icon("bolt"),), "", aside=True)
+        is_alone = len(self._match.seats.people) == 1
+        if moment.phase.is_moving and is_alone and not self._app.host.has_keyboard:
+            parts.append(
+                hurry._replace(ink="accent" if moment.is_hurrying else "text", key="hurry")
+            )
+        elif moment.is_hurrying:
+            parts.append(hurry)
         return [*parts, menu_button(moment.phase.is_moving)]
 
     def _shows_twists(self, phase: Phase) -> bool:

@@ -1,6 +1,7 @@
 """The screen of a puzzle in play: what its keys, its buttons and the pointer do."""
 
 from functools import partial
+from math import floor
 
 from glsnake.match.match import Match
 from glsnake.screens.kinds.puzzle import puzzle_status
@@ -62,7 +63,11 @@ class PuzzleScreen(Screen):
             if touch == "down":
                 self.player.undo()
             return
-        for way in self._pointer.follow(position, touch, self.match.game.snake.head):
+        head = self.match.game.snake.head
+        if touch == "down":  # Nobody can swipe a whole number of cells, unless they hold the head.
+            holds_the_head = (floor(position[0]), floor(position[1])) == head
+            self._pointer.counts_cells = self.app.host.has_keyboard or holds_the_head
+        for way in self._pointer.follow(position, touch, head):
             if not self.player.attempt.is_solved:
                 self.player.move(way)
         self._end_if_solved()

@@ -40,7 +40,9 @@ def _open_server(folder: Path, port: int) -> Server:
     try:
         return Server(folder, port)
     except (OSError, OverflowError) as error:
-        raise MachineError(f"cannot serve on port {port} ({error}): choose one with --port") from None
+        raise MachineError(
+            f"cannot serve on port {port} ({error}): choose one with --port"
+        ) from None
 
 
 with suppress(KeyboardInterrupt):

@@ -27,7 +27,7 @@ from glsnake.web.site.sounds import write_sounds
 
 WEB = Path(__file__).parents[1]
 PAGE, PYODIDE = WEB / "page", WEB / "node_modules/pyodide"
-PACKAGES = ("glsnake", "tomlkit")
+PACKAGES = ("glsnake", "tomlkit", "platformdirs")
 LEFT_OUT = ("__pycache__", "cli", "gym", "terminal", "window", "node_modules", "page", "site")
 """The folders that a browser has no use for."""
 ICON_SIDES = 192, 512

@@ -7,9 +7,9 @@ import ast
 import json
 import marshal
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile
@@ -30,24 +30,26 @@ def pack(sources: str) -> bytes:
     files = {}
     for path in Path(sources).rglob("*.*"):
         files[str(path.relative_to(sources))] = path.read_bytes()
-    for name in (*_imported_by(files), *IMPORTED_LATE):
-        if name.partition(".")[0] in sys.stdlib_module_names:
-            with suppress(ImportError):  # It is a name within a module, or another system's.
-                import_module(name)
+    for module, names in (*_imports_in(files), *((name, []) for name in IMPORTED_LATE)):
+        if module.partition(".")[0] in sys.stdlib_module_names:
+            with suppress(ImportError):  # It is another system's.
+                __import__(module, fromlist=names)
+    sysconfig.get_paths()  # It imports a file that is named for the system.
     files |= _library_in_use()
     compiled = dict(sorted(_compiled(name, data) for name, data in files.items()))
     index = [(f"{LIBRARY}/{name}", len(data)) for name, data in compiled.items()]
     return b"".join([json.dumps(index).encode(), b"\n", *compiled.values()])
 
 
-def _imported_by(files: dict[str, bytes]) -> Iterator[str]:
+def _imports_in(files: dict[str, bytes]) -> Iterator[tuple[str, list[str]]]:
+    """Each module, with the names that are taken from it."""
     for name, data in files.items():
         if name.endswith(".py"):
             for node in ast.walk(ast.parse(data)):
                 if isinstance(node, ast.Import):
-                    yield from (alias.name for alias in node.names)
-                elif isinstance(node, ast.ImportFrom) and not node.level:
-                    yield from (f"{node.module}.{alias.name}" for alias in node.names)
+                    yield from ((alias.name, []) for alias in node.names)
+                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                    yield node.module, [alias.name for alias in node.names]
 
 
 def _library_in_use() -> dict[str, bytes]:
