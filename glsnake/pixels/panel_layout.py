@@ -164,13 +164,12 @@ class _SlotPainter:
             self._label(slot.box, slot.item, centred=True)
 
     def _number(self, slot: Slot) -> None:
-        """Its icon stands before it. After it come large badges, or a value with small ones."""
+        """Its icon stands before it. After it come its badges, enlarged."""
         drawing, item, box = self._drawing, slot.item, slot.box
         digits, step = Tile("number", item.ink, text=item.text), 2 * ICON - 2
         lead = _icon_room(item)
         width = drawing.size(digits)[0] + 4 if item.text else 0
-        aside = Item(item.value, icon=item.badges[0]) if item.value else None
-        tail = _width(aside) + ICON if aside else step * len(item.badges)
+        tail = step * len(item.badges)
         x = box.x + (box.width - lead - width - tail) // 2
         if item.text:
             x += 2
@@ -179,9 +178,6 @@ class _SlotPainter:
         if item.text:
             drawing.put(x + lead, box.y + 4, digits)
         x += lead + width
-        if aside:
-            self._label(box._replace(x=x + ICON, width=tail), aside)
-            return
         for n, badge in enumerate(item.badges):
             drawing.put(x + n * step - 1, box.y - 1, badge, zoom=2)
 

@@ -223,12 +223,7 @@ def _width_with_space(text: str) -> int:
 
 def _draw_number(buffer: Buffer, item: Item, box: Box) -> None:
     """In large digits where there are the glyphs and the room, with its badges beside it."""
-    # A value of several words takes two lines, with its last word on the second.
-    first_words, _, last_word = item.value.rpartition(" ")
-    aside_width = 0
-    if item.badges:
-        aside_width = max(len(first_words), len(last_word)) + 2 * len(item.badges) + 2
-
+    aside_width = 2 * len(item.badges) + 2 if item.badges else 0
     lines = ["", item.text, ""]
     if buffer.capabilities.unicode and all(digit in _LARGE_DIGITS for digit in item.text):
         large = [" ".join(_LARGE_DIGITS[digit][row] for digit in item.text) for row in range(3)]
@@ -240,13 +235,5 @@ def _draw_number(buffer: Buffer, item: Item, box: Box) -> None:
         for column, character in enumerate(line, x):  # Singly, a full block has no seam.
             buffer.write(column, y, character, Style(item.ink, "panel", bold=True))
 
-    style = Style("text", "panel")
     middle = Box(x + number_width + 2, box.y + 1, max(0, aside_width - 2), 1)
-    if not item.value:
-        _draw_label(buffer, Item(badges=item.badges), middle, style, centred=True)
-    elif not first_words:
-        _draw_label(buffer, Item(last_word, icon=item.badges[0]), middle, style, centred=False)
-    else:
-        top = middle._replace(y=box.y)
-        _draw_label(buffer, Item(first_words, icon=item.badges[0]), top, style, centred=False)
-        buffer.write(middle.x + 2, middle.y, last_word, style)
+    _draw_label(buffer, Item(badges=item.badges), middle, Style("text", "panel"), centred=True)

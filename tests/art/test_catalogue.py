@@ -12,7 +12,7 @@ from glsnake.art.sheet import read_sheet
 from glsnake.art.themes import THEMES
 from glsnake.art.thing import MissingPartError, Role, Thing
 from glsnake.art.tiles import FLOOR, Tile, piece
-from glsnake.field.pictures import picture_named
+from glsnake.field.pictures import picture_named, picture_tiles
 from glsnake.field.twists import load_looks
 from glsnake.rules.food import APPLE, SPECIALS
 from glsnake.rules.twists import TWISTS
@@ -65,8 +65,9 @@ def test_a_second_thing_with_the_same_glyphs_is_refused():
         declare(Thing(name="pear", role=Role.PRIZE, ink="apple", glyphs="()", gym_number=None))
 
 
-def test_every_card_at_home_has_its_picture():
-    assert all(picture_named(card.picture or card.game) for card in home_cards())
+def test_every_card_at_home_has_its_picture(start):
+    app = start().app
+    assert all(dict(picture_tiles(card.picture(app))) for card in home_cards())
     with pytest.raises(MissingPartError, match="field/pictures"):
         picture_named("ladder")
 

@@ -31,7 +31,7 @@ def play_a_match(spy, press):
     """The winner is sent toward the farther edge, and the loser toward the nearer."""
     press("Escape")
     spy.wait_for("press", "escape")
-    for key in ("Down", "Down", "Enter"):  # More games
+    for key in ("Down", "Down", "Down", "Enter"):  # More games
         press(key)
     for key in ("b", "w", "Up", "d", "Enter"):
         press(key)

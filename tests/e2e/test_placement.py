@@ -41,8 +41,8 @@ def test_a_moved_window_keeps_its_place_and_size_when_the_game_changes(launch):
     opened = window.box()
     window.tool("xdotool", "windowmove", "--sync", window.id, "7", "9")
     moved = wait_for(lambda: window.box() != opened and window.box())
-    choose(window, ("More games", "text"), ("Meadow", "accent"))
-    window.wait_for_text("WASD or arrows to start", DEFAULT["dim"])
+    window.press("1")
+    window.wait_for_text("Meadow", DEFAULT["dim"])
     window.press("space")
     window.wait_for_text("Paused", DEFAULT["accent"])
     assert window.box() == moved

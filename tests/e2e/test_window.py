@@ -38,9 +38,8 @@ def test_a_bare_start_shows_the_classic_field(launch):
 def test_the_mouse_leads_to_the_meadow_and_the_next_launch_opens_it(launch):
     window = launch("--mute")
     classic = window.box()
-    for text, ink in (("More games", "text"), ("Meadow", "accent")):
-        window.mouse(*window.wait_for_text(text, DEFAULT[ink]), "click", 1)
-    window.wait_for_text("WASD or arrows to start", DEFAULT["dim"])
+    window.mouse(*window.wait_for_text("Meadow", DEFAULT["text"]), "click", 1)
+    window.wait_for_text("Meadow", DEFAULT["dim"])
     assert window.box() == classic
     window.quit()
     launch("--mute").wait_for_text("Meadow", DEFAULT["dim"])

@@ -18,6 +18,7 @@ from glsnake.ui import panel as parts
 from glsnake.ui.canvas import Canvas
 from glsnake.ui.panel import Item, Panel
 from glsnake.ui.view import Marker, Text, Timeline, View, clip
+from tests.host import CharacterHost
 
 USUAL = Size(80, 24)
 RICH, ASCII = Capabilities(), Capabilities(colours=0, unicode=False)
@@ -219,12 +220,21 @@ def test_the_cursor_shows_on_a_wall():
     assert (text, style.ink, style.solid) == ("#", "accent" + STRONG, True)
 
 
-def test_a_time_is_large_beside_its_best():
-    time = Item("0:07.42", value="Best 0:07.42", badges=(parts.icon("trophy"),))
-    blocks = (parts.Block("number", (time,)), parts.text("x" * 40))
-    text = text_of(view_of(panel=Panel("Finished!", blocks, place="card")))
-    assert text.count("0:07.42") == 1
-    assert "█▀█ ▄ █▀█ ▀▀█" in text
+def test_a_time_is_large():
+    blocks = (parts.number("0:07.42"), parts.text("x" * 30))
+    assert "█▀█ ▄ █▀█ ▀▀█" in text_of(view_of(panel=Panel("Finished!", blocks, place="card")))
+
+
+@pytest.mark.parametrize("mode", ["meadow", "retro", "campaign", "arcade"])
+def test_an_end_card_leaves_the_fields_border_whole(start, mode):
+    driver = start(mode, host=CharacterHost(largest_field(USUAL)))
+    driver.eat(3)
+    driver.crash()
+    field = arrange(driver.view, USUAL).field
+    lines = text_of(driver.view).splitlines()[field.y : field.bottom]
+    border = {line[x] for line in lines for x in (field.x - 1, field.right)}
+    assert "Enter" in text_of(driver.view)
+    assert border <= set("█X")
 
 
 @pytest.mark.parametrize(("share", "played"), [(0, 0), (0.25, 10), (1, 40)])
