@@ -1,6 +1,6 @@
 """Prints the marks that glsnake/match/medals.py holds: python scripts/marks.py [CHALLENGE ...]
 
-docs/challenges.rst gives the method. The comment on each line has the newcomer's, the regular's
+docs/games.rst gives the method. The comment on each line has the newcomer's, the regular's
 and the expert's median, and then how many of their games win bronze, silver and gold.
 """
 

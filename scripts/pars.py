@@ -1,6 +1,6 @@
 """Prints the courses that glsnake/levels/stars.py holds: python scripts/pars.py
 
-docs/campaign.rst gives the method. The comment on each line has the autopilot's time, the share of
+docs/games.rst gives the method. The comment on each line has the autopilot's time, the share of
 a person's apples that lie where the autopilot's did, and for the newcomer, the regular and the
 expert, how many of 20 tries earn one star, two and three.
 """

@@ -1,6 +1,7 @@
 """Draws the manual's pictures of the field into docs/images. It needs no display."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,8 @@ from glsnake.rules.game import Game
 from glsnake.rules.twists import TWISTS
 from glsnake.rules.twists.mines import Mines
 from glsnake.screens.status import status
+from glsnake.solver.search import solve
+from glsnake.work import finish
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
 
@@ -29,6 +32,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOST_TICKS = 5000
 CHAPTER_LEVELS = (5, 13, 19, 29)
 PUZZLES = ("clover", "clean plate", "waiting room", "volcano")
+FILMED_PUZZLE = "volcano"
 
 Wanted = Callable[[Game], object]
 
@@ -107,30 +111,40 @@ def puzzle(name: str) -> tuple[Match, Painter]:
     return match, Painter(match.game)
 
 
-def save(name: str, images: list[Image.Image], columns: int = 1) -> None:
-    width, height = images[0].size
-    sheet = Image.new("RGB", (width * columns, height * len(images) // columns))
+def save(name: str, images: list[Image.Image], columns: int = 1, gap: int = 0) -> None:
+    width, height = (side + gap for side in images[0].size)
+    size = width * columns - gap, height * len(images) // columns - gap
+    sheet = Image.new("RGB", size, "white")
     for number, image in enumerate(images):
         sheet.paste(image, (number % columns * width, number // columns * height))
     sheet.save(IMAGES / f"{name}.png", optimize=True)
 
 
+def twist_at_work(twist: str) -> Image.Image:
+    played = play(AT_WORK.get(twist, hungry(3)), "meadow", twists=(twist,), width=12, height=8)
+    return still(played, (224, 200), bare=True)
+
+
+def film_a_puzzle() -> None:
+    match, painter = puzzle(FILMED_PUZZLE)
+    for move in finish(solve(deepcopy(match.game))).moves or ():
+        match.step(move)
+    look = View(THEMES["default"], painter.canvas, motion="smooth")
+    finish(save_gif(Film(match.run, look, status, (640, 584)), IMAGES / "puzzle.gif"))
+
+
 def main() -> None:
     match, painter = play(hungry(22), "meadow", "hard", apples=3)
     look = View(THEMES["default"], painter.canvas, motion="smooth")
-    for _ in save_gif(Film(match.run, look, status, (760, 584), seconds=10), IMAGES / "play.gif"):
-        pass
-    save("window", [still(play(hungry(60), "classic", "hard", food_chance=0.1), (832, 888))])
+    finish(save_gif(Film(match.run, look, status, (760, 584), seconds=10), IMAGES / "play.gif"))
+    film_a_puzzle()
     meadow = play(hungry(14), "meadow", "hard", width=14, height=9)
     save("themes", [still(meadow, (512, 400), theme) for theme in THEMES], 3)
     levels = [play(hungry(9), "campaign", level=campaign()[n]) for n in CHAPTER_LEVELS]
     save("chapters", [still(level, (672, 440)) for level in levels], 2)
     save("puzzles", [still(puzzle(name), (560, 420)) for name in PUZZLES], 2)
     save("brawl", [still(play(closing_in, "brawl", "hard"), (864, 680))])
-    for twist in TWISTS:
-        wanted = AT_WORK.get(twist, hungry(3))
-        played = play(wanted, "meadow", twists=(twist,), width=12, height=8)
-        save(f"twist-{twist}", [still(played, (448, 400), bare=True)])
+    save("twists", [twist_at_work(twist) for twist in TWISTS], 4, gap=4)
 
 
 if __name__ == "__main__":

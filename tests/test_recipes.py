@@ -1,4 +1,4 @@
-"""The recipes in docs/architecture.rst, run as they are written."""
+"""The recipes in docs/recipes.rst, run as they are written."""
 
 import os
 import shutil
@@ -33,7 +33,7 @@ from glsnake.ui.view import View
 from tests.driver import Driver
 from tests.test_docs import ROOT, python_blocks
 
-BLOCKS = python_blocks(ROOT / "docs" / "architecture.rst")
+BLOCKS = python_blocks(ROOT / "docs" / "recipes.rst")
 RELAY = """
 from tests.driver import Driver
 driver = Driver()

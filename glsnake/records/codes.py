@@ -1,4 +1,4 @@
-"""A level or a replay as one line of letters and digits. docs/sharing.rst is the specification."""
+"""A level or a replay as one line of letters and digits. docs/formats.rst is the specification."""
 
 import re
 import zlib

@@ -1,4 +1,4 @@
-"""A run as JSON, and back. docs/replays.rst is the specification."""
+"""A run as JSON, and back. docs/formats.rst is the specification."""
 
 import json
 import re

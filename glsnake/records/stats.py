@@ -14,7 +14,7 @@ from glsnake.words import counted
 
 
 class Stats(NamedTuple):
-    """What `glsnake stats --json` prints. docs/store.rst explains each field."""
+    """What `glsnake stats --json` prints. docs/formats.rst explains each field."""
 
     games: int
     apples: int

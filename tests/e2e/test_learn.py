@@ -28,6 +28,6 @@ def test_it_learns_plays_in_the_window_and_scores_the_same_as_a_bot(launch, home
         window.quit()  # Killing the script would leave the game running.
     assert float(apples) >= 20
 
-    autoplay = commands(ROOT / "docs" / "gymnasium.rst")[0]
+    autoplay = commands(ROOT / "docs" / "python.rst")[0]
     games = json.loads(run([*autoplay, "--json"], tmp_path))["games"]
     assert (len(games), f"{mean(game['score'] for game in games):.1f}") == (100, apples)

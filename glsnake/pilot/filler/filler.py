@@ -1,4 +1,4 @@
-"""The board filler: it cannot crash, and it always finishes. docs/autopilot.rst says why."""
+"""The board filler: it cannot crash, and it always finishes. __init__.py says why."""
 
 from collections import deque
 from math import sqrt
