@@ -24,9 +24,9 @@ from glsnake.rules.twists import TWISTS
 from glsnake.rules.twists.mines import Mines
 from glsnake.screens.status import status
 from glsnake.solver.search import solve
-from glsnake.work import finish
 from glsnake.ui.stage import Span
 from glsnake.ui.view import View
+from glsnake.work import finish
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOST_TICKS = 5000

@@ -40,10 +40,6 @@ class Marks(NamedTuple):
         won = self.won(result)
         return MEDALS[won - 1] if won else None
 
-    def next_mark(self, won: int) -> int | None:
-        """What the next medal takes, after so many. None after gold."""
-        return self.by_medal[MEDALS[won]] if won < len(MEDALS) else None
-
 
 def _seconds(bronze: int, silver: int, gold: int) -> Marks:
     return Marks(1000 * bronze, 1000 * silver, 1000 * gold, is_time=True)

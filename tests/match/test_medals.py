@@ -16,7 +16,6 @@ def test_a_score_must_reach_its_mark_and_a_time_must_not_pass_it():
     scores, times = Marks(10, 20, 30), Marks(300, 200, 100, is_time=True)
     assert [scores.won(n) for n in (None, 0, 9, 10, 19, 20, 30, 99)] == [0, 0, 0, 1, 1, 2, 3, 3]
     assert [times.won(n) for n in (None, 301, 300, 201, 200, 100, 1)] == [0, 0, 1, 1, 2, 3, 3]
-    assert [times.next_mark(won) for won in range(4)] == [300, 200, 100, None]
     assert [times.medal(n) for n in (None, 301, 300, 1)] == [None, None, "bronze", "gold"]
 
 

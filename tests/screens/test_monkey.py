@@ -20,6 +20,8 @@ EVENTS = int(os.environ.get("GLSNAKE_MONKEY_EVENTS", "1000"))
 """For each of the ten seeds."""
 STARTS = [
     "home",
+    "meadow",
+    "classics",
     "calendar",
     "campaign_map",
     "levels",
