@@ -91,6 +91,8 @@ def _draw_logo(drawing: Drawing, room: Box, banner: Box) -> None:
     logo = LOGO if drawing.decor.theme.style.has_logo else Tile("heading", "accent", text="glsnake")
     width, height = drawing.size(logo)
     zoom = min(2, room.width // width, room.height // height)
+    if zoom == 2 and room.height < 2 * height + LINE:  # It would touch the status bar.
+        zoom = 1
     if zoom and not room.overlaps(banner):
         drawing.centre(room.x + room.width // 2, room.y + room.height // 2, logo, zoom=zoom)
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from functools import partial
 
 from glsnake.match.daily import DAILY_MARKS, Daily
-from glsnake.rules.twists import TWISTS
 from glsnake.screens.choosing import play_daily
+from glsnake.screens.medals import next_medal
 from glsnake.screens.rewards import NO_REWARDS, Rewards
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
@@ -16,11 +16,10 @@ from glsnake.words import counted
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 WEEKS = 6
-MOST_TWISTS = 3
 
 
 class DailyCalendar(Menu):
-    """Opens on today. Above the month are the selected day's twists, and below it their rules."""
+    """Opens on today. Above the month are the selected day's twists, and the streak."""
 
     def __init__(self, app: App) -> None:
         self._today = self._day = app.today()
@@ -64,17 +63,14 @@ class DailyCalendar(Menu):
         is_secret = self._day > self._today
         names = () if is_secret else Daily(self._day).twists
         twists = [Item(name.capitalize(), icon=icon(name)) for name in names]
-        # Always as many lines, so that the calendar keeps its place.
-        rules = [TWISTS[name].about for name in names] + [""] * (MOST_TWISTS - len(names))
-        self.hint = "\n".join(rules)
-        medals = [Item(str(mark), icon=icon(name)) for name, mark in DAILY_MARKS.by_medal.items()]
-        days = self._rewards.streak(self._today)
-        streak = Item(counted(days, "day"), icon=icon("flame"), ink="accent" if days else "dim")
+        if is_secret:
+            twists = [Item("A surprise", icon=icon("dice"))]
+        if days := self._rewards.streak(self._today):
+            twists.append(Item(counted(days, "day"), icon=icon("flame"), ink="accent"))
         return [
-            labels(Item("A surprise", icon=icon("dice"))) if is_secret else labels(*twists),
+            labels(*twists),
             labels(*(Item(name, ink="dim") for name in WEEKDAYS)),
             cards(*map(self._card, self._days), columns=len(WEEKDAYS), lines=WEEKS),
-            labels(*medals, streak),
             buttons(*self._buttons()),
         ]
 
@@ -99,7 +95,8 @@ class DailyCalendar(Menu):
         apples = self._rewards.apples(day)
         name = "Today" if day == self._today else f"{day.day} {day:%B}"
         if apples:
-            note = f"{name}: your best is {counted(apples, 'apple')}."
+            coming = next_medal(DAILY_MARKS, DAILY_MARKS.won(apples))
+            note = f"{name}: {counted(apples, 'apple')}. {coming}".strip()
         else:
             note = f"{name}: {DAILY_MARKS.bronze} apples win bronze."
         won = DAILY_MARKS.medal(apples)

@@ -15,6 +15,7 @@ from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu, neighbour
 from glsnake.ui.panel import Item, buttons, icon, picture
 from glsnake.ui.view import clip
+from glsnake.words import counted
 
 
 class LevelPage(Menu):
@@ -66,11 +67,11 @@ class LevelPage(Menu):
 
 
 def about(level: Level) -> str:
-    facts = [f"{level.width}x{level.height}"]
     if level.puzzle:
-        facts.append("a puzzle")
+        return "A puzzle."
+    facts = [f"{level.width} by {level.height}."]
     if level.goal:
-        facts.append(f"goal {level.goal}")
+        facts.insert(0, f"Eat {counted(level.goal, 'apple')}.")
     if len(level.starts) > 1:
-        facts.append(f"{len(level.starts)} starts")
-    return ", ".join(facts).capitalize() + "."
+        facts.append(f"Room for {len(level.starts)} snakes.")
+    return " ".join(facts)

@@ -76,6 +76,12 @@ class Title(ButtonBar):
         if len(view.markers) == 1 and not view.markers[0].label:
             view.markers = [view.markers[0]._replace(label="Steer to play")]
 
+    def uncover(self) -> None:
+        if self._play.match.options.autopilot:  # It was switched on in the menu.
+            self.app.screens.pop()
+        else:
+            self.refresh()
+
     def needs(self, key: str) -> bool:
         return self._play.needs(key)
 
@@ -83,7 +89,9 @@ class Title(ButtonBar):
         app, action = self.app, self.app.keymap.action(key)
         if action in DOORS and not self._steers(key):
             super().press(action)
-        elif self.needs(key) or action in ("pause", "escape", "restart"):
+        elif action == "escape":
+            self._play.press(key)  # Its menu opens over the title, and leads back to it.
+        elif self.needs(key) or action in ("pause", "restart"):
             app.screens.pop()
             self._play.press(key)
         elif action in ("enter", "c"):

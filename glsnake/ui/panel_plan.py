@@ -208,10 +208,10 @@ class _Planner:
         picture_width, _ = self._picture_size(block)
         if block.kind == "picture":
             return picture_width
-        if block.kind == "thumbnails":
-            each = max(picture_width // 3, self._metrics.thumb + self._gap_x)
-            return max(COLUMNS * letter, each * block.columns)
         label = max(map(self._label_width, block.items), default=0)
+        if block.kind == "thumbnails":
+            each = max(picture_width // 3 or label, self._metrics.thumb + self._gap_x)
+            return max(COLUMNS * letter, each * block.columns)
         if block.kind == "cards":
             card = picture_width or min(label, WIDEST_CARD_LABEL * letter) + 2 * self._metrics.inset
             card = max(card, self._metrics.thumb)

@@ -104,7 +104,7 @@ def test_the_calendar_counts_one_apple_in_the_singular(start):
     driver.choose("More games")
     driver.choose("Daily")
     driver.go_to("24")
-    assert "your best is 1 apple." in driver.text
+    assert "Today: 1 apple." in driver.text
 
 
 def test_home_and_the_calendar_move_on_at_midnight(start):

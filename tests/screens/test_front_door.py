@@ -1,6 +1,7 @@
 """The title, Home and its cards, and what the next launch remembers."""
 
 import json
+from copy import deepcopy
 from datetime import date, timedelta
 
 import pytest
@@ -12,13 +13,17 @@ from glsnake.levels.campaign import CHAPTERS, campaign
 from glsnake.match.daily import Daily
 from glsnake.match.medals import MARKS_BY_CHALLENGE
 from glsnake.pixels.frame import Frame
+from glsnake.pixels.panel_layout import PIXELS
 from glsnake.pixels.sizes import window_size
 from glsnake.rules.modes import MODES
 from glsnake.rules.twists import TWISTS
 from glsnake.screens.kinds.card import CLASSICS
 from glsnake.screens.preview import REST_AFTER
 from glsnake.screens.title import Title
+from glsnake.solver.search import solve
 from glsnake.ui.keys import on_pad
+from glsnake.ui.panel_plan import plan
+from glsnake.work import finish
 from tests.driver import Launch
 
 
@@ -268,7 +273,6 @@ def test_the_calendar_plays_a_past_day_and_shows_its_medal(launch):
     driver.choose("Games", "Daily", "Earlier")
     medals = {item.text: item.badges[0].text for item in driver.view.panel.choices if item.badges}
     assert medals == {str(past.day): "bronze"}
-    assert "0 days" in driver.text
     driver.choose("Later")
     assert driver.view.panel.choices[-1].choose is None
     assert "Play today" in driver.text
@@ -322,11 +326,35 @@ def test_the_map_says_when_the_stars_cannot_be_read(launch, home):
     assert "Your stars cannot be read" in driver.text
 
 
-def test_the_calendar_gives_the_rules_of_the_selected_day(launch):
+def test_the_calendar_names_the_days_twists_in_a_small_window_too(launch):
     driver = launch()
     driver.press("enter")
     driver.choose("Daily")
-    assert all(TWISTS[name].about in driver.view.hint for name in Daily(date.today()).twists)
+    twists = {name.capitalize() for name in Daily(date.today()).twists}
+    laid = plan(driver.view.panel, PIXELS, 320, 224)
+    assert twists | {"Mon"} <= {slot.item.text for slot in laid.slots}
+
+
+def test_the_menu_over_the_title_leads_back_to_it(launch):
+    driver = launch()
+    driver.press("escape", "escape", "2")
+    assert driver.view.panel.title == "Puzzles"
+    driver.press("escape", "escape")
+    driver.choose("Autopilot")
+    driver.ticks(2)
+    assert driver.view.panel is None
+
+
+def test_a_solved_puzzle_is_no_dead_end(launch):
+    driver = launch()
+    driver.press("2", "enter")
+    for move in finish(solve(deepcopy(driver.game))).moves:
+        driver.press(move.name.lower())
+    driver.wait(2)
+    offers = [item.text for item in driver.view.panel.choices]
+    assert offers == ["Wear stripes", "Next", "Share", "Puzzles"]
+    driver.choose("Wear", "Puzzles", "More games")
+    assert (driver.view.panel.title, driver.view.pattern) == ("Games", "stripes")
 
 
 def test_the_arenas_preview_is_small_enough_for_art_and_its_game_is_not(launch):

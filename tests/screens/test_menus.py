@@ -25,7 +25,7 @@ def test_the_menus_rows_keep_their_places(start):
     driver.press("escape")
     driver.crash()
     driver.press("escape")
-    assert [item.text for item in driver.view.panel.choices] == before
+    assert [item.text for item in driver.view.panel.choices] == ["Back", *before[1:]]
 
 
 def test_the_motion_row_changes_the_view_and_the_config(start):

@@ -234,7 +234,8 @@ def test_a_newcomer_goes_from_the_title_through_one_puzzle_to_the_next(open_app,
     driver.press("2")
     assert [item.picture is not None for item in driver.view.panel.choices[:50]] == [True] * 50
     driver.press("enter")
-    assert "WASD or arrows to move" in driver.text
+    assert "Eat every apple" in driver.text
+    assert [marker.label for marker in driver.view.markers] == ["WASD or arrows, or drag"]
     move(driver, letters(finish(solve(game_of(book()[0]))).moves))
     driver.press("right", "enter")  # One move too many does not change what Enter does.
     assert driver.game.rules.level == book()[1]

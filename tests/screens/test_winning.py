@@ -45,7 +45,7 @@ def test_a_match_that_the_bots_win_earns_nothing(start):
     driver.until(lambda: driver.play.match.run.finished)
     driver.to_the_end()
     assert driver.heading == "Orange takes the match!"
-    assert "Next: beat easy bots." in driver.text
+    assert "Beat these bots for silver." in driver.text
 
 
 def test_one_level_buys_the_first_pattern_and_the_last_takes_most_of_the_game():

@@ -37,19 +37,24 @@ class BrawlLook(ArenaLook):
         brawl = BrawlMatch(self.match.run)
         return BRAWL_RESULTS.get(brawl.skill) if brawl.is_won else None
 
+    @property
+    def _at_stake(self) -> int:
+        """The medals that winning this match is worth."""
+        return BRAWL_RESULTS[BrawlMatch(self.match.run).skill]
+
     def hint_in_countdown(self) -> str:
-        if self.marks and self.rewards_before:
-            at_stake = BRAWL_RESULTS[BrawlMatch(self.match.run).skill]
-            if at_stake > self.medals_won:
-                rounds = self.match.game.rules.rounds
-                return f"You are {self._names[0]}. Win {rounds} rounds for {MEDALS[at_stake - 1]}"
+        if self.marks and self.rewards_before and self._at_stake > self.medals_won:
+            rounds, medal = self.match.game.rules.rounds, MEDALS[self._at_stake - 1]
+            return f"You are {self._names[0]}. Win {rounds} rounds for {medal}"
         return super().hint_in_countdown()
 
     def story(self, result: Result) -> list[Block]:
         if not (self.marks and self.match.run.finished):
             return super().story(result)
         won, words = self.medals_won, "Every medal is won."
-        if won < len(MEDALS):
+        if won < self._at_stake:
+            words = f"Beat these bots for {MEDALS[self._at_stake - 1]}."
+        elif won < len(MEDALS):
             words = f"Next: beat {SKILLS[won]} bots."
         medals = Item(words, ink="accent", badges=medal_icons(won))
         return [heading(self.title(result)), text(medals), self._standings()]

@@ -80,8 +80,8 @@ class CampaignLook(KindLook):
         won = (self.rewards_before or NO_REWARDS).stars(self._level)
         for count, seconds in reversed(list(enumerate(pars(self._level), start=2))):
             if count > won and elapsed <= 1000 * seconds:
-                words = f"{count} stars in {seconds}"
-                return [*parts, Text(words, "accent", star_icons(count, count), str(seconds))]
+                words = f"{count} stars in {seconds} s"
+                return [*parts, Text(words, "accent", star_icons(count, count), f"{seconds}s")]
         return parts
 
     def cost_of_aid(self) -> str:

@@ -32,7 +32,7 @@ class GameMenu(Menu):
         again = _row("New game", "again", session.start_again, fate)
         is_watched = is_going and not match.seats.people
         return [
-            _row("Back to the game", "play", app.screens.pop, app.hint("Or press {escape}.")),
+            _row("Back to the game" if is_going else "Back", "play", app.screens.pop, ""),
             *session.look.menu_rows(app, again),
             *self._keeping.items("Keep this level"),
             _row("More games", "home", app.open.home, "Every way to play."),

@@ -22,6 +22,9 @@ from glsnake.ui.canvas import Canvas
 from glsnake.ui.menu import Content, Menu
 from glsnake.ui.panel import Item, buttons, icon, star_icons, thumbnails
 
+CELLS_FOR_PICTURES = 59
+"""In a terminal that is narrower than 120 columns, fifty pictures would only be noise."""
+
 
 class Book(Menu):
     """Opens at the first puzzle that is not solved. None is locked."""
@@ -50,9 +53,13 @@ class Book(Menu):
     def _list(self) -> Content:
         items = [self._item(number, level) for number, level in enumerate(book(), 1)]
         to = self.app.open
-        make = Item("Make your own", to.puzzle_editor, "Draw a puzzle.", icon=icon("pencil"))
-        own = Item("Your own", to.levels, "They are kept among your levels.", icon=icon("save"))
-        return [thumbnails(*items, columns=CHAPTER_LENGTH), buttons(make, own)]
+        note = "Draw a puzzle. It is kept under Levels."
+        make = Item("Make your own", to.puzzle_editor, note, icon=icon("pencil"))
+        home = Item("More games", to.home, "Every way to play.", icon=icon("home"))
+        grid, room = thumbnails(*items, columns=CHAPTER_LENGTH), self.app.host.room
+        if room and room[0] < CELLS_FOR_PICTURES:
+            grid = grid._replace(height=0)
+        return [grid, buttons(make, home)]
 
     def _item(self, number: int, level: Level) -> Item:
         chapter = puzzle_chapter(level)

@@ -4,7 +4,7 @@ from glsnake.levels.book import new_things, puzzle_number
 from glsnake.rules.level import Level
 
 LESSONS = {
-    "apple": "{steer} to move",
+    "apple": "Eat every apple",
     "exit": "Eat all, and the door opens",
     "portal": "In at one, out at the other",
     "key": "The key opens every lock",
@@ -15,7 +15,7 @@ LESSONS = {
     "gravity": "Rock or an apple holds you",
     "thorns": "Thorns hold nothing up",
 }
-"""For where each is first met. They are hints, so an action in braces is given its key."""
+"""For where each is first met."""
 
 
 def lesson_of(level: Level) -> str:

@@ -6,7 +6,7 @@ from math import floor
 from glsnake.match.match import Match
 from glsnake.screens.kinds.puzzle import puzzle_status
 from glsnake.screens.puzzle.keys import key_for, puzzle_action
-from glsnake.screens.puzzle.lessons import lesson_of
+from glsnake.screens.puzzle.lessons import LESSONS, lesson_of
 from glsnake.screens.puzzle.menu import PuzzleMenu
 from glsnake.screens.puzzle.player import Player
 from glsnake.screens.puzzle.solved import SolvedCard
@@ -19,7 +19,7 @@ from glsnake.ui.pointer import Pointer
 from glsnake.ui.screen import Position, Screen, Touch
 from glsnake.ui.status import editor_button, menu_button
 from glsnake.ui.steering import steering_keys, way_of
-from glsnake.ui.view import View
+from glsnake.ui.view import Marker, View
 
 BEFORE_THE_CARD = 0.45
 """Seconds in which the winning move can be seen."""
@@ -89,10 +89,12 @@ class PuzzleScreen(Screen):
         player = self.player
         player.view.draw(view)
         view.has_buttons = True
-        standing = "No move left: undo" if player.has_no_move else self.app.hint(self._lesson)
+        standing = "No move left: undo" if player.has_no_move else self._lesson
         remark = player.remark or standing
         button = editor_button() if self.match.options.one_game else menu_button(False)
         view.status = [*puzzle_status(self.match, player.hints.par, remark), button]
+        if self._lesson == LESSONS["apple"] and not player.attempt.moves:
+            view.markers = [*view.markers, self._how_to_move()]
         if panel := self._panel():
             panel.draw(view)
 
@@ -101,6 +103,11 @@ class PuzzleScreen(Screen):
 
     def close(self) -> None:
         self.player.close()
+
+    def _how_to_move(self) -> Marker:
+        has_a_mouse = self.app.host.has_pointer and self.app.host.has_keyboard
+        words = self.app.hint("{steer}, or drag" if has_a_mouse else "{steer} to move")
+        return Marker("beacon", self.match.game.snake.head, label=words)
 
     def _act(self, action: str) -> None:
         player = self.player
@@ -147,6 +154,8 @@ class PuzzleScreen(Screen):
                 self._button("Again", "restart", "again"),
                 self._button("Hint", "hint", "bulb"),
             ]
+        if not (self.app.host.has_pointer or self.match.options.one_game):  # It has no gear.
+            items.append(Item("Menu", partial(self._act, "escape"), value="Esc"))
         return ButtonBar(self.app, title, lambda: [buttons(*items)], "bar")
 
     def _button(self, words: str, action: str, symbol: str) -> Item:
