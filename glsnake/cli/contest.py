@@ -31,7 +31,7 @@ from glsnake.contest.standings import Complaint, Standing, Standings
 from glsnake.errors import InputError, MachineError, printable
 from glsnake.match.names import notes_of, short_names
 from glsnake.match.run import Run
-from glsnake.pilot.choose import checked_bot
+from glsnake.pilot.choose import checked_bot, file_and_function
 from glsnake.processes import Died, share_out, usable_cores
 from glsnake.records import replay
 from glsnake.rules.game import random_seed
@@ -97,6 +97,11 @@ def _chosen_contest(args: Namespace) -> Contest:
     specs = [
         checked_bot(f"{bot}:steer" if bot.lower().endswith(".py") else bot) for bot in args.bots
     ]
+    for file, _ in filter(None, map(file_and_function, specs)):
+        if not file.is_file():
+            raise InputError(
+                f"there is no file '{printable(str(file), 200)}': check the bot's name"
+            )
     if len(specs) < 2:
         raise InputError("a contest needs two bots: add another, such as 'normal'")
     rounds = len(specs) * (len(specs) - 1) // 2 * args.games

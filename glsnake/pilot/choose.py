@@ -12,7 +12,9 @@ def is_built_in(spec: str) -> bool:
 
 
 def file_and_function(spec: str) -> tuple[Path, str] | None:
-    """The two parts of FILE.py:FUNCTION, or None for any other text."""
+    """The two parts of FILE.py:FUNCTION, or None for any other text. FILE.py means its `steer`."""
+    if spec.lower().endswith(".py"):
+        return Path(spec), "steer"
     file, _, function = spec.rpartition(":")
     return (Path(file), function) if file and function.isidentifier() else None
 

@@ -107,3 +107,8 @@ def test_no_bot_outlives_the_contest(tmp_path, name):
     if name == "SIGINT":
         assert (process.returncode, err) == (130, "glsnake: interrupted after 0 of 10 rounds\n")
         assert json.loads(out)["unfinished"] == 10
+
+
+def test_a_mistyped_file_is_refused_before_any_round():
+    with pytest.raises(InputError, match=r"there is no file 'nobody\.py'"):
+        command.main(parse(["contest", "nobody.py", "easy"]))

@@ -9,7 +9,7 @@ from glsnake import Direction, Game, Rules
 from glsnake.errors import InputError
 from glsnake.pilot.background import Background
 from glsnake.pilot.base import PilotError
-from glsnake.pilot.choose import make_pilot
+from glsnake.pilot.choose import checked_opponents, make_pilot
 from glsnake.pilot.watchdog import inside_bot
 from glsnake.work import ThreadWorker
 from tests.pilot.games import field, play_out
@@ -145,3 +145,10 @@ def test_a_bot_in_a_later_seat_sees_the_real_game_with_itself_first(bot, mode, s
                 for play, one in zip(players, game.snakes, strict=True)
             ]
         )
+
+
+def test_a_file_alone_means_its_steer(tmp_path):
+    bot = tmp_path / "Ada.PY"
+    bot.write_text("from glsnake import Direction\ndef steer(game):\n    return Direction.UP\n")
+    [spec] = checked_opponents(str(bot))
+    assert make_pilot(spec)(Game(Rules.preset("meadow"), 1)) is Direction.UP
