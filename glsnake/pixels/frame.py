@@ -131,7 +131,8 @@ class Frame:
             edge = self._rim.bottom // scale
             window = window._replace(height=min(window.height, edge + max(BAR, self._thumb + 2)))
         keep_clear = self._worth_seeing() if view.panel.place == "banner" else []
-        return _times(lay_out(drawing, view.panel, area, avoid, window, keep_clear), scale)
+        sky = window._replace(height=top - BAR)
+        return _times(lay_out(drawing, view.panel, area, avoid, window, keep_clear, sky), scale)
 
     def _worth_seeing(self) -> list[Box]:
         """The snakes, the food and the like on a field that has few, in the panel's pixels."""

@@ -63,8 +63,12 @@ def lay_out(
     avoid: Box | None,
     window: Box,
     worth_seeing: Sequence[Box] = (),
+    sky: Box | None = None,
 ) -> Box:
-    """Draw a panel, in the area if it fits and off the box to avoid. Returns its own box."""
+    """Draw a panel, in the area if it fits and off the box to avoid. Returns its own box.
+
+    The `sky` is what lies above the status bar. A banner's logo goes there if it is tall enough.
+    """
     clear = [avoid, avoid.grown(-(avoid.height // 3))] if avoid else []
     metrics = PIXELS._replace(thumb=drawing.thumb)
     laid, box = place_panel(
@@ -77,7 +81,10 @@ def lay_out(
     if panel.place != "bar":
         drawing.frame(box, "panel")
     if panel.place == "banner" and avoid:
-        _draw_logo(drawing, sides(area, avoid.grown(ABOVE_A_MARKER))[0], box)
+        room = sides(area, avoid.grown(ABOVE_A_MARKER))[0]
+        if sky and sky.height >= drawing.size(LOGO)[1] and not sky.overlaps(box):
+            room = sky
+        _draw_logo(drawing, room, box)
     painter = _SlotPainter(drawing, panel, laid)
     for slot in laid.slots:
         painter.draw(

@@ -66,6 +66,12 @@ class Tab:
         self._draw()
         self.page.set_timer(0)
 
+    def warm_up(self) -> None:
+        """Once the first frame is on the screen."""
+        from glsnake.web.warm_up import warm_up
+
+        warm_up(self.app.paths.store)
+
     def end(self) -> None:
         """Keep everything, for another tab to take over."""
         self.app.close()

@@ -77,6 +77,8 @@ def test_a_new_build_replaces_the_old_one_and_then_starts_offline(new_tab, host)
     you.page.evaluate("navigator.serviceWorker.ready")
     finish_a_game(you)
     begin_a_game(you)
+    you.run("tab.app.open.puzzle_editor()")
+    you.press("Space")  # A wall that is never saved.
     build = publish_a_new_build(host.folder)
     you.reload()
     assert build in you.page.get_attribute("script", "src")
@@ -91,6 +93,7 @@ def test_a_new_build_replaces_the_old_one_and_then_starts_offline(new_tab, host)
     you.reload()
     you.until_told("Continue")
     assert (len(you.peek(SAVED_TICKS)), you.peek(SCORES)) == (1, 1)
+    assert you.peek("app.open.has_unsaved_work()")
 
 
 def test_with_storage_refused_the_game_plays_on_and_says_so(new_tab, host):
@@ -98,7 +101,7 @@ def test_with_storage_refused_the_game_plays_on_and_says_so(new_tab, host):
     you.page.add_init_script(
         "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
     )
-    you.open(host.address).until_told(REFUSED)
+    you.open(host.address).until_noticed(REFUSED)
     finish_a_game(you)
     assert you.peek(SCORES) == 1
 
@@ -110,6 +113,6 @@ def test_what_a_full_storage_would_not_take_is_stored_once_there_is_room(new_tab
     you.open(host.address)
     begin_a_game(you)
     you.press("p")
-    you.until_told(FULL)
+    you.until_noticed(FULL)
     you.devtools.send("Storage.overrideQuotaForOrigin", origin)
     assert len(you.reload().peek(SAVED_TICKS)) == 1

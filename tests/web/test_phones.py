@@ -20,7 +20,8 @@ def swipe(you, letters):
 
 
 def copied_link(you):
-    you.until_told("Link copied")
+    you.until_noticed("Link copied")
+    you.page.evaluate("told = ''")
     return you.page.evaluate("navigator.clipboard.readText()")
 
 

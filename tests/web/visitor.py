@@ -27,12 +27,18 @@ def peek(expression):
     names = {"app": app, "match": match, "frame": tab.scene.frame, "view": tab.scene.view}
     return json.dumps(eval(expression, globals() | names))
 """
+_NOTE_WHAT_IS_TOLD = """
+window.told = "";
+new MutationObserver(() => { told += document.querySelector("#status")?.textContent })
+  .observe(document, {subtree: true, childList: true});
+"""
 
 
 class Visitor:
     def __init__(self, context):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
+        self.page.add_init_script(_NOTE_WHAT_IS_TOLD)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
@@ -78,6 +84,10 @@ class Visitor:
 
     def until_told(self, words):
         self._wait_for("document.querySelector('#status').textContent.includes(what)", words)
+
+    def until_noticed(self, words):
+        """A notice passes, so it counts even if it has gone."""
+        self._wait_for("told.includes(what)", words)
 
     def settle(self):
         """Until what has been pressed is drawn."""

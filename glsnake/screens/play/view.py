@@ -133,7 +133,8 @@ class PlayView:
     def _status(self, moment: Moment) -> list[Text]:
         name = ""
         if self._shows_twists(moment.phase):
-            name = "Steer to start"  # The twists' lines have the hint's place.
+            # The twists' lines have the hint's place.
+            name = "Steer to start" if self._app.host.has_keyboard else "Swipe to start"
         elif self._match.options.one_game:
             name = "Trial"
         elif self.ghost:

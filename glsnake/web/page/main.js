@@ -28,6 +28,7 @@ async function main() {
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) page.tell((tab) => tab.hide());
   });
+  requestAnimationFrame(() => setTimeout(() => page.tell((tab) => tab.warm_up())));
   // The game can be played without either of these.
   await page.audio.load().catch(() => {});
   await navigator.serviceWorker?.register("offline.js").catch(() => {});

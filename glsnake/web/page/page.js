@@ -24,6 +24,7 @@ import { Storage } from "./storage.js";
  * @typedef {object} Tab
  * @property {Controls} controls
  * @property {(standing: "kept" | "refused" | "elsewhere") => void} begin
+ * @property {() => void} warm_up
  * @property {() => void} end
  * @property {() => void} hide
  * @property {(width: number, height: number, density: number) => void} resize

@@ -28,7 +28,7 @@ from glsnake.web.site.sounds import write_sounds
 WEB = Path(__file__).parents[1]
 PAGE, PYODIDE = WEB / "page", WEB / "node_modules/pyodide"
 PACKAGES = ("glsnake", "tomlkit", "platformdirs")
-LEFT_OUT = ("__pycache__", "cli", "gym", "terminal", "window", "node_modules", "page", "site")
+LEFT_OUT = ("cli", "contest", "gym", "terminal", "window", "node_modules", "page", "site")
 """The folders that a browser has no use for."""
 ICON_SIDES = 192, 512
 ABOUT = "A pixel Snake, with puzzles and a daily game."
@@ -67,7 +67,7 @@ def _write_game(folder: Path, sources: Path) -> None:
 
 
 def _write_pack(pack: Path, sources: Path) -> None:
-    skip = shutil.ignore_patterns(*LEFT_OUT, "*.json")
+    skip = shutil.ignore_patterns(*LEFT_OUT, "__pycache__", ".*", "*.json")
     for package in PACKAGES:
         shutil.copytree(str(files(package)), sources / package, ignore=skip)
     run_node("pack.js", sources, pack)
