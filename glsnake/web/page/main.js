@@ -24,9 +24,11 @@ async function main() {
   performance.mark("first frame");
   listen(page);
   addEventListener("hashchange", () => page.tell((tab) => tab.on_link()));
-  addEventListener("pagehide", () => page.tell((tab) => tab.hide()));
+  // A write that is begun at "pagehide" may be too late, but not every browser warns before it.
+  addEventListener("beforeunload", () => page.hide());
+  addEventListener("pagehide", () => page.hide());
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) page.tell((tab) => tab.hide());
+    if (document.hidden) page.hide();
   });
   requestAnimationFrame(() => setTimeout(() => page.tell((tab) => tab.warm_up())));
   // The game can be played without either of these.

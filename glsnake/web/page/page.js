@@ -72,8 +72,14 @@ export class Page {
       reportError(error);
       this.#tab.end();
     } finally {
-      this.#storage.save(document.hidden || !this.#isRunning);
+      this.#storage.save(!this.#isRunning);
     }
+  }
+
+  /** The page may never run again. */
+  hide() {
+    this.tell((tab) => tab.hide());
+    this.#storage.save(true);
   }
 
   /** @param {(controls: Controls) => void} action */

@@ -10,6 +10,8 @@ export class Storage {
   #database;
   /** @type {Map<string, string>} For each stored file, a stamp that changes when it does. */
   #stamps = new Map();
+  /** @type {Set<string[]>} The paths of each write that may yet fail. */
+  #writing = new Set();
   #nextTry = 0;
   #lastWrite = Promise.resolve();
   #files;
@@ -55,13 +57,20 @@ export class Storage {
     if (!this.#database || (performance.now() < this.#nextTry && !isUrgent)) return;
     const [before, now] = [this.#stamps, this.#scan(this.#home)];
     const paths = [...new Set([...before.keys(), ...now.keys()])];
-    const changed = paths.filter((path) => before.get(path) !== now.get(path));
+    // A closing page will not hear of a failure, so it writes those once more.
+    const unsure = isUrgent ? [...this.#writing].flat() : [];
+    const changed = paths.filter(
+      (path) => before.get(path) !== now.get(path) || unsure.includes(path),
+    );
     if (!changed.length) return;
     this.#stamps = now;
-    this.#lastWrite = this.#write(this.#database, changed).then(
-      () => this.#report(true),
-      () => this.#tryAgainLater(changed),
-    );
+    this.#writing.add(changed);
+    this.#lastWrite = this.#write(this.#database, changed)
+      .finally(() => this.#writing.delete(changed))
+      .then(
+        () => this.#report(true),
+        () => this.#tryAgainLater(changed),
+      );
   }
 
   /** It has no `await` before the commit, since the page may be closing.
