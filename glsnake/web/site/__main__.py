@@ -25,8 +25,10 @@ def main() -> None:
             print(f"The site is in {args.build}: copy that folder to any static host.")
         else:
             serve(args.port)
-    except (InputError, MachineError, OSError) as error:
+    except (InputError, MachineError) as error:
         sys.exit(f"glsnake: {error}")
+    except OSError as error:
+        sys.exit(f"glsnake: cannot write {error.filename}: {error.strerror}; name another folder")
 
 
 def serve(port: int) -> None:
