@@ -7,7 +7,7 @@ from glsnake.rules.geometry import Direction
 from glsnake.rules.level import Level
 from glsnake.rules.rules import Rules
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Direction", "Game", "Outcome", "Rules", "load_level"]
 
 
