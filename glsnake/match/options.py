@@ -108,6 +108,8 @@ class Options:
         mode, demands = MODES[self.mode], self._demands
         usual = mode | self.overrides
         most_across, most_down = self.room or (MAX_SIDE, MAX_SIDE)
+        if usual["width"] == most_across + 1:  # It does without the side borders, for its medals.
+            most_across += 1
         least = TWIST_SIDES[0] if usual.get("twists") and self.room else MIN_SIDE
         snakes = demands.get("players", 1) + demands.get("bots", 0)
         width = max(least, min(usual["width"], most_across))

@@ -128,3 +128,13 @@ def test_a_race_keeps_its_ghost_when_played_again_and_earns_no_medal(start):
     driver.press("enter")
     assert driver.play.loop.view.ghost
     assert (Daily.of(driver.play.match.run), driver.game.seed) == (None, CHRISTMAS.seed)
+
+
+def test_r_drops_only_a_sprint_that_has_just_begun(start):
+    driver = start("meadow", sprint=True, goal=50)
+    driver.eat(20)
+    tick = driver.game.tick
+    driver.press("r")
+    assert driver.view.panel.title == "Paused"
+    driver.press("r")
+    assert (driver.game.tick, [run.ticks for run in driver.app.store.unfinished()]) == (0, [tick])

@@ -7,6 +7,7 @@ from glsnake.match.medals import MARKS_BY_CHALLENGE, MEDALS
 from glsnake.pilot.choose import make_pilot
 from glsnake.screens.medals import medal_icons
 from glsnake.screens.rewards import PRICES
+from tests.host import CharacterHost
 
 
 def fight(driver, skill):
@@ -54,3 +55,8 @@ def test_one_level_buys_the_first_pattern_and_the_last_takes_most_of_the_game():
     assert prices == sorted(set(prices))
     assert prices[1] <= 2
     assert 0.7 < prices[-1] / in_all < 0.8
+
+
+def test_the_arcade_keeps_its_size_and_its_medals_in_80_columns(start):
+    driver = start("arcade", host=CharacterHost((39, 22)))
+    assert (driver.game.rules.width, "Bronze 0/" in driver.text) == (40, True)

@@ -24,8 +24,8 @@ class Kind:
     has_a_ghost: ClassVar[bool] = True
     """Whether a finished run can be raced."""
     ranks_by_time: ClassVar[bool] = False
-    drops_false_starts: ClassVar[bool] = False
-    """Whether starting again throws an unfinished run away, where others are saved."""
+    false_start_ms: ClassVar[int] = 0
+    """For so much game time, starting again throws a run away. After that it stays saved."""
     scores_when_left: ClassVar[bool] = False
 
     def __init__(self, run: Run) -> None:

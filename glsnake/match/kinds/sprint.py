@@ -11,7 +11,7 @@ class Sprint(Kind):
     name = "sprint"
     is_contest = True
     ranks_by_time = True
-    drops_false_starts = True
+    false_start_ms = 15_000
 
     @classmethod
     def claims(cls, run: Run) -> bool:

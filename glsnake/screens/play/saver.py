@@ -46,7 +46,7 @@ class Saver:
     @property
     def is_false_start(self) -> bool:
         """Whether starting again drops this run. One that was left and resumed is always kept."""
-        return self._kind.drops_false_starts and not self._was_resumed
+        return (self._run.time_ms or 0) < self._kind.false_start_ms and not self._was_resumed
 
     def note_a_change(self, save_within: float = SAVE_EVERY) -> None:
         if self._due is None:

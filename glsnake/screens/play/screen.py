@@ -188,9 +188,9 @@ class Play(Screen):
             loop.change_speed(FASTER[action])
 
     def _ask_to_start_again(self) -> None:
-        """In most kinds of game, the first press only pauses."""
+        """The first press only pauses, but for a false start."""
         phase = self.loop.phase
-        if phase.has_ended or phase is Phase.PAUSED or self.match.kind.drops_false_starts:
+        if phase.has_ended or phase is Phase.PAUSED or self.session.saver.is_false_start:
             self.session.start_again()
         else:
             self.loop.toggle_pause()
