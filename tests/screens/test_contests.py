@@ -93,7 +93,7 @@ def test_r_leaves_a_resumed_sprint_saved(start):
     resume(driver.app, driver.app.store.load(saved.id))
     driver.press("d")
     driver.ticks(2)
-    driver.press("r")
+    driver.press("r", "r")
     assert (driver.game.tick, [entry.ticks for entry in driver.app.store.unfinished()]) == (0, [8])
 
 
@@ -138,3 +138,22 @@ def test_r_drops_only_a_sprint_that_has_just_begun(start):
     assert driver.view.panel.title == "Paused"
     driver.press("r")
     assert (driver.game.tick, [run.ticks for run in driver.app.store.unfinished()]) == (0, [tick])
+
+
+def test_a_covered_game_offers_go_on_after_its_menu(start):
+    driver = start("meadow", sprint=True, goal=25)
+    driver.press("d", "escape", "escape")
+    assert driver.view.panel.choices[0].text == "Go on"
+    driver.app.click(0, 0, driver.now)
+    assert driver.view.count == "3"
+
+
+def test_a_key_that_ends_a_covered_pause_is_no_turn_if_it_would_kill(start):
+    driver = start("meadow", sprint=True, goal=25)
+    driver.press("w")
+    driver.until(lambda: driver.game.snake.head[1] == 0)
+    driver.press("d")
+    driver.ticks(1)
+    driver.press("space", "w")
+    assert driver.headings(1) == [Direction.RIGHT]
+    assert driver.game.outcome is None

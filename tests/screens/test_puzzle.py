@@ -2,6 +2,7 @@
 
 import pytest
 
+from glsnake import load_level
 from glsnake.field.effects import Burst, Rise
 from glsnake.levels.book import Best, book, puzzle_id
 from glsnake.pixels.frame import Frame
@@ -303,3 +304,13 @@ def test_no_points_rise_from_an_apple_since_a_puzzle_has_no_score(puzzle):
     figures = [figure for layer in driver.view.canvas.stack for figure in layer.figures]
     assert any(isinstance(figure, Burst) for figure in figures)
     assert not any(isinstance(figure, Rise) for figure in figures)
+
+
+def test_a_puzzle_with_no_solution_says_so_unasked(start, tmp_path):
+    path = tmp_path / "shut.level"
+    path.write_text("kind: puzzle\ngrid:\n..>...\n......\n....##\n....#o\n")
+    driver = start()
+    open_puzzle(driver.app, load_level(path))
+    driver.advance()
+    driver.until(lambda: "It has no solution" in driver.text)
+    assert driver.game.tick == 0

@@ -300,6 +300,8 @@ class Loop:
             self._get_ready(seat)
             return
         queue, direction = seats.queues[seat], seats.meaning(key)
+        if self.is_covered and queue.would_kill(direction):  # It was pressed blind.
+            direction = queue.facing
         # At rest a key takes the place of the last. The way back cannot, so it follows it.
         turns_round = self.phase is Phase.COUNTING and direction is queue.snake.back
         if not (self.phase.is_moving or turns_round):
@@ -352,7 +354,7 @@ class Loop:
         return [seats.meaning(way) for way in ways]
 
     def toggle_pause(self) -> None:
-        if self.phase is Phase.PAUSED and self.is_covered:
+        if self.is_covered:
             self._start()
         elif self.phase is Phase.PAUSED:
             self.unpause()

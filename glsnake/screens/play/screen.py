@@ -143,6 +143,11 @@ class Play(Screen):
         return steering_keys(self.app.keymap, people, controls).get(key.lower())
 
     @property
+    def _is_paused(self) -> bool:
+        """A covered field counts, so that nobody has to steer blind to go on."""
+        return self.loop.phase is Phase.PAUSED or self.loop.is_covered
+
+    @property
     def _is_between_rounds(self) -> bool:
         """Whether a round has ended, and what follows needs no key."""
         loop = self.loop
@@ -174,7 +179,7 @@ class Play(Screen):
         elif loop.phase.has_ended:
             if action == "enter":
                 loop.go_on()
-        elif action == "pause" or (action == "enter" and loop.phase is Phase.PAUSED):
+        elif action == "pause" or (action == "enter" and self._is_paused):
             loop.toggle_pause()
         elif action == "enter" and seats.all_people_are_out:
             loop.set_speed(SPEEDS[-1])
@@ -189,8 +194,7 @@ class Play(Screen):
 
     def _ask_to_start_again(self) -> None:
         """The first press only pauses, but for a false start."""
-        phase = self.loop.phase
-        if phase.has_ended or phase is Phase.PAUSED or self.session.saver.is_false_start:
+        if self.loop.phase.has_ended or self._is_paused or self.session.saver.is_false_start:
             self.session.start_again()
         else:
             self.loop.toggle_pause()
@@ -200,7 +204,7 @@ class Play(Screen):
         loop = self.loop
         if loop.phase is Phase.OVER:
             return self._card
-        if loop.phase is Phase.PAUSED:
+        if self._is_paused:
             return self._strip(
                 "Paused",
                 self._button("Go on", "pause", "{space}"),

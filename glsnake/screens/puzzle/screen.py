@@ -89,8 +89,7 @@ class PuzzleScreen(Screen):
         player = self.player
         player.view.draw(view)
         view.has_buttons = True
-        standing = "No move left: undo" if player.has_no_move else self._lesson
-        remark = player.remark or standing
+        remark = player.remark or self._standing_remark()
         button = editor_button() if self.match.options.one_game else menu_button(False)
         view.status = [*puzzle_status(self.match, player.hints.par, remark), button]
         if self._lesson == LESSONS["apple"] and not player.attempt.moves:
@@ -103,6 +102,14 @@ class PuzzleScreen(Screen):
 
     def close(self) -> None:
         self.player.close()
+
+    def _standing_remark(self) -> str:
+        hints = self.player.hints
+        if hints.par is None and hints.knows_every_way:
+            return "It has no solution"
+        if self.player.has_no_move:
+            return "No move left: undo"
+        return "" if self._card else self._lesson
 
     def _how_to_move(self) -> Marker:
         has_a_mouse = self.app.host.has_pointer and self.app.host.has_keyboard
