@@ -50,7 +50,8 @@ def _details(rules: Rules, phrases: dict[str, str]) -> list[str]:
     if rules.sprint:
         details.append(counted(rules.goal, "apple") if rules.goal else "a full field")
     if rules.level:
-        details.append(printable(rules.level.name, 40))
+        name = printable(rules.level.name, 40)
+        details.append(f"from {name}" if rules.stage else name)  # A campaign goes on to others.
     elif (rules.width, rules.height) != (usual.get("width"), usual.get("height")):
         details.append(f"{rules.width} by {rules.height}")
     interval = (rules.level and rules.level.interval) or usual.get("interval", rules.interval)

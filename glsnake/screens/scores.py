@@ -22,7 +22,6 @@ LINES = 6
 """Tables on show at once. The buttons take a seventh line."""
 MOST_BADGES = 3
 READING = text(Item("Reading...", ink="dim"))
-_MEDALS_BY_RANK = {1: "gold", 2: "silver", 3: "bronze"}
 _MARK_ICONS = {"autopilot": "robot", "practice": "rewind", "step": "right"}
 
 
@@ -111,14 +110,12 @@ class _TableMenu(Menu):
         self.refresh()
 
     def _list(self) -> Content:
-        medals = _MEDALS_BY_RANK if self.app.host.has_pixels and not self._table.best.marks else {}
         return [
             Item(
                 f"{rank:>2}. {when(entry, time=False)}",
                 partial(with_run, self.app, entry.id, partial(self._open, entry)),
                 f"Length {entry.length:,} after {counted(entry.ticks, 'move')}.",
                 entry.result,
-                badges=(icon(medals[rank]),) if rank in medals else (),
             )
             for rank, entry in enumerate(self._entries, 1)
         ]

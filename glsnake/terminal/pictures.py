@@ -85,7 +85,7 @@ def draw_logo(buffer: Buffer, room: Box) -> None:
         return
     left, top = room.x + (room.width - width) // 2 + 1, room.y + (room.height - height) // 2
     for x, letter in zip(count(left, ADVANCE), NAME):
-        pixels, style = glyph(letter), Style("snake0" if letter == "S" else "text", "floor")
+        pixels, style = glyph(letter), Style("snake0" if letter == "S" else "wall", "floor")
         if not buffer.capabilities.unicode:
             buffer.write(x + 2, top + 1, letter, style._replace(bold=True))
             continue

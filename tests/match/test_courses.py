@@ -40,10 +40,11 @@ def test_every_life_and_level_is_dealt_by_the_levels_seed_and_is_timed():
     assert all(map(is_timed, games))
 
 
-def test_a_chosen_seed_plays_as_released_and_is_not_timed():
+def test_a_chosen_seed_plays_as_released_and_is_timed_as_released():
     games = a_loss_a_win_and_the_next_level(seed=1000)
     assert [game.seed for game in games] == [seed_of_game(1000, number) for number in range(3)]
-    assert not any(game.rules.diet.steady_apples or is_timed(game) for game in games)
+    assert not any(game.rules.diet.steady_apples for game in games)
+    assert all(map(is_timed, games))
 
 
 def test_autoplay_takes_no_notice_of_a_levels_seed():

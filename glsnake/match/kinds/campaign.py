@@ -62,9 +62,12 @@ class CampaignRun(Kind):
 
 
 def is_timed(game: GameRecord) -> bool:
-    """Whether it can beat a par: a built-in level on its own rules and seed, with no aid."""
+    """Whether it can beat a par: a built-in level on its own rules, with no aid.
+
+    Any seed will do, so that a run from before levels had their own goes on winning stars.
+    """
     rules, level = game.rules, level_at(game.rules.stage)
-    if level is None or game.marks or game.seed != own_seed(level):
+    if level is None or game.marks:
         return False
     usual = Rules.preset("campaign", level=level, stage=rules.stage, revision=rules.revision)
     return rules == usual

@@ -140,8 +140,8 @@ class CampaignLook(KindLook):
             return [Item("The autopilot wins no stars.", ink="dim")]
         if marks:
             return [Item("Only unaided games are timed.", ink="dim")]
-        if not is_timed(self.match.record):
-            return [Item("More stars need the level's own speed, rules and apples.", ink="dim")]
+        if won < len(STAR_CUES) and not is_timed(self.match.record):
+            return [Item("More stars need the level's own speed and rules.", ink="dim")]
         if won in (1, 2):
             return [Item(f"Next: a star in {pars(level)[won - 1]} seconds.", ink="accent")]
         return []
