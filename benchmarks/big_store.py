@@ -14,6 +14,7 @@ from time import perf_counter
 from glsnake.match.run import Run
 from glsnake.records.store import Store
 from glsnake.rules.rules import Rules
+from glsnake.screens.rewards import Rewards
 from glsnake.work import ThreadWorker
 
 SCORES, TABLES = 100_000, 200
@@ -48,7 +49,7 @@ def milliseconds(home: Path) -> tuple[float, float]:
     with closing(Store(path, ThreadWorker())) as store:
         largest = max(store.tables(), key=lambda table: table.games).key
         questions: list[Callable[[], object]] = [store.tables, store.unfinished, store.totals]
-        questions.append(lambda: store.top(largest, 100))
+        questions += [lambda: store.top(largest, 100), lambda: Rewards.read(store)]
         slowest = max(map(_timed, questions))
     return slowest, _timed(lambda: subprocess.check_output(command, env=environment))
 

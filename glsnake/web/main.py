@@ -126,6 +126,7 @@ class Tab:
     def _advance(self) -> None:
         app, stop = self.app, clock() + SLICES
         due = app.advance(clock())
+        app.attempt(app.store.deliver)  # Now, and not just before the next tick.
         while app.jobs.is_busy and app.running and clock() < stop:
             due = app.advance(clock())
         if not app.running:  # A page cannot quit, so it goes back to the title.

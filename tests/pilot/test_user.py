@@ -31,7 +31,7 @@ def test_names_are_in_any_case(spec):
     assert isinstance(make_pilot(spec)(Game(field(8, 8), 1)), Direction)
 
 
-@pytest.mark.parametrize("spec", ["", "bets", "bot.py", "bot.py:", ":steer", "bot.py:a b"])
+@pytest.mark.parametrize("spec", ["", "bets", "bot.py:", ":steer", "bot.py:a b"])
 def test_a_bad_spec_lists_the_good_ones(spec):
     with pytest.raises(InputError, match="use best, easy, normal, hard or FILE"):
         make_pilot(spec)

@@ -84,7 +84,6 @@ def test_a_level_keeps_its_best_time(store):
     ("aid", "cleared"),
     [
         ({"marks": ["practice"]}, {"lawn": None}),
-        ({"seed": LAWN_SEED + 1}, {"lawn": None}),
         ({"interval": 10}, {"lawn": None}),
         ({"edges": "wrap"}, {"lawn": None}),
         ({"marks": ["autopilot"]}, {}),

@@ -225,7 +225,7 @@ def test_a_time_is_large():
     assert "█▀█ ▄ █▀█ ▀▀█" in text_of(view_of(panel=Panel("Finished!", blocks, place="card")))
 
 
-@pytest.mark.parametrize("mode", ["meadow", "retro", "campaign", "arcade"])
+@pytest.mark.parametrize("mode", ["meadow", "retro", "campaign", "classic"])
 def test_an_end_card_leaves_the_fields_border_whole(start, mode):
     driver = start(mode, host=CharacterHost(largest_field(USUAL)))
     driver.eat(3)

@@ -136,7 +136,7 @@ def totals(db: "Connection") -> Totals:
     )
     # Zen, and a game that has won a medal, file a score while they can still be resumed.
     [(going_on,)] = db.execute(
-        "SELECT count(*) FROM runs save JOIN runs score "
+        "SELECT count(*) FROM runs save CROSS JOIN runs score INDEXED BY runs_by_part "
         "ON score.part_of = save.id AND score.board = save.board "
         f"WHERE save.state = 'unfinished' AND {is_a_persons}"
     )

@@ -11,6 +11,8 @@ from glsnake.ui.app import App
 
 SAVE_EVERY = 4.5
 """Seconds. With the time that a save takes, a kill costs at most five."""
+AHEAD = 0.3
+"""A save that is due so soon follows a tick at once: with no threads, it would hold up the next."""
 
 
 class Saver:
@@ -51,6 +53,8 @@ class Saver:
     def note_a_change(self, save_within: float = SAVE_EVERY) -> None:
         if self._due is None:
             self._due = self._app.now + save_within
+        elif self._due - self._app.now < AHEAD:
+            self._due = self._app.now
 
     def advance(self) -> float | None:
         """Save if that is due, and return when it next will be."""
