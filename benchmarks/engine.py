@@ -144,7 +144,7 @@ def _greedy(game: Game, chance: Random) -> Direction | None:
 
 def seconds_to_learn() -> float:
     """All of docs/learn.py but its window. It runs as a copy, since it saves beside itself."""
-    with TemporaryDirectory() as folder, patch("subprocess.run"):
+    with TemporaryDirectory() as folder, patch("subprocess.run"), patch("builtins.print"):
         script = shutil.copy(Path(__file__).parents[1] / "docs" / "learn.py", folder)
         began = process_time()
         runpy.run_path(str(script), run_name="__main__")
