@@ -13,6 +13,7 @@ from glsnake.art.names import snake_names
 from glsnake.art.themes import THEMES
 from glsnake.field.crown import longest
 from glsnake.field.painter import Painter
+from glsnake.levels.book import book
 from glsnake.levels.campaign import campaign
 from glsnake.match.match import Match
 from glsnake.match.options import Options
@@ -32,7 +33,8 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 MOST_TICKS = 5000
 CHAPTER_LEVELS = (5, 13, 19, 29)
 PUZZLES = ("clover", "clean plate", "waiting room", "volcano")
-FILMED_PUZZLE = "volcano"
+FILMED_PUZZLE = 43
+"""An early one with gravity, so that the README gives little away."""
 
 Wanted = Callable[[Game], object]
 
@@ -126,7 +128,7 @@ def twist_at_work(twist: str) -> Image.Image:
 
 
 def film_a_puzzle() -> None:
-    match, painter = puzzle(FILMED_PUZZLE)
+    match, painter = puzzle(book()[FILMED_PUZZLE - 1].name)
     for move in finish(solve(deepcopy(match.game))).moves or ():
         match.step(move)
     look = View(THEMES["default"], painter.canvas, motion="smooth")
