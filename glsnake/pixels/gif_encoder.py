@@ -60,7 +60,7 @@ def _unchanged(difference: Image.Image) -> Image.Image:
 
 def _in_few_colours(image: Image.Image) -> Image.Image:
     """The last of the 256 is left for what is clear."""
-    patch = image.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    patch = image.quantize(_CLEAR, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     palette = patch.getpalette() or []
     patch.putpalette(palette + [0] * (768 - len(palette)))
     return patch

@@ -82,3 +82,14 @@ def test_a_picture_may_stand_for_longer_than_one_frame_can(tmp_path):
         encoder.add(Image.new("RGB", (4, 4)), 5000)
     (tmp_path / "a.gif").write_bytes(encoder.finish())
     assert sum(delays(tmp_path / "a.gif")) == 200 * 5000
+
+
+def test_a_sky_keeps_its_colour_beside_a_thousand_others(tmp_path):
+    sky, encoder = (250, 200, 160), GifEncoder()
+    image = Image.new("RGB", (100, 100), sky)
+    for n in range(1000):
+        image.putpixel((n % 100, n // 100), (255 - n % 10 * 25, n // 10 % 10 * 25, n // 100 * 25))
+    encoder.add(image, 100)
+    (tmp_path / "sky.gif").write_bytes(encoder.finish())
+    with Image.open(tmp_path / "sky.gif") as saved:
+        assert saved.convert("RGB").getpixel((50, 50)) == sky
