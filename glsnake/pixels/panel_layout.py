@@ -137,7 +137,7 @@ class _SlotPainter:
 
     def _title(self, slot: Slot) -> None:
         drawing, laid = self._drawing, self._plan
-        box = slot.box._replace(height=max(ICON, drawing.thumb))
+        box = slot.box._replace(height=max(ICON, min(drawing.thumb, slot.box.height)))
         right = box.right
         if self._panel.dims:
             right = self._title_button(right, box, "escape", Tile("effect", "dim", text="cross"))

@@ -144,6 +144,7 @@ def test_a_covered_game_offers_go_on_after_its_menu(start):
     driver = start("meadow", sprint=True, goal=25)
     driver.press("d", "escape", "escape")
     assert driver.view.panel.choices[0].text == "Go on"
+    assert driver.view.hint == "The field shows again when you go on"
     driver.app.click(0, 0, driver.now)
     assert driver.view.count == "3"
 

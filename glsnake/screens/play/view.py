@@ -161,6 +161,8 @@ class PlayView:
             return ""
         if seats.autopilot and players:
             return self._app.hint(f"Autopilot x{moment.speed}  {{speed}} speed  Steer to play")
+        if moment.is_covered:
+            return "The field shows again when you go on"
         if not moment.phase.is_moving:
             return self._hint_at_rest(moment.phase)
         if not seats.people:
@@ -183,12 +185,12 @@ class PlayView:
             return "\n".join(TWISTS[name].about for name in game.rules.twists)
         if not game.tick and (hint := self._look.hint_to_start()):
             return hint
+        or_click = ", or click" if app.host.has_pointer and app.host.has_keyboard else ""
         if game.tick or phase is Phase.PAUSED:
-            return app.hint("{steer} to go on" + leave)
+            return app.hint("{steer} to go on" + or_click + leave)
         if self.ghost:
             return app.hint("Steer to race the ghost" + leave)
-        has_a_mouse = app.host.has_pointer and app.host.has_keyboard
-        return app.hint("{steer} to start" + (", or click" if has_a_mouse else "") + leave)
+        return app.hint("{steer} to start" + or_click + leave)
 
     def _hint_for_several(self, phase: Phase) -> str:
         if phase is not Phase.COUNTING:
