@@ -1,9 +1,11 @@
 import signal
 from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import settings
 
+from glsnake.match import options
 from glsnake.records import rescue
 from tests.driver import Driver
 
@@ -24,13 +26,19 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def seeded_games(monkeypatch):
+    """A game that is chosen on screen gets a seed by chance, but the same one in every run."""
+    monkeypatch.setattr(options, "random_seed", partial(Random(0).randrange, 1_000_000))
+
+
 @pytest.fixture
 def open_app():
     """Make a driver of the given kind, and close its app after the test."""
     drivers = []
 
-    def open_one(kind, *arguments, **options):
-        drivers.append(kind(*arguments, **options))
+    def open_one(kind, *arguments, **keywords):
+        drivers.append(kind(*arguments, **keywords))
         return drivers[-1]
 
     yield open_one

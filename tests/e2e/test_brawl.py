@@ -18,6 +18,8 @@ WATCH_THE_ROUNDS = """
 from glsnake.screens.play import loop
 from glsnake.screens.play.loop import Loop
 loop.LONG_STALL = 60  # A busy machine must not pause the match.
+from glsnake.screens.kinds.arena import ArenaLook
+ArenaLook.review_ms, ArenaLook.seconds_between_games = 260, 0.5
 def count_down(self, real=Loop._count_down):
     real(self)
     if self._count == 3:

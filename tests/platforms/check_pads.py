@@ -54,6 +54,7 @@ def test_what_is_held_beside_an_idle_pad_counts_once(play, pads, spy, prelude):
     window = play(*STEPPING, prelude=prelude)
     window.press("d")
     spy.wait_for("press", "d")
+    window.tool("xdotool", "sleep", "1")  # What is held at GLUT's first reading does not count.
     pads[0].send(BUTTON, 3, 1)
     window.tool("xdotool", "sleep", "1")  # Time in which to repeat.
     pads[1].send(AXIS, 1, FULL)
