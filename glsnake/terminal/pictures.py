@@ -145,8 +145,9 @@ def _draw_cells(buffer: Buffer, canvas: Canvas, box: Box, pattern: str) -> None:
     top = box.y + (box.height - zoom * canvas.height) // 2
     for x, y in product(range(canvas.width), range(canvas.height)):
         place = left + 2 * zoom * x, top + zoom * y
-        draw_cell(buffer, place, _at(canvas, x, y), "floor", buffer.theme, zoom)
-        draw_pattern(buffer, Box(*place, 2 * zoom, zoom), (x, y), _at(canvas, x, y), pattern)
+        tile = _at(canvas, x, y)
+        draw_cell(buffer, place, tile, "floor", buffer.theme, zoom)
+        draw_pattern(buffer, Box(*place, 2 * zoom, zoom), (x, y), tile, pattern)
 
 
 def _dots(canvas: Canvas, box: Box, capabilities: Capabilities) -> list[list[tuple[str, Style]]]:

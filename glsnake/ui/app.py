@@ -187,6 +187,11 @@ class App:
         self.host.read_clipboard(lambda text: self.paste(text, self.now))
 
     @property
+    def has_a_mouse(self) -> bool:
+        """A pointer with no keyboard beside it is a finger."""
+        return self.host.has_pointer and self.host.has_keyboard
+
+    @property
     def keymap(self) -> Keymap:
         return self.settings.keymap
 

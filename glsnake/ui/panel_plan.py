@@ -147,7 +147,10 @@ class _Planner:
         self._panel, self._picture_share, self._has_notes = attempt
         self._metrics = metrics
         self._heights = dict(metrics.heights)
-        for kind in ("rows", "cards", "buttons", "stacked", *(["title"] * self._panel.dims)):
+        touched = ["rows", "cards", "buttons", "stacked"]
+        if self._panel.dims:  # A menu's title has a button that closes it.
+            touched.append("title")
+        for kind in touched:
             self._heights[kind] = max(self._heights[kind], metrics.thumb)
         self._text_row = dict(metrics.heights)["rows"]
         self._gap_x, self._gap_y = metrics.gap

@@ -6,6 +6,7 @@ from functools import partial
 from glsnake.screens.kinds.parts import Result
 from glsnake.screens.new_pattern import NewPattern
 from glsnake.screens.play.loop import Loop
+from glsnake.screens.play.menu import REWIND
 from glsnake.screens.rewards import Rewards
 from glsnake.ui.app import App
 from glsnake.ui.menu import Content, Menu
@@ -104,5 +105,4 @@ class EndCard(Menu):
         match = self._loop.match
         if not match.game.snake.crash or match.kind.has_rivals:
             return []
-        note = "Three seconds back, for no record."
-        return [Item("Rewind", self._loop.rewind, note, icon=icon("rewind"))]
+        return [Item("Rewind", self._loop.rewind, REWIND, icon=icon("rewind"))]

@@ -185,7 +185,7 @@ class PlayView:
             return "\n".join(TWISTS[name].about for name in game.rules.twists)
         if not game.tick and (hint := self._look.hint_to_start()):
             return hint
-        or_click = ", or click" if app.host.has_pointer and app.host.has_keyboard else ""
+        or_click = ", or click" if app.has_a_mouse else ""
         if game.tick or phase is Phase.PAUSED:
             return app.hint("{steer} to go on" + or_click + leave)
         if self.ghost:

@@ -19,6 +19,7 @@ SAVE_WITHIN = 1
 MISHAPS = {THORNS: "Thorns!", FALL: "Splash!", Mirror.name: "You met your twin!"}
 """The losing moves that are shown, and then taken back. Any other is only a bump."""
 BUMPS = {LOCK: "It needs the key", CRATE: "It will not budge", Cause.EDGE: "That is the edge"}
+NO_SOLUTION = "It has no solution"
 HINTS = {
     Direction.UP: "Go up",
     Direction.RIGHT: "Go right",
@@ -101,7 +102,7 @@ class Player:
     def _give_the_hint(self) -> None:
         hints, self._wants_a_hint = self.hints, False
         if hints.par is None:
-            self.remark = "It has no solution" if hints.knows_every_way else "Too large for hints"
+            self.remark = NO_SOLUTION if hints.knows_every_way else "Too large for hints"
             return
         way = hints.next_move()
         self.view.show_arrow(way)

@@ -8,7 +8,7 @@ from glsnake.screens.kinds.puzzle import puzzle_status
 from glsnake.screens.puzzle.keys import key_for, puzzle_action
 from glsnake.screens.puzzle.lessons import LESSONS, lesson_of
 from glsnake.screens.puzzle.menu import PuzzleMenu
-from glsnake.screens.puzzle.player import Player
+from glsnake.screens.puzzle.player import NO_SOLUTION, Player
 from glsnake.screens.puzzle.solved import SolvedCard
 from glsnake.ui.app import App
 from glsnake.ui.clock import earliest
@@ -106,14 +106,13 @@ class PuzzleScreen(Screen):
     def _standing_remark(self) -> str:
         hints = self.player.hints
         if hints.par is None and hints.knows_every_way:
-            return "It has no solution"
+            return NO_SOLUTION
         if self.player.has_no_move:
             return "No move left: undo"
         return "" if self._card else self._lesson
 
     def _how_to_move(self) -> Marker:
-        has_a_mouse = self.app.host.has_pointer and self.app.host.has_keyboard
-        words = self.app.hint("{steer}, or drag" if has_a_mouse else "{steer} to move")
+        words = self.app.hint("{steer}, or drag" if self.app.has_a_mouse else "{steer} to move")
         return Marker("beacon", self.match.game.snake.head, label=words)
 
     def _act(self, action: str) -> None:
